@@ -1,0 +1,1 @@
+"""The spire-mcp command."""

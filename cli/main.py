@@ -1,0 +1,35 @@
+"""The `spire-mcp` command. Each subcommand is the function `command` of the module of its name."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from spire_mcp.records.errors import BadInput
+
+COMMANDS = (
+    "serve", "bench", "score", "watch", "report", "compare",
+    "play", "install", "engine", "verify", "doctor", "reskin",
+)  # fmt: skip
+
+
+def main() -> None:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
+    app.callback(help="Let agents play Slay the Spire, and score them.")(lambda: None)
+    # Only the command that was asked for is imported, so that `serve` starts quickly.
+    for name in [name for name in COMMANDS if name in sys.argv[1:2]] or COMMANDS:
+        app.command(name)(import_module(f"spire_mcp.cli.{name}").command)
+    try:
+        sys.exit(app(standalone_mode=False))
+    except typer.TyperException as error:
+        _refuse(error.format_message())
+    except BadInput as error:
+        _refuse(str(error))
+    except typer.Abort:
+        sys.exit(130)
+
+
+def _refuse(reason: str) -> None:
+    line = "".join(c if c.isprintable() else " " for c in reason)
+    print(f"spire-mcp: {line}", file=sys.stderr)
+    sys.exit(2)

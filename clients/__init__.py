@@ -1,0 +1,1 @@
+"""Players. They see the game only through MCP."""

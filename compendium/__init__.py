@@ -1,0 +1,1 @@
+"""Facts about cards, relics, potions, powers, monsters, events and rules."""

@@ -1,0 +1,24 @@
+"""Each potion's rarity, potency and text."""
+
+from functools import cache
+from typing import Literal
+
+from spire_mcp.compendium.cards import Color
+from spire_mcp.compendium.tables import Facts, load
+
+
+class PotionFacts(Facts, frozen=True):
+    id: str
+    name: str
+    rarity: Literal["COMMON", "UNCOMMON", "RARE"]
+    text: str
+    color: Color = "colorless"
+    potency: int = 0
+    target: bool = False
+    thrown: bool = False  # The stock mod reports this as `requires_target`.
+    use: Literal["combat", "anywhere", "never"] = "combat"
+
+
+@cache
+def potions() -> dict[str, PotionFacts]:
+    return load("potions", PotionFacts)

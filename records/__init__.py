@@ -1,0 +1,1 @@
+"""Everything that is stored: settings, observations, effects, logs and cohorts."""

@@ -1,0 +1,1 @@
+"""Mappings that rename the game's content."""

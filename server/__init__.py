@@ -1,0 +1,1 @@
+"""The harness, and the MCP server over it."""
