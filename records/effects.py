@@ -1,0 +1,260 @@
+"""What a command changed, as data: read by the views, the interruption rules and the metrics.
+
+A command's effects are one flat list. It opens with what was done (`Played`, `Chose`...), and a
+`Stage` marks each part of the time between two turns. Each is stored as a short JSON array, so a
+new field goes last and has a default. An `enemy` of None is the player.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from spire_mcp.records.observation import ChoiceKind, Intent, Key, Orb, Room
+
+# A card comes from "none" when it is created, and goes there when it is used up or removed.
+Pile = Literal["hand", "draw", "discard", "exhaust", "held", "deck", "none"]
+StatName = Literal["hp", "max_hp", "block", "energy", "gold", "orb_slots", "potion_slots"]
+StageName = Literal[
+    "turn_end",  # The player's end-of-turn effects and discard.
+    "enemies_start",  # Enemies lose their block and take poison.
+    "enemy",  # One enemy's move.
+    "round_end",
+    "turn_start",
+    "between_turns",  # All of the above as a net change, where the mod gives no snapshots.
+]
+
+
+class Row(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """Anything stored as an array."""
+
+
+class CardRef(Row, frozen=True):
+    id: str
+    upgrades: int = 0
+
+
+class Foe(Row, frozen=True):
+    id: str
+    index: int  # As shown before the command or, for a newcomer, after it.
+    uid: int
+
+
+class HandCard(Row, frozen=True):
+    """A card as it was shown in hand. Damage is per hit."""
+
+    id: str
+    upgrades: int
+    type: str
+    cost: int
+    playable: bool
+    damage: int | None = None
+    block: int | None = None
+    against: tuple[int, ...] = ()
+
+
+class Standing(Row, frozen=True):
+    id: str
+    hp: int
+    block: int
+    intent: Intent
+
+
+class Position(Row, frozen=True):
+    """The fight as it was shown, for measuring a turn against."""
+
+    hp: int
+    block: int
+    energy: int
+    hand: tuple[HandCard, ...]
+    enemies: tuple[Standing, ...]
+
+
+# What was done
+
+
+class Played(Row, frozen=True, tag="played"):
+    card: HandCard
+    target: Foe | None
+    # Just before the play:
+    block: int
+    incoming: int
+    could_attack: bool
+
+
+class PotionUsed(Row, frozen=True, tag="potion_used"):
+    id: str
+    target: Foe | None = None
+
+
+class PotionDiscarded(Row, frozen=True, tag="potion_discarded"):
+    id: str
+
+
+class Chose(Row, frozen=True, tag="chose"):
+    kind: ChoiceKind
+    id: str = ""  # The thing's id, or an event option's label.
+    upgrades: int = 0
+    price: int | None = None
+
+
+class TurnEnded(Row, frozen=True, tag="turn_ended"):
+    turn: int
+    position: Position
+
+
+# Where the run is
+
+
+class Stage(Row, frozen=True, tag="stage"):
+    name: StageName
+    enemy: Foe | None = None
+
+
+class FloorEntered(Row, frozen=True, tag="floor"):
+    floor: int
+    act: int
+    room: Room
+
+
+class EventMet(Row, frozen=True, tag="event"):
+    id: str
+
+
+class FightBegan(Row, frozen=True, tag="fight"):
+    enemies: tuple[str, ...]
+
+
+class TurnBegan(Row, frozen=True, tag="turn"):
+    turn: int
+    position: Position
+
+
+class FightEnded(Row, frozen=True, tag="fight_ended"):
+    turns: int
+    outcome: Literal["won", "lost", "escaped"]
+
+
+class RunEnded(Row, frozen=True, tag="run_ended"):
+    victory: bool
+    score: int
+
+
+# What changed
+
+
+class Stat(Row, frozen=True, tag="stat"):
+    name: StatName
+    before: int
+    after: int
+    enemy: Foe | None = None
+
+
+class PowerChanged(Row, frozen=True, tag="power"):
+    id: str
+    before: int | None  # None: it was not there.
+    after: int | None
+    enemy: Foe | None = None
+
+
+class IntentChanged(Row, frozen=True, tag="intent"):
+    """Within the player's turn. `new_move` is false if only the damage changed."""
+
+    enemy: Foe
+    before: Intent
+    after: Intent
+    new_move: bool
+
+
+class EnemyJoined(Row, frozen=True, tag="joined"):
+    enemy: Foe
+    hp: int
+    max_hp: int
+
+
+class EnemyLeft(Row, frozen=True, tag="left"):
+    enemy: Foe
+    escaped: bool = False
+
+
+class CardsMoved(Row, frozen=True, tag="moved"):
+    source: Pile
+    to: Pile
+    cards: tuple[CardRef, ...]
+    expected: bool = False  # The played or picked card going its way: no news to the player.
+
+
+class CardChanged(Row, frozen=True, tag="card"):
+    pile: Pile
+    card: CardRef  # As it was.
+    what: Literal["upgrades", "cost", "grown"]
+    before: int
+    after: int
+
+
+class Shuffled(Row, frozen=True, tag="shuffled"):
+    """The discard pile became the draw pile."""
+
+
+class OrbsChanged(Row, frozen=True, tag="orbs"):
+    before: tuple[Orb, ...]
+    after: tuple[Orb, ...]
+
+
+class RandomHit(Row, frozen=True, tag="random_hit"):
+    """A Lightning orb struck while more than one enemy was alive."""
+
+
+class StanceChanged(Row, frozen=True, tag="stance"):
+    before: str | None
+    after: str | None
+
+
+class RelicChanged(Row, frozen=True, tag="relic"):
+    id: str
+    before: int | None  # Its counter; None if it was not held.
+    after: int | None
+
+
+class PotionChanged(Row, frozen=True, tag="potion"):
+    id: str
+    gained: bool
+
+
+class KeyGained(Row, frozen=True, tag="key"):
+    key: Key
+
+
+class TileShown(Row, frozen=True, tag="tile"):
+    position: int
+    card: str
+
+
+Effect = (
+    Played
+    | PotionUsed
+    | PotionDiscarded
+    | Chose
+    | TurnEnded
+    | Stage
+    | FloorEntered
+    | EventMet
+    | FightBegan
+    | TurnBegan
+    | FightEnded
+    | RunEnded
+    | Stat
+    | PowerChanged
+    | IntentChanged
+    | EnemyJoined
+    | EnemyLeft
+    | CardsMoved
+    | CardChanged
+    | Shuffled
+    | OrbsChanged
+    | RandomHit
+    | StanceChanged
+    | RelicChanged
+    | PotionChanged
+    | KeyGained
+    | TileShown
+)
