@@ -26,11 +26,11 @@ class Price(BaseModel):
     cache_write: float | None = Field(None, ge=0)
 
 
-class PlayerSettings(BaseModel):
+class Player(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     # Changing one of these goes on with the same cohort. Every other field names the cohort.
-    OUTSIDE_PLAY: ClassVar[frozenset[str]] = frozenset(
+    NOT_PLAY: ClassVar[frozenset[str]] = frozenset(
         {"base_url", "price", "budget", "token_cap", "retries", "jobs"}
     )
 
@@ -58,9 +58,11 @@ class PlayerSettings(BaseModel):
         return "host" if self.host else next((k for k in KINDS if getattr(self, k)), None)
 
     @property
-    def writes_notes(self) -> bool:
-        """Whether this player can be asked for route plans, forecasts and memories."""
-        return self.player_kind not in ("policy", "bot")
+    def label(self) -> str:
+        """A short name for the player; empty if none is set."""
+        if self.host:
+            return f"{self.host}:{self.model}" if self.model else self.host
+        return self.policy or self.model or self.player_kind or ""
 
     @field_validator("policy", "host", "effort", "context", mode="before")
     @classmethod
