@@ -4,9 +4,17 @@ A field with a default is one that a mod may leave out; it is left out again whe
 The engine builds these objects directly, so they are immutable and parts may be shared.
 """
 
+from array import array
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import Literal
 
 import msgspec
+
+# The largest real messages, late fights with the fork's snapshots, are well under a megabyte
+# and nest nine deep.
+MAX_BYTES = 16 * 2**20
+MAX_DEPTH = 32
 
 
 class Part(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -294,6 +302,7 @@ class Crash(Part, frozen=True):
 
 
 Message = State | Error | Crash
+Dialect = Literal["plus", "stock"]
 
 
 class _Kind(Part, frozen=True):
@@ -301,14 +310,32 @@ class _Kind(Part, frozen=True):
     error: str | None = None
 
 
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[{]}"')
+
+
+def check_limits(data: bytes) -> None:
+    """Refuse JSON that is too long or too deep, before any parser sees it."""
+    if len(data) > MAX_BYTES:
+        raise msgspec.DecodeError(f"the message is longer than {MAX_BYTES // 2**20} MiB")
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = unescaped.translate(_DEPTH_STEPS, _NOT_STRUCTURE).split(b'"')[::2]
+    if max(accumulate(array("b", b"".join(outside_strings))), default=0) > MAX_DEPTH:
+        raise msgspec.DecodeError(f"the message nests more than {MAX_DEPTH} levels deep")
+
+
 def decode(data: bytes | str) -> Message:
-    """Parse one message. Raises `msgspec.DecodeError`, naming the field at fault."""
-    kind = msgspec.json.decode(data, type=_Kind)
+    """Parse one message. Raises `msgspec.DecodeError`, naming the field or limit at fault."""
+    raw = data.encode(errors="replace") if isinstance(data, str) else data
+    check_limits(raw)
+    # The game writes in the JVM's default charset, which may spoil a name but never an id.
+    text = raw.decode("utf-8-sig", "replace")
+    kind = msgspec.json.decode(text, type=_Kind)
     if kind.game_crashed:
-        return msgspec.json.decode(data, type=Crash)
+        return msgspec.json.decode(text, type=Crash)
     if kind.error is not None:
-        return msgspec.json.decode(data, type=Error)
-    return msgspec.json.decode(data, type=State)
+        return msgspec.json.decode(text, type=Error)
+    return msgspec.json.decode(text, type=State)
 
 
 def encode(message: Message) -> bytes:

@@ -1,0 +1,195 @@
+"""Recordings of a game's traffic: reading, writing, and playing one back as a `Channel`.
+
+A recording is JSON Lines, plain or compressed as `.xz`: a header, then `{"send": COMMAND}` and
+`{"recv": MESSAGE}` in the order in which they happened.
+"""
+
+import lzma
+from codecs import BOM_UTF8
+from collections import deque
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from spire_mcp.bridge import syntax, wire
+from spire_mcp.bridge.channel import ChannelError
+from spire_mcp.bridge.commands import Command, Look, Start
+from spire_mcp.bridge.seeds import seed_number
+
+VERSION = 1
+
+
+class RecordingError(ValueError):
+    """The file is not a readable recording. The message names the file, the line and why."""
+
+
+class Header(msgspec.Struct, frozen=True, kw_only=True):
+    """How the run began. Other keys, such as where a file came from, are ignored."""
+
+    recording: int = VERSION
+    character: Literal["IRONCLAD", "THE_SILENT", "DEFECT", "WATCHER"]
+    ascension: Annotated[int, msgspec.Meta(ge=0, le=20)]
+    seed: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9]{1,64}\Z")]
+    rng: Literal["vanilla", "rngfix"] = "vanilla"
+    neow: Literal["full", "short"] = "full"
+
+    @property
+    def start_line(self) -> str:
+        return f"start {self.character} {self.ascension} {self.seed}"
+
+
+@dataclass
+class Exchange:
+    """A command and every message that arrived before the next command."""
+
+    line: int
+    """Where in the file the last of them stands."""
+    command: str | None
+    """None for the messages that came before any command."""
+    replies: list[wire.Message] = field(default_factory=list)
+
+    @property
+    def reply(self) -> wire.Message | None:
+        """The last message, which supersedes the others."""
+        return self.replies[-1] if self.replies else None
+
+
+class _Version(msgspec.Struct):
+    recording: int | None = None
+
+
+class _Entry(msgspec.Struct, omit_defaults=True):
+    send: str | None = None
+    recv: msgspec.Raw = msgspec.Raw()
+
+
+def is_recording(path: Path) -> bool:
+    """Whether the file's first line says that it is a recording, of any version."""
+    with closing(_lines(path)) as lines, suppress(msgspec.DecodeError):
+        return msgspec.json.decode(next(lines, (0, b""))[1], type=_Version).recording is not None
+    return False
+
+
+def read_header(path: Path) -> Header:
+    with closing(_lines(path)) as lines:
+        number, line = next(lines, (1, b"{}"))
+    try:
+        version = msgspec.json.decode(line, type=_Version).recording
+        if version is None:
+            raise RecordingError(f"{path} does not begin with a recording's header")
+        if version != VERSION:
+            raise RecordingError(f"{path} has format {version}, and this program reads {VERSION}")
+        return msgspec.json.decode(line, type=Header)
+    except msgspec.DecodeError as error:
+        raise RecordingError(f"{path}, line {number}: bad header: {error}") from None
+
+
+def read_exchanges(path: Path) -> Iterator[Exchange]:
+    """All that follows the header, one exchange at a time, so that length costs no memory."""
+    exchange = Exchange(1, None)
+    lines = _lines(path)
+    next(lines, None)
+    for number, line in lines:
+        try:
+            entry = msgspec.json.decode(line, type=_Entry)
+            if (entry.send is None) != bool(entry.recv):
+                raise msgspec.DecodeError("expected either `send` or `recv`")
+            if entry.send is None:
+                exchange.replies.append(wire.decode(bytes(entry.recv)))
+                exchange.line = number
+                continue
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise RecordingError(f"{path}, line {number}: {error}") from None
+        if exchange.command is not None or exchange.replies:
+            yield exchange
+        exchange = Exchange(number, entry.send)
+    if exchange.command is not None or exchange.replies:
+        yield exchange
+
+
+def _lines(path: Path) -> Generator[tuple[int, bytes], None, None]:
+    number = 0
+    try:
+        with lzma.open(path) if path.suffix.lower() == ".xz" else path.open("rb") as file:
+            while line := file.readline(wire.MAX_BYTES + 1):
+                number += 1
+                wire.check_limits(line)
+                if content := line.removeprefix(BOM_UTF8).strip():
+                    yield number, content
+    except msgspec.DecodeError as error:
+        raise RecordingError(f"{path}, line {number}: {error}") from None
+    except OSError as error:
+        raise RecordingError(f"cannot read {path}: {error.strerror}") from None
+    except (lzma.LZMAError, EOFError) as error:
+        raise RecordingError(f"{path} is damaged after line {number}: {error}") from None
+
+
+class Recorder:
+    """Writes a new recording. A plain file is whole after every line; `.xz` only once closed."""
+
+    def __init__(self, path: Path, header: Header) -> None:
+        self._file = lzma.open(path, "xb") if path.suffix.lower() == ".xz" else path.open("xb")  # noqa: SIM115
+        self._write(header)
+
+    def sent(self, command: Command | str) -> None:
+        self._write(_Entry(send=str(command)))
+
+    def received(self, message: wire.Message | bytes) -> None:
+        """Given the mod's own bytes, it keeps the keys that `wire` does not know."""
+        data = message if isinstance(message, bytes) else wire.encode(message)
+        self._write({"recv": msgspec.json.decode(data.decode("utf-8-sig", "replace"))})
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _write(self, entry: object) -> None:
+        self._file.write(msgspec.json.encode(entry) + b"\n")
+        self._file.flush()
+
+
+class Playback:
+    """A recording as a `Channel`: it takes the recorded commands, in order, and no others.
+
+    `upcoming` is the next one. Commands that the game refused are passed over, and a recording
+    with no `start` is given the one that its header describes.
+    """
+
+    def __init__(self, path: Path) -> None:
+        header = read_header(path)
+        self._path = path
+        self._state = wire.State(("start", "state"), ready_for_command=True, in_game=False)
+        self._steps: deque[tuple[Command, wire.State]] = deque()
+        state = self._state
+        for exchange in read_exchanges(path):
+            states = [reply for reply in exchange.replies if isinstance(reply, wire.State)]
+            if not states or not (state.in_game or states[-1].in_game):
+                continue
+            words = (exchange.command or header.start_line).lower().split()
+            choices = state.game_state.choice_list if state.game_state else None
+            try:
+                command = syntax.parse(words, choices or (), seed_number(header.seed))
+            except syntax.Refusal:
+                command = Look()
+            if state.in_game and isinstance(command, Start):
+                command = Look()  # The game cannot have obeyed, so its state came unasked.
+            state = states[-1]
+            self._steps.append((command, state))
+
+    @property
+    def upcoming(self) -> Command | None:
+        return self._steps[0][0] if self._steps else None
+
+    async def send(self, command: Command) -> wire.State | wire.Error:
+        if command == self.upcoming:
+            self._state = self._steps.popleft()[1]
+        elif command != Look():
+            following = f"goes on with `{self.upcoming}`" if self._steps else "has ended"
+            raise ChannelError(f"cannot send `{command}`: the recording {self._path} {following}")
+        return self._state
+
+    async def close(self) -> None:
+        self._steps.clear()
