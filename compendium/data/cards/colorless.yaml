@@ -109,10 +109,10 @@ Jack Of All Trades:
   magic: 1
   exhaust: true
   tags: [random]
-  text: Get {magic} random neutral card.
+  text: Get {magic} random [Colorless] card.
   upgrade:
     magic: 2
-    text: Get {magic} random neutral cards.
+    text: Get {magic} random [Colorless] cards.
 Madness:
   type: SKILL
   rarity: UNCOMMON
@@ -206,7 +206,7 @@ Magnetism:
   rarity: RARE
   cost: 2
   magic: 1
-  text: "Each turn start: get a random neutral card."
+  text: "Each turn start: get a random [Colorless] card."
   upgrade: {cost: 1}
 Master of Strategy:
   type: SKILL
@@ -286,9 +286,9 @@ Transmutation:
   cost: -1
   exhaust: true
   tags: [random]
-  text: Get X random neutral cards, free this turn.
+  text: Get X random [Colorless] cards, free this turn.
   upgrade:
-    text: Get X random neutral cards with their [Upgrade], free this turn.
+    text: Get X random [Colorless] cards with their [Upgrade], free this turn.
 Violence:
   type: SKILL
   rarity: RARE
