@@ -1,0 +1,83 @@
+"""The mappings that are made from a seed: random, permuted and permuted-themed."""
+
+import re
+from collections.abc import Hashable
+from itertools import count
+
+from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.names import KINDS, Kind, real_names
+from spire_mcp.compendium.terms import terms
+from spire_mcp.reskins.mapping import Mapping, Names
+from spire_mcp.reskins.nonsense import nonsense_word, number
+from spire_mcp.reskins.reskin import Reskin
+from spire_mcp.reskins.words import is_plain
+
+DAGGER = "†"
+_WORD = re.compile(r"(?:[A-Z]\.){2,}|(?<!')\b[A-Za-z]+")  # "J.A.X." is a word; the s of 's is not.
+
+
+def random_mapping(seed: str) -> Mapping:
+    """Each word gets a nonsense word of its own, so names that share a word still do."""
+    words: dict[str, str] = {}
+    taken: set[str] = set()
+
+    def replace(match: re.Match[str]) -> str:
+        word = match[0].casefold()
+        if word not in words:
+            tries = (nonsense_word(seed, word, attempt) for attempt in count())
+            words[word] = next(made for made in tries if made not in taken)
+            taken.add(words[word])
+        return words[word]
+
+    names: Names = {
+        kind: {
+            id: real if is_plain(real) else _WORD.sub(replace, real)
+            for id, real in real_names(kind).items()
+        }
+        for kind in KINDS
+    }
+    return Mapping(seed=seed, names=names)
+
+
+def permuted_mapping(seed: str, vocabulary: Reskin) -> Mapping:
+    """Each thing gets the name that `vocabulary` gives to another thing of its group."""
+    names: Names = {
+        kind: {id: vocabulary.name(kind, donor) for id, donor in _donors(kind, seed).items()}
+        for kind in KINDS
+    }
+    # Some effects count the cards named Strike, so that family needs a mark that can be seen.
+    names["keyword"]["Strike"] = DAGGER
+    for id, real in real_names("card").items():
+        if "Strike" in real.split():
+            names["card"][id] = DAGGER + names["card"][id]
+    return Mapping(seed=seed, names=names)
+
+
+def _donors(kind: Kind, seed: str) -> dict[str, str]:
+    """Whose name each id takes. Things that share a real name go on sharing one."""
+    ids_by_name: dict[str, list[str]] = {}
+    for id, real in real_names(kind).items():
+        ids_by_name.setdefault(real, []).append(id)
+    groups: dict[Hashable, list[str]] = {}
+    for real, ids in ids_by_name.items():
+        groups.setdefault(real if is_plain(real) else _group(kind, ids), []).append(real)
+    donors = {}
+    for group in groups.values():
+        # One cycle through the group leaves nothing with its own name, unless it is alone.
+        group.sort(key=lambda real: number(seed, kind, real))
+        for real, following in zip(group, [*group[1:], group[0]], strict=True):
+            donors[real] = ids_by_name[following][0]
+    return {id: donors[real] for id, real in real_names(kind).items()}
+
+
+def _group(kind: Kind, ids: list[str]) -> Hashable:
+    if kind == "card":
+        card = cards()[ids[0]]
+        # Strike and Defend belong to every colour, so they can only trade with each other.
+        return "every colour" if len(ids) > 1 else (card.color, card.type)
+    if kind == "keyword":
+        return keywords()[ids[0]].group or ids[0]
+    if kind == "term":
+        return terms()[ids[0]].group or ids[0]
+    return None

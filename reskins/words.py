@@ -1,0 +1,25 @@
+"""What counts as the same name, and which names are ordinary words."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+DATA = Path(__file__).parent / "data"
+WORD = re.compile(r"[^\W_]+")
+
+
+def fold(name: str) -> str:
+    """`name` without its letter case and punctuation: the form in which names are compared."""
+    return " ".join(WORD.findall(name)).casefold()
+
+
+def is_plain(name: str) -> bool:
+    return fold(name) in word_list("plain")
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    lists = yaml.load((DATA / "words.yaml").read_bytes(), yaml.CSafeLoader)
+    return frozenset(map(fold, lists[name]))
