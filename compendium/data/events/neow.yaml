@@ -1,0 +1,39 @@
+# An offer is a blessing, after its cost if it has one. Each label says what it does.
+
+Neow Event:
+  name: Neow
+  numbers: {small_gold: 100, large_gold: 250, potions: 3, cards: 3}
+  pages:
+    start:
+      text: A great whale wakes you at the foot of the climb.
+      options:
+        talk: {label: Talk, then: blessings}
+    blessings:
+      text: It offers one blessing.
+      options:
+        THREE_CARDS: {label: Choose a Card to obtain}
+        ONE_RANDOM_RARE_CARD: {label: Obtain a random rare Card}
+        REMOVE_CARD: {label: Remove a Card from your deck}
+        UPGRADE_CARD: {label: Upgrade a Card}
+        TRANSFORM_CARD: {label: Transform a Card}
+        RANDOM_COLORLESS: {label: Choose a colorless Card to obtain}
+        THREE_SMALL_POTIONS: {label: "Obtain {potions} random Potions"}
+        RANDOM_COMMON_RELIC: {label: Obtain a random common Relic}
+        TEN_PERCENT_HP_BONUS: {label: "Max HP +{tenth}"}
+        THREE_ENEMY_KILL: {label: Enemies in your next three combats have 1 HP}
+        HUNDRED_GOLD: {label: "Obtain {small_gold} Gold"}
+        RANDOM_COLORLESS_2: {label: Choose a rare colorless Card to obtain}
+        REMOVE_TWO: {label: Remove 2 Cards}
+        ONE_RARE_RELIC: {label: Obtain a random rare Relic}
+        THREE_RARE_CARDS: {label: Choose a rare Card to obtain}
+        TWO_FIFTY_GOLD: {label: "Gain {large_gold} Gold"}
+        TRANSFORM_TWO_CARDS: {label: Transform 2 Cards}
+        TWENTY_PERCENT_HP_BONUS: {label: "Max HP +{fifth}"}
+        BOSS_RELIC: {label: Lose your starting Relic Obtain a random boss Relic}
+    costs:
+      text: The third blessing has one of these costs.
+      options:
+        TEN_PERCENT_HP_LOSS: {label: "Lose {tenth} Max HP"}
+        NO_GOLD: {label: Lose all Gold}
+        CURSE: {label: Obtain a Curse}
+        PERCENT_DAMAGE: {label: "Take {damage} damage"}

@@ -1,0 +1,94 @@
+"""What each character starts with, and what can turn up in a run, in the game's own order."""
+
+from functools import cache
+
+import msgspec
+
+from spire_mcp.compendium.tables import Facts, read
+
+Ids = tuple[str, ...]
+
+STARTING_GOLD = 99
+POOL_RARITIES = ("COMMON", "UNCOMMON", "RARE")
+
+
+class CharacterFacts(Facts, frozen=True):
+    name: str
+    hp: int
+    hp_penalty: int  # Max HP lost from Ascension 14.
+    relic: str
+    deck: dict[str, int]
+    signature_card: str  # The starter card dealt in Match and Keep.
+    cards: dict[str, Ids]  # By rarity.
+    relics: dict[str, Ids]  # By tier.
+    potions: Ids
+    orb_slots: int = 0
+
+
+class SharedPools(Facts, frozen=True):
+    colorless: Ids
+    curses: Ids
+    relics: dict[str, Ids]
+    potions: Ids
+    one_time_events: Ids
+
+
+class ActFacts(Facts, frozen=True):
+    name: str
+    upgrade_chance: float  # Of a reward card; halved from Ascension 12.
+    elites: dict[str, float]
+    bosses: Ids
+    weak_fights: int = 0
+    weak: dict[str, float] = {}
+    strong: dict[str, float] = {}
+    not_after: dict[str, Ids] = {}
+    events: Ids = ()
+    shrines: Ids = ()
+
+
+class _Pools(Facts, frozen=True):
+    shared: SharedPools
+    characters: dict[str, CharacterFacts]
+
+
+@cache
+def _pools() -> _Pools:
+    return msgspec.convert(read("pools"), _Pools)
+
+
+def shared() -> SharedPools:
+    return _pools().shared
+
+
+def characters() -> dict[str, CharacterFacts]:
+    """By `ironclad`, `silent`, `defect` and `watcher`."""
+    return _pools().characters
+
+
+@cache
+def acts() -> dict[int, ActFacts]:
+    return msgspec.convert(read("acts"), dict[int, ActFacts])
+
+
+@cache
+def class_cards(character: str) -> Ids:
+    """All of a character's cards, in the order of effects that make any random card."""
+    by_rarity = characters()[character].cards
+    return tuple(id for rarity in POOL_RARITIES for id in reversed(by_rarity[rarity]))
+
+
+@cache
+def colorless_cards() -> Ids:
+    """All colourless cards, in the order of effects that make any random one."""
+    return shared().colorless[::-1]
+
+
+@cache
+def relic_pool(character: str, tier: str) -> Ids:
+    """The relics of a tier before they are shuffled."""
+    return shared().relics[tier] + characters()[character].relics[tier]
+
+
+@cache
+def potion_pool(character: str) -> Ids:
+    return characters()[character].potions + shared().potions
