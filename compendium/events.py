@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import msgspec
+
 from spire_mcp.compendium.tables import Facts, load
 
 HARD_ASCENSION = 15
@@ -25,8 +27,10 @@ class EventFacts(Facts, frozen=True):
     id: str
     name: str
     pages: dict[str, PageFacts]
-    numbers: dict[str, float] = {}
-    hard: dict[str, float] = {}  # The numbers that change from Ascension 15.
+    numbers: dict[str, float] = msgspec.field(default_factory=dict)
+    hard: dict[str, float] = msgspec.field(
+        default_factory=dict
+    )  # The numbers that change from Ascension 15.
 
 
 # The page that most events end on. An option that leads to `map` opens the map at once.

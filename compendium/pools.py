@@ -39,9 +39,9 @@ class ActFacts(Facts, frozen=True):
     elites: dict[str, float]
     bosses: Ids
     weak_fights: int = 0
-    weak: dict[str, float] = {}
-    strong: dict[str, float] = {}
-    not_after: dict[str, Ids] = {}
+    weak: dict[str, float] = msgspec.field(default_factory=dict)
+    strong: dict[str, float] = msgspec.field(default_factory=dict)
+    not_after: dict[str, Ids] = msgspec.field(default_factory=dict)
     events: Ids = ()
     shrines: Ids = ()
 
