@@ -52,7 +52,7 @@ def dialect_of(exchanges: Iterable[Exchange]) -> wire.Dialect:
     for exchange in exchanges:
         for reply in exchange.replies:
             if game := _game(reply):
-                things = [*game.deck, *game.relics]
+                things: list[wire.Card | wire.Relic] = [*game.deck, *game.relics]
                 return "plus" if any(thing.description is not None for thing in things) else "stock"
     return "stock"
 
