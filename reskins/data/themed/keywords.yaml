@@ -1,0 +1,32 @@
+names:
+  keyword:
+    Block: Guard
+    Exhaust: Banish
+    Ethereal: Fleeting
+    Innate: Readied
+    Retain: Reserve
+    Unplayable: Inert
+    Fatal: Deathblow
+    Upgrade: Upgrade
+    Transform: Transform
+    Attack: Attack
+    Skill: Tactic
+    Power: Aura
+    Status: Hazard
+    Curse: Jinx
+    Colorless: Classless
+    Strike: Slash
+    Relic: Trinket
+    Potion: Potion
+    Orb: Spirit
+    Channel: Summon
+    Evoke: Release
+    Lightning: Water
+    Frost: Stone
+    Dark: Shadow
+    Plasma: Sun
+    Scry: Augur
+    Stance: Aspect
+    Wrath: Tiger
+    Calm: Crane
+    Divinity: Dragon
