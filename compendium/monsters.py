@@ -7,7 +7,7 @@ In the tables, a figure that depends on the ascension is written `{0: 11, 2: 12}
 from functools import cache
 from typing import Any, Literal
 
-import msgspec
+from msgspec import convert, field
 
 from spire_mcp.compendium.tables import Facts, Table, load, read_folder
 
@@ -24,11 +24,13 @@ class MoveFacts(Facts, frozen=True):
     damage_roll: Span | None = None  # Rolled once for each monster, instead of `damage`.
     hits: int = 1
     block: int = 0
-    gain: Powers = {}
+    gain: Powers = field(default_factory=dict)
     allies: bool = False  # Every living monster gets the Block and the powers.
-    inflict: Powers = {}
-    draw_pile: dict[str, int] = {}  # Cards shuffled into the player's draw pile.
-    discard_pile: dict[str, int] = {}
+    inflict: Powers = field(default_factory=dict)
+    draw_pile: dict[str, int] = field(
+        default_factory=dict
+    )  # Cards shuffled into the player's draw pile.
+    discard_pile: dict[str, int] = field(default_factory=dict)
     amount: int = 0  # A figure that `note` explains.
     note: str = ""  # Whatever the move does besides the above.
 
@@ -62,8 +64,8 @@ class MonsterFacts(Facts, frozen=True):
     moves: dict[str, MoveFacts]  # By name.
     kind: Kind = "normal"
     block: int = 0  # What it starts a fight with, as are the powers.
-    powers: Powers = {}
-    rolled_powers: dict[str, Span] = {}
+    powers: Powers = field(default_factory=dict)
+    rolled_powers: dict[str, Span] = field(default_factory=dict)
 
     @property
     def opening(self) -> str:
@@ -92,7 +94,7 @@ def monsters(ascension: int = 0) -> dict[str, MonsterFacts]:
             moves = {name: {"name": name, **move} for name, move in row["moves"].items()}
             act = int(file.removeprefix("act"))
             fields = {"id": id, "name": id, "act": act, **row, "moves": moves}
-            found[id] = msgspec.convert(fields, MonsterFacts)
+            found[id] = convert(fields, MonsterFacts)
     return found
 
 
