@@ -1,0 +1,89 @@
+"""A loopback server that speaks four providers' wire formats, and answers from a script.
+
+    with MockProvider(lambda request: Reply(calls=[("skip", {})])) as mock:
+        ...  # point a client at mock.base_url("anthropic"), then assert on mock.requests
+
+Like a real provider, it signs reasoning, and answers 400 if a signature comes back changed or a
+call has no result.
+"""
+
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.clients.wire_formats import FORMATS, Failure, Reply, Request
+
+__all__ = ["FORMATS", "Failure", "MockProvider", "Reply", "Request"]
+
+
+class MockProvider(ThreadingHTTPServer):
+    """`script` takes a `Request` and returns a `Reply` or a `Failure`, in the request's thread."""
+
+    request_queue_size = 256
+
+    def __init__(self, script):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.script = script
+        self.requests = []
+        self.complaints = []  # what a real provider would have rejected
+        self.lock = threading.Lock()
+
+    def base_url(self, format):
+        return f"http://127.0.0.1:{self.server_port}{FORMATS[format].base_path}"
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, *exception):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        """Tests kill clients in mid-request."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        path = self.path.split("?")[0]
+        name = next((n for n, format in FORMATS.items() if format.answers(path)), None)
+        if name is None:
+            return self._send(404, {"error": {"message": f"no {path} here"}})
+        format = FORMATS[name]
+        headers = {key.lower(): value for key, value in self.headers.items()}
+        request = Request(name, path, headers, body)
+        format.read(request)
+        with self.server.lock:
+            request.number = len(self.server.requests)
+            self.server.requests.append(request)
+        answer = request.answer = self._answer(request)
+        if isinstance(answer, Failure):
+            return self._send(answer.status, format.error(answer))
+        if request.streamed:
+            return self._send(200, "".join(format.events(request, answer)), "text/event-stream")
+        return self._send(200, format.whole(request, answer))
+
+    def _answer(self, request):
+        try:
+            request.check()
+            return self.server.script(request)
+        except Exception as error:
+            self.server.complaints.append(repr(error))
+            return Failure(400, repr(error))
+
+    def _send(self, status, content, content_type="application/json"):
+        data = (content if isinstance(content, str) else json.dumps(content)).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(data)))
+        if status != 200:
+            self.send_header("Retry-After", "0")
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *arguments):
+        pass
