@@ -1,0 +1,134 @@
+"""The options that `serve`, `bench`, `play` and `install` share, declared once."""
+
+import functools
+import inspect
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from spire_mcp.bridge.seeds import seed_number, seed_text
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import is_file_name
+from spire_mcp.records.seeds import choose_seeds
+from spire_mcp.records.settings import Settings, read_config, validate
+
+# A first game for `play` and `install`.
+FRIENDLY = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
+
+# Each name's placeholder (None for a switch) and help.
+_OPTIONS: dict[str, tuple[str | None, str]] = {
+    "character": ("NAME", "ironclad, silent, defect or watcher."),
+    "ascension": ("N", "Difficulty, 0 to 20."),
+    "seed": ("S", "One seed, as the game shows it."),
+    "seeds": ("N|A,B,C|FILE|fresh", "The first N standard seeds, a list, or ten new ones."),
+    "reskin": ("NAME|FILE", "none, themed, random, permuted, permuted-themed, or a mapping."),
+    "rng": ("NAME", "The game's random streams: vanilla or rngfix."),
+    "game": ("GAME", "embedded, files:DIR, steam or steam:PATH."),
+    "config": ("FILE", "A YAML file of settings. Options given here win over it."),
+    "out": ("DIR", "Where logs and banks go, in place of your data folder."),
+    "name": ("NAME", "The player's name in logs and scores."),
+    "protocol": (None, "Require route plans, reflection, forecasts and consolidation."),
+    "notes": ("KIND", "keyed notes, or one compact summary."),
+    "memory": ("METHOD", "What a run hands on: consolidate, keep-notes, none, or a method."),
+    "bank": ("DIR", "A cohort whose memory bank every run reads, and none writes."),
+    "actions": ("KIND", "batch, or a single action per response."),
+    "choices": ("KIND", "Options are chosen by name, or by index only."),
+    "bestiary": (None, "Add the enemies to the compendium."),
+    "guide": ("FILE", "A text to add to the system prompt."),
+    "episodes": ("N", "Runs per trial: on one seed repeated, or on a seed each."),
+    "trials": ("N", "Times to play the episodes, each time from an empty bank."),
+    "headless": (None, "Launch the real game without a window, under Xvfb."),
+    "record": ("DIR", "Save the real game's traffic there, for verify."),
+}
+
+
+def shared_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add the shared options to a command. Its parameter `options` gets those that were given."""
+
+    @functools.wraps(command)
+    def wrapper(**arguments: Any) -> Any:
+        given = {name: value for name in _OPTIONS if (value := arguments.pop(name)) is not None}
+        return command(options=given, **arguments)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+    parameters = [*own, *map(_parameter, _OPTIONS)]
+    wrapper.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    wrapper.__annotations__ = {p.name: p.annotation for p in parameters}
+    return wrapper
+
+
+def _parameter(name: str) -> inspect.Parameter:
+    placeholder, text = _OPTIONS[name]
+    flag = f"--{name}" if placeholder else f"--{name}/--no-{name}"
+    option = typer.Option(flag, metavar=placeholder, help=text, rich_help_panel="Game")
+    kind = Annotated[str | None, option] if placeholder else Annotated[bool | None, option]
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+
+
+def load_settings(*layers: Mapping[str, Any]) -> Settings:
+    """Settings from layers of values, each winning over those before it and over its `config`.
+
+    A command passes its own defaults, then its options. None stands for a value not given.
+    """
+    values: dict[str, Any] = {}
+    for layer in layers:
+        given = {key: value for key, value in layer.items() if value is not None}
+        if config := given.pop("config", None):
+            values |= _one_seed_setting(read_config(Path(config).expanduser()))
+        values |= _one_seed_setting(given)
+    spec = values.pop("seeds", ())
+    for key in ("out", "guide", "bank", "checkout", "record"):
+        if isinstance(values.get(key), str):
+            values[key] = Path(values[key]).expanduser().absolute()
+    values["minted"] = isinstance(spec, str) and spec.strip().lower() == "fresh"
+    settings = validate(values)
+    if isinstance(spec, str | int):
+        spec = choose_seeds(str(spec), settings.out)
+    elif not isinstance(spec, list | tuple):
+        raise BadInput("seeds: write a count, a list, a file's name or fresh")
+    return validate(values | {"seeds": _as_the_game_shows(spec)})
+
+
+def as_arguments(options: Mapping[str, Any]) -> list[str]:
+    """Shared options as a command line that means the same from any folder."""
+    arguments: list[str] = []
+    for name, value in options.items():
+        if isinstance(value, bool):
+            arguments.append(f"--{name}" if value else f"--no-{name}")
+        else:
+            arguments += [f"--{name}", _absolute(name, str(value))]
+    return arguments
+
+
+def _absolute(name: str, value: str) -> str:
+    if name == "game" and value.lower().startswith(("files:", "steam:")):
+        return value[:6] + str(Path(value[6:]).expanduser().absolute())
+    is_path = _OPTIONS[name][0] in ("FILE", "DIR") or (
+        name in ("seeds", "reskin", "memory") and is_file_name(value)
+    )
+    return str(Path(value).expanduser().absolute()) if is_path else value
+
+
+def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:
+    if "seed" in layer:
+        if "seeds" in layer:
+            raise BadInput("give seed or seeds, not both")
+        layer["seeds"] = [layer.pop("seed")]
+    return layer
+
+
+def _as_the_game_shows(written: list[Any] | tuple[Any, ...]) -> tuple[str, ...]:
+    seeds: dict[str, None] = {}
+    for text in (str(seed).strip() for seed in written):
+        if len(text) > 13:
+            raise BadInput(f"seed {text!r:.40} is too long: the game shows at most 13 characters")
+        try:
+            seed = seed_text(seed_number(text))
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        if seed in seeds:
+            raise BadInput(f"seed {text} is listed twice; to repeat one seed, use --episodes")
+        seeds[seed] = None
+    return tuple(seeds)

@@ -1,0 +1,28 @@
+"""Keyed texts: a run's notes, and the memory bank that runs hand on."""
+
+import hashlib
+
+import msgspec
+
+from spire_mcp.records.entries import Edits
+
+
+def apply_edits(texts: dict[str, str], edits: Edits) -> None:
+    for key, text in edits.items():
+        if text is None:
+            texts.pop(key, None)
+        else:
+            texts[key] = text
+
+
+def edits_between(before: dict[str, str], after: dict[str, str]) -> Edits:
+    deleted: Edits = {key: None for key in before if key not in after}
+    return deleted | {key: text for key, text in after.items() if before.get(key) != text}
+
+
+def size(texts: dict[str, str]) -> int:
+    return sum(len(key) + len(text) for key, text in texts.items())
+
+
+def digest(texts: dict[str, str]) -> str:
+    return hashlib.sha256(msgspec.json.encode(texts, order="sorted")).hexdigest()[:16]

@@ -1,0 +1,197 @@
+"""A cohort: the runs of one player under one set of settings, in one folder."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+
+from spire_mcp.records import bank
+from spire_mcp.records.entries import VERSION, Header, RunKey
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import SUFFIX, read_ends, write_whole
+from spire_mcp.records.settings import Settings
+from spire_mcp.records.summary import Summary
+
+MANIFEST = "cohort.json"
+TRANSCRIPT_SUFFIX = ".transcript.jsonl"
+_RUN_NAME = re.compile(r"t(\d+)-e(\d+)-a(\d+)" + re.escape(SUFFIX))
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    version: int
+    name: str
+    identity: dict[str, Any]  # all that affects play and is not at its default
+    settings: dict[str, Any]
+    planned: int  # runs; 0 if the cohort is open-ended
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        return msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+    except (OSError, ValueError, RecursionError) as error:
+        raise BadInput(f"{folder} is not a cohort's folder: {error}") from None
+
+
+def transcript_path(out: Path, run_id: str) -> Path:
+    return out / (run_id + TRANSCRIPT_SUFFIX)
+
+
+def logged_runs(folder: Path) -> list[RunKey]:
+    names = (_RUN_NAME.fullmatch(path.name) for path in folder.glob("*" + SUFFIX))
+    return sorted(RunKey(*map(int, name.groups())) for name in names if name)
+
+
+def last_bank(folder: Path) -> dict[str, str]:
+    """The bank that a cohort's first trial has reached."""
+    read_manifest(folder)
+    memory: dict[str, str] = {}
+    for key in logged_runs(folder):
+        if key.trial == 1 and (summary := read_ends(folder / f"{key}{SUFFIX}")[1]):
+            bank.apply_edits(memory, summary.memory)
+    return memory
+
+
+class Cohort:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.identity = settings.identity()
+        self._given_bank = None if settings.bank is None else last_bank(settings.bank)
+        if self._given_bank is not None:
+            self.identity["bank"] = bank.digest(self._given_bank)
+        self.player = settings.name or settings.label or "player"
+        digest = hashlib.sha256(msgspec.json.encode(self.identity, order="sorted")).hexdigest()
+        player = re.sub(r"[^a-z0-9.]+", "-", self.player.lower()).strip("-.")[:48] or "player"
+        self.name = f"{player}-{settings.character}-a{settings.ascension}-{digest[:8]}"
+        self.folder = settings.out / self.name
+
+    @property
+    def chained(self) -> bool:
+        """Whether each run of a trial starts from the bank that the one before it left."""
+        return self.settings.writes_memory
+
+    def runs(self) -> list[RunKey]:
+        """The planned runs, in order. Free play with no seeds has none."""
+        episodes = range(1, (self.settings.episodes or len(self.settings.seeds)) + 1)
+        trials = range(1, self.settings.trials + 1)
+        return [RunKey(trial, episode) for trial in trials for episode in episodes]
+
+    def pending(self) -> list[RunKey]:
+        """Planned runs still to be played. One that the harness failed is taken up again."""
+        return [key for key in self.runs() if not self.is_finished(key)]
+
+    def seed_of(self, key: RunKey) -> str | None:
+        seeds = self.settings.seeds
+        return seeds[(key.episode - 1) % len(seeds)] if seeds else None
+
+    def run_id(self, key: RunKey) -> str:
+        return f"{self.name}/{key}"
+
+    def log_path(self, key: RunKey) -> Path:
+        return self.folder / f"{key}{SUFFIX}"
+
+    def transcript_path(self, key: RunKey) -> Path:
+        return transcript_path(self.settings.out, self.run_id(key))
+
+    def summary(self, key: RunKey) -> Summary | None:
+        path = self.log_path(key)
+        return read_ends(path)[1] if path.exists() else None
+
+    def is_finished(self, key: RunKey) -> bool:
+        summary = self.summary(key)
+        return summary is not None and summary.outcome != "failed"
+
+    def bank_for(self, key: RunKey) -> dict[str, str]:
+        """The bank that a new run starts from, which follows from the finished logs alone."""
+        if self._given_bank is not None:
+            return dict(self._given_bank)
+        memory: dict[str, str] = {}
+        if self.chained:
+            earlier = [run for run in logged_runs(self.folder) if run.trial == key.trial]
+            for run in sorted(earlier, key=lambda run: (run.attempt, run.episode)):
+                if run != key and (summary := self.summary(run)):
+                    bank.apply_edits(memory, summary.memory)
+        return memory
+
+    def has_played(self, seed: str) -> bool:
+        """Whether this player has met the seed in any cohort of the output folder."""
+        for folder in self._neighbours():
+            if read_manifest(folder).settings.get("name") != self.settings.name:
+                continue
+            for key in logged_runs(folder):
+                header: Header = read_ends(folder / f"{key}{SUFFIX}")[0]
+                if (header.seed, header.player) == (seed, self.player):
+                    return True
+        return False
+
+    def differences(self) -> list[str]:
+        """For a cohort that is new, how it differs from the most alike one in the output folder."""
+        if self.folder.exists():
+            return []
+        others = (read_manifest(folder).identity for folder in self._neighbours())
+        return min((self._differences_from(other) for other in others), key=len, default=[])
+
+    def stored(self, file_name: str, make: Callable[[], str]) -> Path:
+        """A file that is made once and kept with the cohort, such as its name mapping."""
+        path = self.folder / file_name
+        if not path.exists():
+            with self._writing():
+                write_whole(path, make().encode())
+        return path
+
+    def create(self) -> None:
+        manifest = Manifest(
+            VERSION, self.name, self.identity, self.settings.for_log(), len(self.runs())
+        )
+        self.stored(MANIFEST, lambda: msgspec.json.format(msgspec.json.encode(manifest)).decode())
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Held by the one command that is working through the planned runs."""
+        lock = self._try_lock("cohort")
+        if lock is None:
+            raise BadInput(f"another process is playing the cohort in {self.folder}")
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def claim(self, key: RunKey) -> BaseFileLock | None:
+        """The lock on one run's log, or None if another server holds it."""
+        return self._try_lock(str(key))
+
+    def _try_lock(self, name: str) -> BaseFileLock | None:
+        self.create()
+        lock = FileLock(self.folder / "locks" / name, blocking=False, thread_local=False)
+        with self._writing():
+            try:
+                lock.acquire()
+            except Timeout:
+                return None
+        return lock
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            yield
+        except OSError as error:
+            raise BadInput(f"cannot write in {self.folder}: {error.strerror}") from None
+
+    def _neighbours(self) -> list[Path]:
+        return [path.parent for path in self.settings.out.glob(f"*/{MANIFEST}")]
+
+    def _differences_from(self, other: dict[str, Any]) -> list[str]:
+        def shown(identity: dict[str, Any], key: str) -> str:
+            field = Settings.model_fields.get(key)
+            return f"{identity.get(key, field and field.default)!s:.60}"
+
+        return [
+            f"{key} is {shown(self.identity, key)}, not {shown(other, key)}"
+            for key in sorted(self.identity.keys() | other.keys())
+            if self.identity.get(key) != other.get(key)
+        ]

@@ -1,0 +1,82 @@
+"""The part of an observation that a replay shows. A log holds only the fields that changed."""
+
+from typing import Any
+
+import msgspec
+
+from spire_mcp.records.effects import CardRef, Row
+from spire_mcp.records.observation import Enemy, Key, Node, Observation, Orb, Power, Relic, Room
+
+
+class InHand(Row, frozen=True):
+    id: str
+    upgrades: int
+    cost: int
+
+
+class Frame(msgspec.Struct, frozen=True):
+    screen: str = ""
+    act: int = 0
+    floor: int = 0
+    room: Room = "other"
+    hp: int = 0
+    max_hp: int = 0
+    gold: int = 0
+    keys: tuple[Key, ...] = ()
+    deck: tuple[CardRef, ...] = ()
+    relics: tuple[Relic, ...] = ()
+    potions: tuple[str, ...] = ()
+    boss: str = ""
+    map: tuple[Node, ...] = ()
+    path: tuple[tuple[int, int], ...] = ()
+    turn: int = 0  # 0 outside a fight
+    energy: int = 0
+    block: int = 0
+    powers: tuple[Power, ...] = ()
+    orbs: tuple[Orb, ...] = ()
+    stance: str | None = None
+    enemies: tuple[Enemy, ...] = ()
+    hand: tuple[InHand, ...] = ()
+    piles: tuple[int, int, int] = (0, 0, 0)  # cards in the draw, discard and exhaust piles
+
+    def changes_to(self, after: "Frame") -> dict[str, Any]:
+        pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(after), strict=True)
+        named = zip(self.__struct_fields__, pairs, strict=True)
+        return {name: new for name, (old, new) in named if old is not new and old != new}
+
+    def updated(self, changes: dict[str, Any]) -> "Frame":
+        typed = msgspec.convert(changes, Frame)
+        return msgspec.structs.replace(self, **{name: getattr(typed, name) for name in changes})
+
+
+def frame_of(seen: Observation) -> Frame:
+    frame = Frame(
+        screen=seen.screen.kind,
+        act=seen.act,
+        floor=seen.floor,
+        room=seen.room,
+        hp=seen.hp,
+        max_hp=seen.max_hp,
+        gold=seen.gold,
+        keys=seen.keys,
+        deck=tuple([CardRef(card.id, card.upgrades) for card in seen.deck]),
+        relics=seen.relics,
+        potions=tuple([potion.id for potion in seen.potions]),
+        boss=seen.boss,
+        map=seen.map,
+        path=seen.path,
+    )
+    if (combat := seen.combat) is None:
+        return frame
+    return msgspec.structs.replace(
+        frame,
+        turn=combat.turn,
+        energy=combat.energy,
+        block=combat.block,
+        powers=combat.powers,
+        orbs=combat.orbs,
+        stance=combat.stance,
+        enemies=combat.enemies,
+        hand=tuple([InHand(card.id, card.upgrades, card.cost) for card in combat.hand]),
+        piles=(len(combat.draw), len(combat.discard), len(combat.exhaust)),
+    )

@@ -1,0 +1,154 @@
+"""A run's game log: versioned JSON Lines, appended to by one writer."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from spire_mcp.records.entries import VERSION, Call, Entry, Failure, Header, Intent, Sync
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.summary import Summary, summarize
+
+SUFFIX = ".game.jsonl"
+MAX_LINE_BYTES = 64_000_000
+
+Record = Header | Sync | Call | Intent | Failure | Summary
+
+_decoder = msgspec.json.Decoder(Record)
+_encoder = msgspec.json.Encoder()
+
+
+@dataclass
+class Log:
+    header: Header
+    records: list[Record] = field(default_factory=list)  # after the header
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [record for record in self.records if isinstance(record, Entry)]
+
+    @property
+    def summary(self) -> Summary | None:
+        """As written. A summary that is not the last line has been overtaken."""
+        last = self.records[-1] if self.records else None
+        return last if isinstance(last, Summary) else None
+
+    def summarize(self) -> Summary:
+        """Worked out again from the other lines; for an unfinished run, as far as it got."""
+        lines = (record for record in reversed(self.records) if not isinstance(record, Summary))
+        return summarize(self.header, self.entries, isinstance(next(lines, None), Failure))
+
+
+def read_log(path: Path) -> Log:
+    with _opened(path) as file:
+        header = _header(file, path)
+        return Log(header, list(read_records(file, path)))
+
+
+def read_ends(path: Path) -> tuple[Header, Summary | None]:
+    """The first line and, if the log is finished, the last, without reading those between."""
+    with _opened(path) as file:
+        header = _header(file, path)
+        end = file.seek(0, os.SEEK_END)
+        whole = _line_start(file, end)
+        file.seek(_line_start(file, whole - 1))
+        last = next(read_records(file, path), None)
+    return header, last if isinstance(last, Summary) else None
+
+
+def read_records(file: BinaryIO, path: Path) -> Iterator[Record]:
+    """The whole lines from here on. It leaves `file` before a last line that is not complete."""
+    while line := file.readline(MAX_LINE_BYTES):
+        if not line.endswith(b"\n"):
+            if len(line) == MAX_LINE_BYTES:
+                raise BadInput(f"{path} has a line of over {MAX_LINE_BYTES:,} bytes")
+            file.seek(-len(line), os.SEEK_CUR)
+            return
+        try:
+            if not line.isspace():
+                yield _decoder.decode(line)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            start = file.tell() - len(line)
+            raise BadInput(f"{path} is damaged at byte {start}: {error}") from None
+
+
+class LogWriter:
+    """Appends to a log whose lock the caller holds. A write lands whole or not at all."""
+
+    def __init__(self, path: Path) -> None:
+        self._file = path.open("r+b", buffering=0)
+        self._size = _line_start(self._file, self._file.seek(0, os.SEEK_END))
+        self._cut()
+
+    @classmethod
+    def create(cls, path: Path, *records: Record) -> "LogWriter":
+        write_whole(path, _encoder.encode_lines(records))
+        return cls(path)
+
+    def write(self, *records: Record) -> None:
+        data = memoryview(_encoder.encode_lines(records))
+        try:
+            written = 0
+            while written < len(data):
+                written += self._file.write(data[written:])
+        except OSError:
+            with suppress(OSError):  # The next writer drops a torn line anyway.
+                self._cut()
+            raise
+        self._size += written
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _cut(self) -> None:
+        self._file.truncate(self._size)
+        self._file.seek(self._size)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, so that no reader sees half of it."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+class _Versioned(msgspec.Struct):
+    type: str
+    version: int
+    rules: int
+
+
+def _opened(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+
+
+def _header(file: BinaryIO, path: Path) -> Header:
+    line = file.readline(MAX_LINE_BYTES)
+    try:
+        version = msgspec.json.decode(line, type=_Versioned).version
+        if version != VERSION:
+            raise BadInput(f"{path} is in log format {version}; this version reads {VERSION}")
+        return msgspec.json.decode(line, type=Header)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise BadInput(f"{path} is not a game log: {error}") from None
+
+
+def _line_start(file: BinaryIO, position: int) -> int:
+    """The offset just after the last line end before `position`."""
+    while position > 0:
+        start = max(0, position - 8192)
+        file.seek(start)
+        if (found := file.read(position - start).rfind(b"\n")) >= 0:
+            return start + found + 1
+        position = start
+    return 0

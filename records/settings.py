@@ -1,0 +1,177 @@
+"""The one settings model, for flags, YAML files and the log's header.
+
+Its defaults are the paper's main configuration.
+"""
+
+import difflib
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import Field, ValidationError, field_validator, model_validator
+
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import is_file_name, read_text, read_yaml
+from spire_mcp.records.player import Player
+from spire_mcp.records.seeds import names_seed_file
+
+# Rises whenever the engine or the harness plays differently, so that unlike runs never pool.
+RULES_VERSION = 1
+
+RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
+_GAMES = ("embedded", "steam", "files", "learn2play")
+_PATHS = ("out", "guide", "bank", "checkout", "record")
+
+
+def data_folder() -> Path:
+    """Where runs go without `--out`: the user's own data folder, never their repository."""
+    from platformdirs import user_data_path
+
+    return user_data_path("spire-mcp", appauthor=False) / "runs"
+
+
+class Settings(Player):
+    # Changing one of these goes on with the same cohort.
+    NOT_PLAY: ClassVar[frozenset[str]] = Player.NOT_PLAY | {"out", "checkout", "record", "headless"}
+
+    name: str = Field("", max_length=80)  # of the player, in place of its label
+    game: str = "embedded"  # or files:DIR, steam, steam:PATH, learn2play:ID
+    character: Literal["ironclad", "silent", "defect", "watcher"] = "ironclad"
+    ascension: int = Field(20, ge=0, le=20)
+    reskin: str = "themed"  # one of RESKINS, or a file
+    rng: Literal["vanilla", "rngfix"] = "rngfix"
+
+    seeds: tuple[str, ...] = ()  # as the game shows them; with none, each run draws its own
+    minted: bool = False  # the seeds came from `--seeds fresh`
+    episodes: int | None = Field(None, ge=1, le=100_000)  # None: one for each seed
+    trials: int = Field(1, ge=1, le=1000)  # each starts with an empty bank
+
+    protocol: bool = False
+    notes: Literal["keyed", "compact"] = "keyed"
+    memory: str = "consolidate"  # or keep-notes, none, or a client's memory method or its file
+    bank: Path | None = None  # a cohort whose last bank every run reads, and none writes
+    actions: Literal["batch", "single"] = "batch"
+    choices: Literal["name", "index"] = "name"
+    bestiary: bool = False
+    guide: Path | None = None
+
+    out: Path = Field(default_factory=data_folder)
+    checkout: Path | None = None  # of Learn2Play
+    record: Path | None = None  # where the real game's traffic is saved
+    headless: bool = False
+
+    @property
+    def backend(self) -> str:
+        """`embedded`, `real` or `learn2play:ID`: the game without its path."""
+        return "real" if self.game.partition(":")[0] in ("files", "steam") else self.game
+
+    @property
+    def writes_memory(self) -> bool:
+        return self.memory != "none" and self.bank is None
+
+    @property
+    def consolidates(self) -> bool:
+        """Whether the player edits the bank, as opposed to the server or nobody."""
+        return self.writes_memory and self.memory != "keep-notes"
+
+    def identity(self) -> dict[str, Any]:
+        """What names a cohort. Defaults are left out, and a file counts by its contents."""
+        values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
+        values |= {"game": self.backend, "rules": RULES_VERSION}
+        for field, path in self._files().items():
+            values[field] = "sha256:" + hashlib.sha256(read_text(path).encode()).hexdigest()[:16]
+        return values
+
+    def for_log(self) -> dict[str, Any]:
+        """Every setting that affects play. Paths and URLs may be private, so they stay out."""
+        values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY))
+        files = {field: path.name for field, path in self._files().items()}
+        bank = {"bank": self.bank.name} if self.bank else {}
+        return values | files | bank | {"game": self.backend}
+
+    def _files(self) -> dict[str, Path]:
+        files = {"guide": self.guide} if self.guide else {}
+        if self.reskin not in RESKINS:
+            files["reskin"] = Path(self.reskin)
+        if self.memory.endswith(".py"):
+            files["memory"] = Path(self.memory)
+        return files
+
+    @field_validator("character", "rng", "notes", "actions", "choices", mode="before")
+    @classmethod
+    def _as_typed(cls, value: Any) -> Any:
+        return value.strip().lower().removeprefix("the ") if isinstance(value, str) else value
+
+    @field_validator("name")
+    @classmethod
+    def _printable(cls, value: str) -> str:
+        if not value.isprintable():
+            raise ValueError("must be one line of printable text")
+        return value.strip()
+
+    @field_validator("reskin", "memory")
+    @classmethod
+    def _name_or_file(cls, value: str) -> str:
+        return value.strip() if is_file_name(value) else value.strip().lower().replace("_", "-")
+
+    @field_validator("game")
+    @classmethod
+    def _known_game(cls, value: str) -> str:
+        kind, colon, detail = value.strip().partition(":")
+        kind = kind.lower()
+        needs_detail = kind in ("files", "learn2play")
+        if kind not in _GAMES or (needs_detail and not detail) or (kind == "embedded" and colon):
+            raise ValueError("write embedded, files:DIR, steam, steam:PATH or learn2play:ID")
+        return f"{kind}:{detail}" if detail else kind
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.reskin not in RESKINS and not is_file_name(self.reskin):
+            raise ValueError(f"reskin: write {', '.join(RESKINS)} or a file, not {self.reskin!r}")
+        if self.episodes and 1 < len(self.seeds) < self.episodes:
+            raise ValueError(f"{self.episodes} episodes need one seed, or a seed for each")
+        return self
+
+
+def validate(values: Mapping[str, Any]) -> Settings:
+    """Settings from plain values, or one line that says what is wrong with them."""
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as errors:
+        error = errors.errors()[0]
+    field = ".".join(map(str, error["loc"]))
+    if error["type"] == "extra_forbidden":
+        near = difflib.get_close_matches(field, Settings.model_fields, 1)
+        raise BadInput(
+            f"unknown setting {field!r}" + (f": did you mean {near[0]}?" if near else "")
+        )
+    reason = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    raise BadInput(f"{field}: {reason}, not {error['input']!r:.80}" if field else reason)
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    """The values of a YAML file of settings."""
+    values = read_yaml(path) or {}
+    if not isinstance(values, dict):
+        raise BadInput(f"{path} must hold settings as `name: value` lines")
+    return tidy_config(values, path.parent)
+
+
+def tidy_config(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """Names spelled as in `Settings`, blank values dropped, and paths counted from `folder`."""
+    tidy: dict[str, Any] = {}
+    for written, value in values.items():
+        key = written.strip().lower().lstrip("-").replace("-", "_").replace(" ", "_")
+        if key in tidy:
+            raise BadInput(f"the setting {key} is given twice")
+        if value in ("", "~", "null"):
+            continue
+        if isinstance(value, str) and (
+            key in _PATHS
+            or (key in ("reskin", "memory") and is_file_name(value))
+            or (key == "seeds" and names_seed_file(value, folder))
+        ):
+            value = str((folder / Path(value).expanduser()).absolute())
+        tidy[key] = value
+    return tidy
