@@ -1,0 +1,1 @@
+"""What each card does, filed by colour and type."""

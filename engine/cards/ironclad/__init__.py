@@ -1,0 +1,1 @@
+"""The Ironclad's cards."""

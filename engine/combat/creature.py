@@ -1,0 +1,148 @@
+"""What the player and monsters share: HP, Block and powers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeVar
+
+from spire_mcp.engine.combat.listener import Harm, Listener
+from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.combat.queue import outlasts_fight
+from spire_mcp.engine.state import Stateful
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.game import Game
+
+P = TypeVar("P", bound=Power)
+
+MAX_BLOCK = 999
+
+
+class Creature(Stateful):
+    """Its methods act at once; content queues them, as in `combat.later(monster.gain_block, 5)`."""
+
+    def __init__(self, game: Game, max_hp: int) -> None:
+        self.game = game
+        self.hp = self.max_hp = max_hp
+        self.block = 0
+        self.powers: list[Power] = []
+        self.gone = False  # Dead, half dead or fled.
+
+    def listeners(self) -> Sequence[Listener]:
+        return self.powers
+
+    def power(self, kind: type[P]) -> P | None:
+        for power in self.powers:
+            if type(power) is kind:
+                return power
+        return None
+
+    def amount(self, kind: type[Power]) -> int:
+        power = self.power(kind)
+        return power.amount if power else 0
+
+    def gain(self, kind: type[Power], amount: int = 1) -> None:
+        """Give itself a power."""
+        self.receive(kind(self, amount, self))
+
+    def suffer(self, kind: type[Power], amount: int, source: Creature | None) -> None:
+        """Get a power from someone else."""
+        self.receive(kind(self, amount, source))
+
+    def receive(self, power: Power) -> None:
+        if self.gone or self.game.combat.won:
+            return
+        if power.source:
+            for listener in power.source.listeners():
+                listener.before_applying(power)
+        # Relics come first, so that an immunity spares a charge of a power that would block it.
+        for listener in reversed(self.listeners()):
+            if listener.blocks_power(power):
+                return
+        self.add_power(power)
+
+    def add_power(self, power: Power) -> None:
+        """Add it with nothing to hinder or react to it."""
+        held = None if power.separate else self.power(type(power))
+        if held:
+            held.stack(power)
+        else:
+            self.powers = sorted([*self.powers, power], key=attrgetter("priority"))
+            power.on_applied()
+
+    def lose_power(self, kind: type[Power]) -> None:
+        if power := self.power(kind):
+            power.remove()
+
+    def lose_debuffs(self) -> None:
+        for power in self.powers:
+            if power.is_debuff:
+                self.game.combat.first(power.remove)
+
+    @outlasts_fight
+    def gain_block(self, amount: int) -> None:
+        if self.hp > 0 and amount > 0:
+            for listener in self.listeners():
+                listener.on_block_gained(amount)
+            self.block = min(MAX_BLOCK, self.block + amount)
+
+    def lose_block(self) -> None:
+        self.block = 0
+
+    def expire_block(self) -> None:
+        if self.block:
+            kept = [listener.block_kept(self.block) for listener in self.listeners()]
+            self.block = max(kept, default=0)
+
+    def damage_after_powers(self, damage: float, factor: int = 1) -> int:
+        """What an attack of this size comes to against this creature, before Block."""
+        for power in self.powers:
+            damage = power.damage_received(damage)
+        damage *= factor
+        for power in self.powers:
+            damage = power.final_damage_received(damage)
+        return max(0, int(damage))
+
+    @outlasts_fight
+    def heal(self, amount: int) -> None:
+        self.hp = min(self.max_hp, self.hp + amount)
+
+    @outlasts_fight
+    def lose_hp(self, amount: int, source: Creature | None = None) -> int:
+        return self.take_hit(amount, source, "hp_loss")
+
+    @outlasts_fight
+    def take_hit(self, amount: int, source: Creature | None, harm: Harm = "attack") -> int:
+        """Take damage that has already been worked out. Returns the HP lost."""
+        if self.gone or (harm == "attack" and source and source.gone):
+            return 0
+        for power in self.powers:
+            amount = power.cap_hit(amount)
+        if self.block and harm != "hp_loss":
+            absorbed = min(self.block, amount)
+            self.block -= absorbed
+            amount -= absorbed
+            if not self.block:
+                self._on_block_broken()
+        dealers = source.listeners() if source and source is not self else ()
+        for listener in dealers:
+            amount = listener.change_hit_dealt(amount, harm)
+        for power in self.powers:
+            amount = power.change_hit_taken(amount, source, harm)
+        for listener in dealers:
+            listener.on_hit_dealt(self, amount, harm)
+        for power in self.powers:
+            power.on_hit_taken(amount, source, harm)
+        return self._wound(amount, source, harm)
+
+    def on_armor_broken(self) -> None: ...
+    def _on_block_broken(self) -> None: ...
+
+    def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
+        lost = min(amount, self.hp)
+        if amount > 0:
+            for listener in self.listeners():
+                listener.on_hp_loss(amount, source, harm)
+            self.hp -= lost
+        return lost

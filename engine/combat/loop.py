@@ -1,0 +1,253 @@
+"""A fight: its state, what may be played, and the loop that runs its queues."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
+
+from spire_mcp.bridge import commands
+from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.engine.combat import turns
+from spire_mcp.engine.combat.orbs import Orbs
+from spire_mcp.engine.combat.piles import MAX_HAND, Piles
+from spire_mcp.engine.combat.play import Play
+from spire_mcp.engine.combat.queue import ActionQueue, outlasts_fight
+from spire_mcp.engine.screen import Screen
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.card import Card
+    from spire_mcp.engine.combat.listener import Harm, Listener
+    from spire_mcp.engine.combat.monster import Monster
+    from spire_mcp.engine.combat.power import Power
+    from spire_mcp.engine.game import Game
+
+Rank = Literal["normal", "elite", "boss"]
+
+_END = commands.End()
+_UNTARGETED = tuple(commands.Play(index) for index in range(2 * MAX_HAND))
+
+
+class Combat(ActionQueue, Screen):
+    """The screen of a fight. Pickers open on top of it and hold up its queues."""
+
+    type = "NONE"
+
+    def __init__(self, game: Game, rank: Rank = "normal") -> None:
+        ActionQueue.__init__(self)
+        Screen.__init__(self, game)
+        self.player = game.player
+        self.rank = rank
+        self.monsters: list[Monster] = []  # The dead stay, since targets are places in this list.
+        self.piles = Piles(self)
+        self.orbs = Orbs(self, game.orb_slots)
+        self.plays: deque[Play] = deque()  # These wait for the actions,
+        self.steps: deque[Callable[[], object]] = deque()  # and these for the plays.
+        self.then: Callable[[], object] | None = None
+        self.in_play: Card | None = None
+        self.played: list[Card] = []
+        self.played_this_turn = 0
+        self.turn = 1
+        self.times_damaged = 0
+        self.hp_lost = 0
+        self.mantra_gained = 0
+        self.stolen_gold = 0  # Won back from thieves.
+        self.overkill = self.combo = False  # Feats that count towards the score.
+        self.ending_turn = False
+        self.turn_ended = False
+        self.extra_turn = False
+        self.won = False  # No enemy is left, though some actions may still run.
+        self.fled = False
+
+    def start(self, monsters: list[Monster], then: Callable[[], object] | None = None) -> None:
+        """Begin, and call `then` once the fight is won or fled. `Game.step` runs the queues."""
+        game = self.game
+        game.combat = game.screen = self
+        game.in_combat = True
+        self.monsters = monsters
+        self.then = then
+        self.player.energy = 0
+        turns.set_up(self)
+
+    def run(self) -> None:
+        """Run until the player must decide something or the fight is over."""
+        game, actions = self.game, self.actions
+        while game.screen is self and game.in_combat:
+            if actions:
+                actions.popleft()()
+            elif self.won or self.fled:
+                turns.wrap_up(self)
+                if self.then:
+                    self.then()
+            elif self.plays:
+                self.plays.popleft().begin()
+            elif self.steps:
+                self.steps.popleft()()
+            else:
+                if not self.piles.hand:
+                    for relic in game.relics:
+                        relic.on_empty_hand()
+                if not actions:
+                    return
+
+    # What the player may do
+
+    def legal_actions(self) -> list[commands.Action]:
+        legal: list[commands.Action] = []
+        hand, rules = self.piles.hand, self._restrictions()
+        targets = self.targets()
+        for index, card in enumerate(hand):
+            if not self._permitted(card, rules) or not self._affordable(card):
+                continue
+            if card.facts.target == "enemy":
+                for target in targets:
+                    legal.append(commands.Play(index, target))
+            else:
+                legal.append(_UNTARGETED[index])
+        legal.append(_END)
+        return legal
+
+    def perform(self, action: commands.Action) -> bool:
+        if isinstance(action, commands.End):
+            self.end_turn()
+            return True
+        if not isinstance(action, commands.Play) or not 0 <= action.card < len(self.piles.hand):
+            return False
+        card = self.piles.hand[action.card]
+        targets = self.targets() if card.facts.target == "enemy" else [None]
+        if action.target not in targets or not self.can_play(card):
+            return False
+        target = None if action.target is None else self.monsters[action.target]
+        self.on_aim(target)
+        Play(self, card, target).resolve()
+        return True
+
+    def targets(self) -> list[int]:
+        return [index for index, monster in enumerate(self.monsters) if not monster.gone]
+
+    def can_play(self, card: Card, target: Monster | None = None, auto: bool = False) -> bool:
+        if self.won or self.turn_ended:
+            return False
+        if target and target.dead and card.facts.target == "enemy":
+            return False
+        return self._permitted(card, self._restrictions()) and (auto or self._affordable(card))
+
+    def is_free(self, card: Card) -> bool:
+        if card.free_once:
+            return True
+        powers = self.player.powers
+        return bool(powers) and any(power.makes_free(card) for power in powers)
+
+    def _affordable(self, card: Card) -> bool:
+        return card.cost_now <= self.player.energy or self.is_free(card)
+
+    def _restrictions(self) -> list[Listener | Card]:
+        everything: tuple[Listener | Card, ...] = (
+            *self.player.powers, *self.game.relics, *self.piles.hand,
+        )  # fmt: skip
+        return [each for each in everything if each.restricts]
+
+    def _permitted(self, card: Card, rules: list[Listener | Card]) -> bool:
+        if card.cost == UNPLAYABLE and not any(relic.unlocks(card) for relic in self.game.relics):
+            return False
+        for rule in rules:
+            if not rule.allows(self, card):
+                return False
+        return card.can_play(self)
+
+    def on_aim(self, target: Monster | None) -> None:
+        """Aiming a card or a potion turns the player, which matters when surrounded."""
+        if target:
+            for power in self.player.powers:
+                power.on_aim(target)
+
+    def end_turn(self) -> None:
+        """Also for effects that cut the turn short: plays that are waiting come to nothing."""
+        while self.plays:
+            self.plays.popleft().fizzle()
+        turns.end_turn(self)
+
+    # Plays that effects make
+
+    def autoplay(self, card: Card, target: Monster | None = None) -> Play:
+        """Queue a free play. With no target given, one is drawn when the play comes up."""
+        play = Play(self, card, target)
+        play.auto = True
+        play.random_target = target is None
+        self.piles.take(card)
+        self.piles.limbo.append(card)
+        self.plays.append(play)
+        return play
+
+    def play_top_card(self, target: Monster | None, exhaust: bool = False) -> None:
+        piles = self.piles
+        if piles.draw_pile:
+            play = self.autoplay(piles.draw_pile[-1], target)
+            play.exhausts |= exhaust
+        elif piles.discard_pile:
+            self.first(self.play_top_card, target, exhaust)
+            piles.reshuffle_first()
+
+    def act_from_hand(self, card: Card) -> None:
+        """Have a card take effect and leave the hand without counting as played."""
+        play = Play(self, card)
+        play.quiet = True
+        self.plays.append(play)
+
+    # Enemies
+
+    @property
+    def has_boss(self) -> bool:
+        return any(monster.is_boss for monster in self.monsters)
+
+    def enemies(self) -> list[Monster]:
+        return [monster for monster in self.monsters if not monster.gone]
+
+    def random_enemy(self) -> Monster | None:
+        enemies = self.enemies()
+        return self.game.rng.card_random.choice(enemies) if enemies else None
+
+    def monster_powers(self) -> list[Power]:
+        return [power for monster in self.monsters for power in monster.powers]
+
+    def check_won(self) -> None:
+        if not any(monster.in_fight for monster in self.monsters):
+            self.won = True
+            self.drop_moot_actions()
+
+    @outlasts_fight
+    def hit_each(self, damages: list[int], harm: Harm = "attack") -> int:
+        """Hit every monster for its own amount. Returns the HP that they lost."""
+        pairs = zip(self.monsters.copy(), damages, strict=False)
+        return sum([monster.take_hit(damage, self.player, harm) for monster, damage in pairs])
+
+    @outlasts_fight
+    def hit_all(self, damage: int) -> None:
+        """Damage that is not an attack, to every enemy."""
+        self.hit_each([damage] * len(self.monsters), "thorns")
+
+    @outlasts_fight
+    def hit_random(self, damage: int) -> None:
+        """Damage that is not an attack, to one enemy."""
+        if target := self.random_enemy():
+            target.take_hit(damage, self.player, "thorns")
+
+    # The numbers on a card
+
+    def card_damage(self, card: Card, target: Monster | None) -> int:
+        player = self.player
+        damage: float = card.base_damage(self, target)
+        for relic in self.game.relics:
+            damage = relic.damage_given(damage, card)
+        for power in player.powers:
+            damage = power.damage_given(damage, card)
+        damage *= player.stance.damage_given
+        return target.damage_after_powers(damage) if target else max(0, int(damage))
+
+    def card_block(self, card: Card, base: int | None = None) -> int:
+        block: float = card.base_block(self) if base is None else base
+        for power in self.player.powers:
+            block = power.block_given(block)
+        for power in self.player.powers:
+            block = power.final_block_given(block)
+        return max(0, int(block))

@@ -1,0 +1,216 @@
+"""Where the cards are during a fight, and how they move. The top of a pile is its last card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
+
+from spire_mcp.engine.card import Card
+from spire_mcp.engine.state import Stateful
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.combat.loop import Combat
+
+MAX_HAND = 10
+
+Spot = Literal["top", "bottom", "random"]
+
+
+class Piles(Stateful):
+    """`discard`, `exhaust`, `to_hand` and `to_draw_pile` take a card from wherever it is."""
+
+    def __init__(self, combat: Combat) -> None:
+        self.combat = combat
+        self.hand: list[Card] = []
+        self.draw_pile: list[Card] = []
+        self.discard_pile: list[Card] = []
+        self.exhaust_pile: list[Card] = []
+        self.limbo: list[Card] = []  # Waiting to be played by another effect.
+        self.discarded_this_turn = 0
+
+    def deal(self, deck: list[Card]) -> int:
+        """Shuffle the deck into the draw pile. Returns how many cards must start in hand."""
+        cards = [card.twin() for card in deck]
+        self.combat.game.rng.shuffle.shuffle(cards)
+        innate = [card for card in cards if card.facts.innate or card.bottled]
+        self.draw_pile = [card for card in cards if card not in innate] + innate
+        return len(innate)
+
+    def in_use(self) -> list[Card]:
+        return self.hand + self.discard_pile + self.draw_pile
+
+    def watchers(self) -> list[Card]:
+        return [card for card in self.in_use() if card.watches]
+
+    def twins(self, card: Card) -> list[Card]:
+        """The card and every stand-in for it in this fight."""
+        others = self.in_use() + self.exhaust_pile + self.limbo
+        if self.combat.in_play:
+            others.append(self.combat.in_play)
+        return list(dict.fromkeys([card, *(other for other in others if other.uid == card.uid)]))
+
+    # Drawing
+
+    def draw(self, count: int, then: Callable[[list[Card]], object] | None = None) -> None:
+        """Draw, shuffling when the pile runs out. `then` is given the cards that were drawn."""
+        drawn: list[Card] = []
+        if then:
+            self.combat.first(then, drawn)
+        self._draw(count, drawn)
+
+    def _draw(self, count: int, drawn: list[Card]) -> None:
+        combat, hand, pile = self.combat, self.hand, self.draw_pile
+        if not (pile or self.discard_pile) or not self.can_draw:
+            return
+        count = min(count, MAX_HAND - len(hand))
+        if count > len(pile):
+            combat.first(self._draw, count - len(pile), drawn)
+            self.reshuffle_first()
+            if pile:
+                combat.first(self._draw, len(pile), drawn)
+            return
+        listeners = combat.player.listeners()
+        for _ in range(count):
+            card = pile.pop()
+            card.on_drawn(combat)
+            hand.append(card)
+            drawn.append(card)
+            for listener in listeners:
+                listener.on_draw(card)
+        self._hand_changed()
+
+    @property
+    def can_draw(self) -> bool:
+        return not any(power.stops_draw for power in self.combat.player.powers)
+
+    def reshuffle_first(self) -> None:
+        """Queue, at the top, the shuffling of the discard pile onto the draw pile."""
+        self.announce_shuffle()
+        self.combat.first(self.reshuffle)
+
+    def announce_shuffle(self) -> None:
+        """Relics react when a shuffle is queued, not when it happens."""
+        for relic in self.combat.game.relics:
+            relic.on_shuffle()
+
+    def reshuffle(self) -> None:
+        self.combat.game.rng.shuffle.shuffle(self.discard_pile)
+        self.draw_pile += self.discard_pile
+        self.discard_pile.clear()
+
+    def shuffle_draw_pile(self) -> None:
+        self.combat.game.rng.shuffle.shuffle(self.draw_pile)
+
+    # Moving
+
+    def take(self, card: Card) -> None:
+        for pile in (self.hand, self.limbo, self.draw_pile, self.discard_pile, self.exhaust_pile):
+            if card in pile:
+                pile.remove(card)
+                return
+
+    def discard(self, card: Card) -> None:
+        self.take(card)
+        card.cost_now = card.cost
+        self.discard_pile.append(card)
+        self._hand_changed()
+
+    def discard_by_hand(self, card: Card) -> None:
+        """Discard as an effect during the turn, which cards and relics react to."""
+        combat = self.combat
+        self.discard(card)
+        card.on_discarded_by_hand(combat)
+        self.discarded_this_turn += 1
+        if not combat.turn_ended:
+            for watcher in self.watchers():
+                watcher.on_any_discarded(combat)
+            for relic in combat.game.relics:
+                relic.on_discard()
+
+    def exhaust(self, card: Card) -> None:
+        self.take(card)
+        for listener in (*self.combat.game.relics, *self.combat.player.powers):
+            listener.on_exhaust(card)
+        card.on_exhausted(self.combat)
+        card.cost_now = card.cost
+        self.exhaust_pile.append(card)
+        self._hand_changed()
+
+    def exhaust_from_hand(self, card: Card) -> None:
+        if card in self.hand:
+            self.exhaust(card)
+
+    def to_hand(self, card: Card) -> None:
+        """With a full hand the card is discarded instead."""
+        if len(self.hand) >= MAX_HAND:
+            self.discard(card)
+            return
+        self.take(card)
+        self.hand.append(card)
+        self._hand_changed()
+
+    def return_from_discard(self, card: Card) -> None:
+        """With a full hand the card stays where it is."""
+        if card in self.discard_pile and len(self.hand) < MAX_HAND:
+            self.to_hand(card)
+
+    def to_draw_pile(self, card: Card, spot: Spot = "top") -> None:
+        self.take(card)
+        card.cost_now = card.cost
+        pile = self.draw_pile
+        if spot == "random" and pile:
+            pile.insert(self.combat.game.rng.card_random.below(len(pile)), card)
+        else:
+            pile.insert(0 if spot == "bottom" else len(pile), card)
+
+    # Creating. Each adds `count` new copies of a card, given by id or as a model to copy.
+
+    def create_in_hand(self, model: Card | str, count: int = 1) -> None:
+        for _ in range(count):
+            self.to_hand(self._create(model))
+
+    def create_in_discard(self, model: Card | str, count: int = 1) -> None:
+        for _ in range(count):
+            self.discard(self._create(model))
+
+    def create_in_draw_pile(self, model: Card | str, count: int = 1, spot: Spot = "random") -> None:
+        for _ in range(count):
+            self.to_draw_pile(self._create(model), spot)
+
+    def _create(self, model: Card | str) -> Card:
+        game = self.combat.game
+        card = game.new_card(model) if isinstance(model, str) else game.copy_card(model)
+        for power in game.player.powers:
+            power.on_create(card)
+        return card
+
+    def _hand_changed(self) -> None:
+        for power in self.combat.player.powers:
+            power.on_hand_change()
+
+    # The end of the turn
+
+    def clear_hand(self) -> None:
+        combat, hand = self.combat, self.hand
+        retained = [card for card in hand if card.retain_once or card.facts.retain]
+        hand[:] = [card for card in hand if card not in retained]
+        self.limbo += retained
+        combat.first(self._restore, retained)
+        if not any(listener.keeps_hand for listener in combat.player.listeners()):
+            combat.first(self._discard_hand)
+        # The game exhausts these in an unseeded order; here it is from right to left.
+        for card in hand:
+            if card.facts.ethereal:
+                combat.first(self.exhaust_from_hand, card)
+
+    def _discard_hand(self) -> None:
+        self.discarded_this_turn += len(self.hand)
+        self.discard_pile += reversed(self.hand)
+        self.hand.clear()
+
+    def _restore(self, retained: list[Card]) -> None:
+        for card in retained:
+            card.on_retained(self.combat)
+            card.retain_once = False
+            self.limbo.remove(card)
+            self.hand.append(card)

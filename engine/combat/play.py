@@ -1,0 +1,190 @@
+"""One play of a card: its course from queue to pile, and the verbs that cards are written in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from spire_mcp.compendium.cards import X_COST
+from spire_mcp.engine.combat.queue import outlasts_fight
+from spire_mcp.engine.state import Stateful
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.card import Card
+    from spire_mcp.engine.combat.loop import Combat
+    from spire_mcp.engine.combat.monster import Monster
+    from spire_mcp.engine.combat.orbs import Orb
+    from spire_mcp.engine.combat.power import Power
+
+COMBO = 20
+
+Fate = Literal["discard", "top", "shuffle", "hand"]
+
+
+class Play(Stateful):
+    """The verbs add to the bottom of the queue, with numbers fixed as the card is played."""
+
+    auto = False  # Played by an effect, at no cost.
+    echo = False  # A repeat of another play; its card vanishes afterwards.
+    quiet = False  # Acting from the hand at the end of the turn; it counts as no play.
+    random_target = False  # The target is drawn when the play comes up.
+    fate: Fate = "discard"  # Where the card goes if it is not exhausted.
+
+    def __init__(self, combat: Combat, card: Card, aim: Monster | None = None) -> None:
+        self.combat = combat
+        self.player = combat.player
+        self.piles = combat.piles
+        self.card = card
+        self.aim = aim
+        self.exhausts = card.exhaust
+        self.energy = combat.player.energy
+
+    @property
+    def target(self) -> Monster:
+        assert self.aim, "only a card that needs a target has one"
+        return self.aim
+
+    @property
+    def magic(self) -> int:
+        return self.card.magic
+
+    @property
+    def extra(self) -> int:
+        return self.card.facts.extra
+
+    @property
+    def x(self) -> int:
+        return self.energy + sum(relic.extra_x() for relic in self.combat.game.relics)
+
+    def damage(self) -> int:
+        return self.combat.card_damage(self.card, self.aim)
+
+    def damages(self) -> list[int]:
+        """The damage to each of `combat.monsters`."""
+        return [self.combat.card_damage(self.card, monster) for monster in self.combat.monsters]
+
+    # Verbs
+
+    def attack(self, times: int = 1) -> None:
+        damage, hit = self.damage(), self.target.take_hit
+        for _ in range(times):
+            self.combat.later(hit, damage, self.player)
+
+    def attack_all(self, times: int = 1) -> None:
+        damages = self.damages()
+        for _ in range(times):
+            self.combat.later(self.combat.hit_each, damages)
+
+    def attack_random(self, times: int = 1) -> None:
+        for _ in range(times):
+            self.combat.later(self.hit_random)
+
+    def hit_random(self) -> None:
+        if target := self.combat.random_enemy():
+            target.take_hit(self.combat.card_damage(self.card, target), self.player)
+
+    def block(self) -> None:
+        self.combat.later(self.player.gain_block, self.combat.card_block(self.card))
+
+    def buff(self, kind: type[Power], amount: int = 1) -> None:
+        self.combat.later(self.player.gain, kind, amount)
+
+    def debuff(self, kind: type[Power], amount: int = 1) -> None:
+        self.combat.later(self.target.suffer, kind, amount, self.player)
+
+    def debuff_all(self, kind: type[Power], amount: int = 1) -> None:
+        for monster in self.combat.monsters:
+            self.combat.later(monster.suffer, kind, amount, self.player)
+
+    def draw(self, count: int) -> None:
+        self.combat.later(self.piles.draw, count)
+
+    def gain_energy(self, amount: int) -> None:
+        self.combat.later(self.player.gain_energy, amount)
+
+    def lose_hp(self, amount: int) -> None:
+        self.combat.later(self.player.lose_hp, amount, self.player)
+
+    def channel(self, kind: type[Orb], count: int = 1) -> None:
+        for _ in range(count):
+            self.combat.later(self.combat.orbs.channel, kind)
+
+    def enter(self, stance: str) -> None:
+        self.combat.later(self.player.enter_stance, stance)
+
+    def repeat(self) -> None:
+        """Play this card once more, before any other that is waiting."""
+        again = Play(self.combat, self.card.twin(), self.aim)
+        again.auto = again.echo = True
+        again.energy = self.energy
+        self.piles.limbo.append(again.card)
+        self.combat.plays.appendleft(again)
+
+    # The course of a play
+
+    def begin(self) -> None:
+        combat, card = self.combat, self.card
+        if self.random_target:
+            self.aim = combat.random_enemy()
+        if self.quiet:
+            self._take_effect()
+        elif combat.can_play(card, self.aim, self.auto):
+            self.resolve()
+        elif self.auto:
+            self.fizzle()
+
+    def fizzle(self) -> None:
+        """The card leaves play as usual, having done nothing."""
+        self.quiet = True
+        self.piles.take(self.card)
+        self.combat.later(self._finish)
+
+    def resolve(self) -> None:
+        combat, card = self.combat, self.card
+        for listener in (*self.player.powers, *combat.monster_powers(), *combat.game.relics):
+            listener.before_play(self)
+        combat.played.append(card)
+        combat.played_this_turn += 1
+        combat.combo |= combat.played_this_turn >= COMBO
+        if card.facts.target == "enemy" and (self.aim is None or self.aim.gone):
+            self.piles.take(card)
+        else:
+            self._take_effect()
+
+    def _take_effect(self) -> None:
+        combat, card, player = self.combat, self.card, self.player
+        free = self.auto or self.quiet or combat.is_free(card)
+        card.play(self)
+        if not self.quiet:
+            for listener in player.listeners():
+                listener.on_play(self)
+            for watcher in self.piles.watchers():
+                watcher.on_any_played(combat, card)
+            for power in combat.monster_powers():
+                power.on_play(self)
+        combat.later(self._finish)
+        self.piles.take(card)
+        if not self.quiet:
+            for other in self.piles.hand:
+                other.on_other_played_in_hand(combat, card)
+        combat.in_play = card
+        if not free:
+            player.gain_energy(-player.energy if card.cost == X_COST else -max(0, card.cost_now))
+
+    @outlasts_fight
+    def _finish(self) -> None:
+        combat, card, piles = self.combat, self.card, self.piles
+        if not self.quiet:
+            for power in (*self.player.powers, *combat.monster_powers()):
+                power.after_play(self)
+        card.free_once = False
+        combat.in_play = None
+        if self.echo or card.type == "POWER":
+            return
+        if self.exhausts and not any(relic.spares_card() for relic in combat.game.relics):
+            piles.exhaust(card)
+        elif self.fate == "discard":
+            piles.discard(card)
+        elif self.fate == "hand":
+            piles.to_hand(card)
+        else:
+            piles.to_draw_pile(card, "top" if self.fate == "top" else "random")

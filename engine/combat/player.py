@@ -1,0 +1,104 @@
+"""The player's body. HP lasts for the run; the rest is reset for each fight."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from spire_mcp.engine.combat.creature import Creature
+from spire_mcp.engine.combat.listener import Harm, Listener
+from spire_mcp.engine.combat.queue import outlasts_fight
+from spire_mcp.engine.combat.stances import NEUTRAL, STANCES
+from spire_mcp.engine.potion import revive_by_potion
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.game import Game
+
+
+class Player(Creature):
+    def __init__(self, game: Game, max_hp: int) -> None:
+        super().__init__(game, max_hp)
+        self.energy = 0
+        self.stance = NEUTRAL
+
+    def listeners(self) -> Sequence[Listener]:
+        return [*self.powers, *self.game.relics]
+
+    @property
+    def bloodied(self) -> bool:
+        return self.hp * 2 <= self.max_hp
+
+    def gain_energy(self, amount: int) -> None:
+        self.energy = max(0, self.energy + amount)
+
+    def enter_stance(self, id: str) -> None:
+        old, new, combat = self.stance, STANCES[id], self.game.combat
+        if new is old:
+            return
+        for listener in self.listeners():
+            listener.on_stance_change(old.id, new.id)
+        self.stance = new
+        for energy in (old.energy_on_exit, new.energy_on_entry):
+            if energy:
+                combat.later(self.gain_energy, energy)
+        for card in combat.piles.discard_pile:
+            card.on_stance_change_in_discard(combat)
+
+    @outlasts_fight
+    def heal(self, amount: int) -> None:
+        for relic in self.game.relics:
+            amount = relic.change_heal(amount)
+        super().heal(amount)
+        self._hp_changed()
+
+    def gain_max_hp(self, amount: int) -> None:
+        self.max_hp += amount
+        self.heal(amount)
+
+    def lose_max_hp(self, amount: int) -> None:
+        self.max_hp = max(1, self.max_hp - amount)
+        self.hp = min(self.hp, self.max_hp)
+
+    @outlasts_fight
+    def take_hit(self, amount: int, source: Creature | None, harm: Harm = "attack") -> int:
+        """Also serves outside a fight, where relics may still soften the blow or revive."""
+        game = self.game
+        game.notify("pre_player_damage")
+        lost = super().take_hit(amount, source, harm)
+        if not self.hp and not self.gone:
+            game.notify("player_death")
+            self._face_death()
+            game.notify("post_player_death")
+        game.notify("post_player_damage")
+        return lost
+
+    def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
+        game = self.game
+        for relic in game.relics:
+            amount = relic.change_hit_taken(amount, source, harm)
+        for relic in game.relics:
+            amount = relic.change_hp_loss(amount)
+        lost = super()._wound(amount, source, harm)
+        if lost:
+            if game.in_combat:
+                game.combat.times_damaged += 1
+                game.combat.hp_lost += lost
+                for card in game.combat.piles.watchers():
+                    card.on_player_hurt(game.combat)
+                for power in source.powers if source else ():
+                    power.on_player_wounded(harm)
+            self._hp_changed()
+        return lost
+
+    def _hp_changed(self) -> None:
+        for relic in self.game.relics:
+            relic.on_hp_change()
+
+    def _face_death(self) -> None:
+        game = self.game
+        if not any(relic.stops_revival for relic in game.relics):
+            _ = revive_by_potion(game) or any(relic.revive() for relic in game.relics)
+        if not self.hp:
+            self.gone = True
+            self.block = 0
+            game.end(victory=False)

@@ -1,0 +1,158 @@
+"""One run: all of its state, and the three things done with it: list actions, step, copy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from spire_mcp.bridge import commands
+from spire_mcp.compendium import pools
+from spire_mcp.compendium.potions import potions
+from spire_mcp.engine.card import Card, build_card
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.monster import Monster
+from spire_mcp.engine.combat.player import Player
+from spire_mcp.engine.potion import can_use_potion, use_potion
+from spire_mcp.engine.relic import Relic, build_relic
+from spire_mcp.engine.rng import RngMode, Streams
+from spire_mcp.engine.screen import GameOver, Screen
+from spire_mcp.engine.state import Stateful, clone
+
+Observer = Callable[[str, Monster | None], None]
+
+
+class IllegalAction(ValueError):
+    """The action is not among `Game.legal_actions()`. Nothing has changed."""
+
+
+class Game(Stateful):
+    def __init__(
+        self, character: commands.Character, ascension: int, seed: int, rng: RngMode
+    ) -> None:
+        """A character with no cards or relics yet, in no room."""
+        facts = pools.characters()[character]
+        self.character = character
+        self.ascension = ascension
+        self.seed = seed
+        self.rng = Streams(seed, rng)
+        self.player = Player(self, facts.hp)
+        self.gold = pools.STARTING_GOLD
+        self.deck: list[Card] = []
+        self.relics: list[Relic] = []
+        self.potions: list[str | None] = [None] * 3
+        self.potions_locked = False
+        self.orb_slots = facts.orb_slots
+        self.cards_made = 0
+        self.combat = Combat(self)  # The current fight, or else the latest.
+        self.in_combat = False
+        self.screen: Screen = self.combat
+        self.over = False
+        self.victory = False
+        self.observer: Observer | None = None  # Told of the moments of the mod's snapshots.
+
+    def legal_actions(self) -> list[commands.Action]:
+        """All that `step` accepts now. Empty once the run is over."""
+        if self.over:
+            return []
+        legal = self.screen.legal_actions()
+        if any(self.potions) and not self.potions_locked:
+            legal += self._potion_actions()
+        return legal
+
+    def step(self, action: commands.Action) -> None:
+        """Take one action, and play on until the next decision."""
+        if self.over or not self._perform(action):
+            raise IllegalAction(f"'{action}' is not legal on this {self.screen.type} screen")
+        self.settle()
+
+    def copy(self) -> Game:
+        """An independent game that plays on identically."""
+        twin = clone(self)
+        twin.observer = None
+        return twin
+
+    def settle(self) -> None:
+        # The end of one fight may start another.
+        while self.in_combat and self.screen is (combat := self.combat):
+            combat.run()
+            if combat is self.combat:
+                return
+
+    def _potion_actions(self) -> list[commands.Action]:
+        legal: list[commands.Action] = []
+        held = [(slot, id) for slot, id in enumerate(self.potions) if id]
+        for slot, id in held:
+            if not can_use_potion(self, id) or (self.in_combat and self.screen is not self.combat):
+                continue
+            if potions()[id].target:
+                legal += [commands.UsePotion(slot, target) for target in self.combat.targets()]
+            else:
+                legal.append(commands.UsePotion(slot))
+        return legal + [commands.DiscardPotion(slot) for slot, _ in held]
+
+    def _perform(self, action: commands.Action) -> bool:
+        if not isinstance(action, commands.UsePotion | commands.DiscardPotion):
+            return self.screen.perform(action)
+        if self.potions_locked or action not in self._potion_actions():
+            return False
+        if isinstance(action, commands.DiscardPotion):
+            self.potions[action.slot] = None
+        else:
+            target = None if action.target is None else self.combat.monsters[action.target]
+            self.combat.on_aim(target)
+            use_potion(self, action.slot, target)
+        return True
+
+    # For rules and content
+
+    def end(self, victory: bool) -> None:
+        self.over = True
+        self.victory = victory
+        self.screen = GameOver(self)
+
+    def notify(self, moment: str, monster: Monster | None = None) -> None:
+        if self.observer:
+            self.observer(moment, monster)
+
+    def new_card(self, id: str, upgrades: int = 0) -> Card:
+        self.cards_made += 1
+        card = build_card(id, self.cards_made)
+        for _ in range(upgrades):
+            card.upgrade()
+        card.on_made(self)
+        return card
+
+    def copy_card(self, card: Card) -> Card:
+        """A new card with the same upgrades, costs and numbers."""
+        self.cards_made += 1
+        copy = card.twin()
+        copy.uid = self.cards_made
+        copy.retain_once = False
+        return copy
+
+    def relic(self, id: str) -> Relic | None:
+        for relic in self.relics:
+            if relic.facts.id == id:
+                return relic
+        return None
+
+    def obtain_relic(self, id: str) -> None:
+        relic = build_relic(self, id)
+        self.relics.append(relic)
+        relic.on_pickup()
+
+    def obtain_card(self, card: Card) -> None:
+        self.deck.append(card)
+        for relic in self.relics:
+            relic.on_deck_change()
+
+    def gain_gold(self, amount: int) -> None:
+        self.gold += amount
+
+    @property
+    def can_get_potions(self) -> bool:
+        return True
+
+    def obtain_potion(self, id: str) -> None:
+        """With a full belt the potion is lost."""
+        if self.can_get_potions and None in self.potions:
+            self.potions[self.potions.index(None)] = id

@@ -1,0 +1,1 @@
+"""Powers, filed by where they come from."""

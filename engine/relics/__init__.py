@@ -1,0 +1,1 @@
+"""Relics, filed by when they act."""

@@ -1,0 +1,98 @@
+"""The game's random streams: xorshift128+ generators, and Java's generator for shuffles."""
+
+from collections.abc import Sequence
+from ctypes import c_float
+from typing import Any, Literal, TypeVar
+
+from spire_mcp.engine.state import Flat, Stateful
+
+T = TypeVar("T")
+RngMode = Literal["vanilla", "rngfix"]
+
+_MASK = (1 << 64) - 1
+_JAVA_MULTIPLIER = 0x5DEECE66D
+_JAVA_MASK = (1 << 48) - 1
+
+
+def f32(number: float) -> float:
+    """Round to single precision, in which the game does its arithmetic."""
+    return c_float(number).value
+
+
+def _murmur(x: int) -> int:
+    x = (x ^ x >> 33) * 0xFF51AFD7ED558CCD & _MASK
+    x = (x ^ x >> 33) * 0xC4CEB9FE1A85EC53 & _MASK
+    return x ^ x >> 33
+
+
+class Rng(Flat):
+    """One stream. Each method but `shuffle` is one draw; `counter` counts them."""
+
+    low: int
+    high: int
+    counter: int = 0
+
+    @classmethod
+    def seeded(cls, seed: int) -> "Rng":
+        low = _murmur(seed & _MASK or 1 << 63)
+        return cls(low, _murmur(low))
+
+    def bits(self) -> int:
+        """64 random bits, unsigned."""
+        self.counter += 1
+        x, y = self.low, self.high
+        x ^= x << 23 & _MASK
+        self.low = y
+        self.high = x = x ^ y ^ x >> 17 ^ y >> 26
+        return x + y & _MASK
+
+    def below(self, bound: int) -> int:
+        # The game redraws about once in 10**16 draws to remove bias; that is left out.
+        return (self.bits() >> 1) % bound
+
+    def between(self, low: int, high: int) -> int:
+        """Both ends are included."""
+        return low + (self.bits() >> 1) % (high - low + 1)
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[(self.bits() >> 1) % len(items)]
+
+    def fraction(self) -> float:
+        return (self.bits() >> 40) / (1 << 24)
+
+    def uniform(self, low: float, high: float) -> float:
+        return f32(f32(low) + f32(self.fraction() * f32(f32(high) - f32(low))))
+
+    def flip(self) -> bool:
+        return bool(self.bits() & 1)
+
+    def chance(self, probability: float) -> bool:
+        return self.fraction() < f32(probability)
+
+    def shuffle(self, items: list[Any]) -> None:
+        """Shuffle in place as Java does, with a generator seeded by one draw."""
+        state = (self.bits() ^ _JAVA_MULTIPLIER) & _JAVA_MASK
+        for size in range(len(items), 1, -1):
+            while True:
+                state = (state * _JAVA_MULTIPLIER + 11) & _JAVA_MASK
+                bits = state >> 17
+                other = bits % size if size & size - 1 else size * bits >> 31
+                if not size & size - 1 or bits - other + size <= 1 << 31:
+                    break
+            items[size - 1], items[other] = items[other], items[size - 1]
+
+
+class Streams(Stateful):
+    """The named streams. The unmodded game gives all the run's seed; rngFix gives each its own."""
+
+    def __init__(self, seed: int, mode: RngMode) -> None:
+        master = Rng.seeded(seed)
+        self.seeds = tuple(master.bits() if mode == "rngfix" else seed for _ in range(15))
+        (self.monster, self.event, self.merchant, self.card,
+         self.treasure, self.relic, self.potion) = map(Rng.seeded, self.seeds[:7])  # fmt: skip
+        self.enter_floor(0)
+
+    def enter_floor(self, floor: int) -> None:
+        self.monster_hp, self.ai, self.shuffle, self.card_random, self.misc = [
+            Rng.seeded(seed + floor) for seed in self.seeds[7:12]
+        ]
