@@ -5,7 +5,9 @@ from functools import cache
 from typing import Literal, Protocol, get_args
 
 from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.events import events
 from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.monsters import encounters, monsters
 from spire_mcp.compendium.potions import potions
 from spire_mcp.compendium.powers import powers
 from spire_mcp.compendium.relics import relics
@@ -13,7 +15,7 @@ from spire_mcp.compendium.terms import terms
 
 # When things of two kinds share a name, prose is taken to mean the earlier kind.
 Kind = Literal[
-    "card", "relic", "potion", "monster", "keyword", "power", "term", "event", "encounter", "move"
+    "card", "relic", "potion", "keyword", "monster", "power", "term", "event", "encounter", "move"
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
@@ -27,16 +29,20 @@ _TABLES: dict[Kind, Callable[[], Mapping[str, Named]]] = {
     "card": cards,
     "relic": relics,
     "potion": potions,
+    "monster": lambda: monsters(0),
     "keyword": keywords,
     "power": powers,
     "term": terms,
+    "event": events,
+    "encounter": encounters,
+    "move": lambda: {id: move for row in monsters(0).values() for id, move in row.moves.items()},
 }
 
 
 @cache
 def real_names(kind: Kind) -> dict[str, str]:
     """Names by id. Only the table of this kind is read."""
-    return {id: row.name for id, row in _TABLES.get(kind, dict)().items()}
+    return {id: row.name for id, row in _TABLES[kind]().items()}
 
 
 def find_id(kind: Kind, id_or_name: str) -> str | None:

@@ -5,7 +5,9 @@ from collections.abc import Hashable
 from itertools import count
 
 from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.grammar import plural
 from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.monsters import encounters
 from spire_mcp.compendium.names import KINDS, Kind, real_names
 from spire_mcp.compendium.terms import terms
 from spire_mcp.reskins.mapping import Mapping, Names
@@ -28,6 +30,7 @@ def random_mapping(seed: str) -> Mapping:
             tries = (nonsense_word(seed, word, attempt) for attempt in count())
             words[word] = next(made for made in tries if made not in taken)
             taken.add(words[word])
+            words.setdefault(plural(word), plural(words[word]))
         return words[word]
 
     names: Names = {
@@ -46,6 +49,9 @@ def permuted_mapping(seed: str, vocabulary: Reskin) -> Mapping:
         kind: {id: vocabulary.name(kind, donor) for id, donor in _donors(kind, seed).items()}
         for kind in KINDS
     }
+    for id in names["encounter"]:
+        if monster := _namesake(id):
+            names["encounter"][id] = names["monster"][monster]
     # Some effects count the cards named Strike, so that family needs a mark that can be seen.
     names["keyword"]["Strike"] = DAGGER
     for id, real in real_names("card").items():
@@ -80,4 +86,15 @@ def _group(kind: Kind, ids: list[str]) -> Hashable:
         return keywords()[ids[0]].group or ids[0]
     if kind == "term":
         return terms()[ids[0]].group or ids[0]
-    return None
+    if kind == "encounter":
+        return bool(_namesake(ids[0]))
+    # An event that is named after a term, as Neow's is, keeps its name as the term does.
+    return kind == "event" and real_names(kind)[ids[0]] in terms()
+
+
+def _namesake(encounter_id: str) -> str | None:
+    """The enemy that an encounter is named after, so that the map's boss is the one you meet."""
+    encounter = encounters()[encounter_id]
+    first, *others = encounter.monsters
+    named_after = encounter.kind == "boss" or encounter.name == real_names("monster")[first]
+    return first if named_after and not others else None

@@ -176,7 +176,7 @@ names:
     Bludgeon: Great Maul
     Feed: Devour
     Fiend Fire: Pyre
-    Immolate: Fireball
+    Immolate: Flame Wave
     Reaper: Life Drain
     Armaments: Field Forge
     Flex: Brief Might
@@ -274,13 +274,13 @@ names:
     Setup: Stash
     Tactician: Sly Mana
     Terror: Death Sign
-    Adrenaline: Haste
+    Adrenaline: Quicken
     Venomology: Brew
     Bullet Time: Time Stop
     Burst: Twin Tactic
     Corpse Explosion: Plague
     Doppelganger: Long Game
-    Malaise: Wither
+    Malaise: Enervate
     Night Terror: Forgery
     Phantasmal Killer: Assassinate
     Storm of Steel: Hail of Darts
