@@ -3,7 +3,7 @@ BlessingOfTheForge: {name: Blessing of the Forge, rarity: COMMON, text: "[Upgrad
 Block Potion: {rarity: COMMON, potency: 12, text: "+{potency} [Block]."}
 BloodPotion: {name: Blood Potion, rarity: COMMON, color: ironclad, potency: 20, use: anywhere, text: "Heal {potency}% of max HP."}
 BottledMiracle: {name: Bottled Miracle, rarity: COMMON, color: watcher, potency: 2, text: "Get {potency} [card:Miracle]s in hand."}
-ColorlessPotion: {name: Colorless Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 colorless cards; get {potency} in hand, free this turn."}
+ColorlessPotion: {name: Colorless Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 [Colorless] cards; get {potency} in hand, free this turn."}
 Dexterity Potion: {rarity: COMMON, potency: 2, text: "+{potency} [Dexterity]."}
 Energy Potion: {rarity: COMMON, potency: 2, text: "+{potency} energy."}
 Explosive Potion: {rarity: COMMON, potency: 10, thrown: true, text: "{potency} damage to all enemies."}

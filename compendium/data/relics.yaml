@@ -167,7 +167,7 @@ Runic Capacitor: {tier: SHOP, color: defect, amount: 3, text: "Fight start: +{am
 Sling: {name: Sling of Courage, tier: SHOP, amount: 2, text: "[term:Elite] fight start: +{amount} [Strength]."}
 Strange Spoon: {tier: SHOP, text: "A played card that would [Exhaust] is discarded half the time."}
 TheAbacus: {name: The Abacus, tier: SHOP, amount: 6, text: "Each shuffle: +{amount} [Block]."}
-Toolbox: {tier: SHOP, text: "Fight start: pick 1 of 3 colorless cards for your hand."}
+Toolbox: {tier: SHOP, text: "Fight start: pick 1 of 3 [Colorless] cards for your hand."}
 TwistedFunnel: {name: Twisted Funnel, tier: SHOP, color: silent, amount: 4, text: "Fight start: all enemies get {amount} [Poison]."}
 
 # From events

@@ -50,7 +50,7 @@ class Focus(Stat):
 
 
 class Ailment(Countdown):
-    """A debuff that changes something by a percentage. Put on the player, it lasts out the round."""
+    """A debuff that works by a percentage. Put on the player, it lasts out the round."""
 
     def __init__(self, owner: Creature, amount: int, source: Creature | None) -> None:
         super().__init__(owner, amount, source)

@@ -1,0 +1,479 @@
+"""The effect of each relic that acts in a fight."""
+
+import pytest
+
+from spire_mcp.bridge import commands
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.orbs import Frost, Lightning
+from spire_mcp.engine.powers.common import Artifact, Frail, Poison, Vulnerable, Weak
+from tests.engine.fights import Dummy, Fight, powers
+
+STRIKE, DEFEND = "Strike_R", "Defend_R"
+FILLER = [DEFEND] * 20
+
+
+def holding(relic, *args, **kwargs):
+    return Fight(*args, relics=[relic], **kwargs)
+
+
+def win(fight):
+    fight.enemy.hp = 1
+    fight.piles.hand += fight.cards([STRIKE])
+    return fight.play(STRIKE)
+
+
+def fight_again(fight):
+    fight.enemy = Dummy(fight.game, 0)
+    fight.combat = Combat(fight.game)
+    fight.piles = fight.combat.piles
+    fight.combat.start([fight.enemy])
+    fight.game.settle()
+    return fight
+
+
+def boss(game):
+    dummy = Dummy(game, 0)
+    dummy.facts = type(dummy.facts)("Boss", "Boss", 1, (100, 100), "", {}, kind="boss")
+    return [dummy]
+
+
+@pytest.mark.parametrize(
+    ("relic", "expected"),
+    [
+        ("Akabeko", {"Vigor": 8}),
+        ("Bronze Scales", {"Thorns": 3}),
+        ("ClockworkSouvenir", {"Artifact": 1}),
+        ("Damaru", {"Mantra": 1}),
+        ("DataDisk", {"Focus": 1}),
+        ("FossilizedHelix", {"Buffer": 1}),
+        ("GremlinMask", {"Weakened": 1}),
+        ("MutagenicStrength", {"Strength": 3, "Flex": 3}),
+        ("Oddly Smooth Stone", {"Dexterity": 1}),
+        ("Snecko Eye", {"Confusion": -1}),
+        ("Thread and Needle", {"Plated Armor": 4}),
+        ("Vajra", {"Strength": 1}),
+    ],
+)
+def test_starting_powers(relic, expected):
+    assert powers(holding(relic).player) == expected
+
+
+@pytest.mark.parametrize(
+    ("relic", "expected"),
+    [
+        ("Bag of Marbles", {"Vulnerable": 1}),
+        ("Red Mask", {"Weakened": 1}),
+        ("TwistedFunnel", {"Poison": 4}),
+        ("Philosopher's Stone", {"Strength": 1}),
+    ],
+)
+def test_starting_powers_of_enemies(relic, expected):
+    assert [powers(enemy) for enemy in holding(relic, enemies=2).enemies] == [expected] * 2
+
+
+@pytest.mark.parametrize(
+    ("relic", "orb"),
+    [("Cracked Core", "Lightning"), ("Nuclear Battery", "Plasma"), ("Symbiotic Virus", "Dark")],
+)
+def test_starting_orbs(relic, orb):
+    assert holding(relic, character="defect").orbs == [orb]
+
+
+@pytest.mark.parametrize(
+    ("relic", "hand"),
+    [("PureWater", ["Miracle"]), ("HolyWater", ["Miracle"] * 3), ("Ninja Scroll", ["Shiv"] * 3)],
+)
+def test_starting_cards_come_before_the_draw(relic, hand):
+    assert holding(relic, deck=FILLER).hand == hand + [DEFEND] * 5
+
+
+@pytest.mark.parametrize(
+    ("relic", "first", "second"),
+    [
+        ("Bag of Preparation", 7, 5),
+        ("Ring of the Snake", 7, 5),
+        ("Ring of the Serpent", 6, 6),
+        ("Snecko Eye", 7, 7),
+        ("Pocketwatch", 5, 8),
+        ("Runic Pyramid", 5, 10),
+    ],
+)
+def test_hand_sizes(relic, first, second):
+    fight = holding(relic, deck=FILLER)
+    assert len(fight.hand) == first
+    assert len(fight.end_turn().hand) == second
+
+
+@pytest.mark.parametrize(
+    ("relic", "energies"),
+    [
+        ("Lantern", [4, 3, 3]),
+        ("Happy Flower", [3, 3, 4]),
+        ("Art of War", [3, 4, 4]),
+        ("Ice Cream", [3, 6, 9]),
+        ("SlaversCollar", [3, 3, 3]),
+        ("Busted Crown", [4, 4, 4]),
+        ("Coffee Dripper", [4, 4, 4]),
+        ("Cursed Key", [4, 4, 4]),
+        ("Ectoplasm", [4, 4, 4]),
+        ("Fusion Hammer", [4, 4, 4]),
+        ("Mark of Pain", [4, 4, 4]),
+        ("Philosopher's Stone", [4, 4, 4]),
+        ("Runic Dome", [4, 4, 4]),
+        ("Sozu", [4, 4, 4]),
+        ("Velvet Choker", [4, 4, 4]),
+    ],
+)
+def test_energy_by_turn(relic, energies):
+    fight = holding(relic)
+    assert [fight.player.energy] + [fight.end_turn().player.energy for _ in "23"] == energies
+
+
+@pytest.mark.parametrize(
+    ("relic", "blocks"),
+    [("Anchor", [10, 0, 0, 0]), ("HornCleat", [0, 14, 0, 0]), ("CaptainsWheel", [0, 0, 18, 0])],
+)
+def test_block_by_turn(relic, blocks):
+    fight = holding(relic)
+    assert [fight.player.block] + [fight.end_turn().player.block for _ in "234"] == blocks
+
+
+@pytest.mark.parametrize(
+    ("relic", "hp", "after"),
+    [
+        ("Burning Blood", 50, 56),
+        ("Black Blood", 50, 62),
+        ("Meat on the Bone", 40, 52),
+        ("Meat on the Bone", 41, 41),
+        ("Blood Vial", 50, 52),
+        ("FaceOfCleric", 80, 81),
+        ("Pantograph", 50, 50),
+    ],
+)
+def test_hp_after_a_fight(relic, hp, after):
+    assert win(holding(relic, hp=hp)).player.hp == after
+
+
+@pytest.mark.parametrize(
+    ("relic", "incoming", "taken"),
+    [
+        ("Torii", 5, 1),
+        ("Torii", 6, 6),
+        ("TungstenRod", 6, 5),
+        ("Orichalcum", 10, 4),
+        ("FossilizedHelix", 30, 0),
+    ],
+)
+def test_damage_taken(relic, incoming, taken):
+    assert holding(relic, incoming=incoming).end_turn().taken == taken
+
+
+def test_relics_for_elites_and_bosses():
+    assert holding("SlaversCollar", rank="elite").player.energy == 4
+    assert holding("SlaversCollar", enemies=boss).player.energy == 4
+    assert holding("Pantograph", enemies=boss, hp=40).player.hp == 65
+    assert powers(holding("Sling", rank="elite").player) == {"Strength": 2}
+    assert powers(holding("Sling").player) == {}
+    assert holding("PreservedInsect", rank="elite").enemy.hp == 75
+    assert holding("PreservedInsect").enemy.hp == 100
+
+
+def test_ancient_tea_set():
+    fight = win(holding("Ancient Tea Set"))
+    fight.game.relics[0].on_enter_rest_site()
+    assert fight_again(fight).player.energy == 5
+    assert fight_again(win(fight)).player.energy == 3
+
+
+def test_art_of_war_needs_a_turn_without_attacks():
+    assert holding("Art of War", [STRIKE]).play(STRIKE).end_turn().player.energy == 3
+
+
+def test_pocketwatch_needs_a_short_turn():
+    fight = holding("Pocketwatch", deck=FILLER, energy=4).play(*[DEFEND] * 4)
+    assert len(fight.end_turn().hand) == 5
+
+
+def test_neows_lament_lasts_three_fights():
+    fight = holding("NeowsBlessing")
+    assert [fight.enemy.hp] + [fight_again(win(fight)).enemy.hp for _ in "234"] == [1, 1, 1, 100]
+
+
+def test_counted_strength():
+    assert powers(holding("Du-Vu Doll", deck=["Injury", "Clumsy"]).player) == {"Strength": 2}
+    fight = win(holding("Girya"))
+    fight.game.relics[0].counter = 3
+    assert powers(fight_again(fight).player) == {"Strength": 3}
+
+
+def test_mark_of_pain():
+    assert holding("Mark of Pain").draw == ["Wound", "Wound"]
+
+
+def test_teardrop_locket_and_violet_lotus():
+    fight = Fight(["Eruption"], relics=["TeardropLocket", "VioletLotus"], character="watcher")
+    assert fight.player.stance.id == "Calm"
+    assert fight.play("Eruption").player.energy == 4
+
+
+def test_orb_slots():
+    assert holding("Runic Capacitor", character="defect").combat.orbs.slots == 6
+    assert holding("Inserter", character="defect").end_turn(3).combat.orbs.slots == 5
+
+
+def test_frozen_core():
+    assert holding("FrozenCore", character="defect").end_turn(4).orbs == ["Frost"] * 3
+
+
+def test_gold_plated_cables():
+    fight = holding("Cables", character="defect", incoming=10)
+    fight.combat.orbs.channel(Lightning)
+    fight.combat.orbs.channel(Frost)
+    assert (fight.end_turn().dealt, fight.taken) == (6, 8)
+
+
+def test_emotion_chip():
+    for incoming, dealt in ((0, 3), (1, 6)):
+        fight = holding("Emotion Chip", character="defect", incoming=incoming)
+        fight.combat.orbs.channel(Lightning)
+        assert fight.end_turn().dealt == dealt
+
+
+def test_enchiridion():
+    (card,) = holding("Enchiridion").piles.hand
+    assert (card.type, card.cost_now) == ("POWER", 0)
+
+
+def test_toolbox():
+    fight = holding("Toolbox", deck=FILLER).pick(0)
+    assert [card.facts.color for card in fight.piles.hand] == ["colorless"] + ["ironclad"] * 5
+
+
+def test_gambling_chip_works_on_the_first_turn_only():
+    fight = holding("Gambling Chip", deck=FILLER).pick(0, 0)
+    assert (len(fight.hand), len(fight.discard)) == (5, 2)
+    assert fight.end_turn().game.screen is fight.combat
+
+
+def test_nilrys_codex():
+    fight = holding("Nilry's Codex").end_turn()
+    offered = fight.game.screen.cards[1].id
+    assert fight.pick(1).hand == [offered]
+
+
+def test_warped_tongs():
+    assert sorted(holding("WarpedTongs", deck=FILLER).hand) == [DEFEND] * 4 + [DEFEND + "+"]
+
+
+def test_incense_burner():
+    fight = holding("Incense Burner", incoming=5).end_turn(6)
+    assert fight.taken == 5 * 5 + 1
+
+
+def test_brimstone():
+    fight = holding("Brimstone").end_turn()
+    assert (powers(fight.player), powers(fight.enemy)) == ({"Strength": 4}, {"Strength": 2})
+
+
+def test_mercury_hourglass():
+    assert holding("Mercury Hourglass").end_turn().dealt == 6
+
+
+def test_stone_calendar():
+    fight = holding("StoneCalendar")
+    assert [fight.end_turn(6).dealt, fight.end_turn().dealt, fight.end_turn().dealt] == [0, 52, 52]
+
+
+def test_calipers():
+    fight = holding("Calipers")
+    fight.player.block = 40
+    assert fight.end_turn().player.block == 25
+
+
+def test_cloak_clasp():
+    assert holding("CloakClasp", [STRIKE] * 4, incoming=10).end_turn().taken == 6
+
+
+def test_nunchaku_and_ink_bottle_count_across_turns():
+    fight = Fight([STRIKE] * 10, FILLER, relics=["Nunchaku", "InkBottle"], energy=10)
+    assert (fight.play(*[STRIKE] * 9).player.energy, fight.hand) == (1, [STRIKE])
+    assert (fight.play(STRIKE).player.energy, fight.hand) == (1, [DEFEND])
+
+
+def test_pen_nib():
+    fight = holding("Pen Nib", [STRIKE] * 10, energy=10)
+    assert (fight.play(*[STRIKE] * 10).dealt, powers(fight.player)) == (66, {})
+
+
+def test_three_attacks_in_a_turn():
+    fight = Fight([STRIKE] * 2, [STRIKE] * 5, relics=["Kunai", "Shuriken", "Ornamental Fan"])
+    fight.play(STRIKE, STRIKE).end_turn().play(STRIKE, STRIKE)
+    assert (powers(fight.player), fight.player.block) == ({}, 0)
+    fight.play(STRIKE)
+    assert (powers(fight.player), fight.player.block) == ({"Dexterity": 1, "Strength": 1}, 4)
+
+
+def test_letter_opener():
+    assert holding("Letter Opener", [DEFEND] * 3).play(*[DEFEND] * 3).dealt == 5
+
+
+def test_velvet_choker():
+    fight = holding("Velvet Choker", [DEFEND] * 7, energy=9).play(*[DEFEND] * 6)
+    assert fight.game.legal_actions() == [commands.End()]
+
+
+def test_shuffles():
+    fight = Fight(discard=[DEFEND] * 5, relics=["Sundial", "TheAbacus"])
+    assert [fight.end_turn().player.energy for _ in "123"] == [3, 3, 5]
+    assert fight.player.block == 6
+
+
+def test_melange_and_golden_eye():
+    fight = Fight(discard=FILLER, relics=["Melange", "GoldenEye"]).end_turn()
+    assert len(fight.game.screen.cards) == 5
+
+
+def test_playing_a_power():
+    fight = Fight(["Inflame", "Bash"], relics=["Bird Faced Urn", "Mummified Hand"], hp=50)
+    assert (fight.play("Inflame").player.hp, fight.card("Bash").cost_now) == (52, 0)
+
+
+def test_duality():
+    fight = holding("Yang", [STRIKE, DEFEND]).play(STRIKE, DEFEND)
+    assert (fight.player.block, powers(fight.end_turn().player)) == (6, {})
+
+
+def test_orange_pellets():
+    fight = holding("OrangePellets", [STRIKE, DEFEND, "Inflame"])
+    fight.player.gain(Weak, 3)
+    assert "Weakened" in powers(fight.play(STRIKE, DEFEND).player)
+    assert powers(fight.play("Inflame").player) == {"Strength": 2}
+
+
+def test_necronomicon():
+    fight = holding("Necronomicon", [STRIKE, "Carnage", "Carnage"], energy=5)
+    assert fight.play(STRIKE, "Carnage", "Carnage").dealt == 66
+    assert [card.id for card in fight.game.deck] == ["Necronomicurse"]
+
+
+def test_blue_candle_and_medical_kit():
+    assert not Fight(["Injury"]).can_play("Injury")
+    fight = holding("Blue Candle", ["Injury", "Wound"]).play("Injury")
+    assert (fight.exhaust, fight.taken, fight.can_play("Wound")) == (["Injury"], 1, False)
+    fight = holding("Medical Kit", ["Wound"]).play("Wound")
+    assert (fight.exhaust, fight.taken, fight.player.energy) == (["Wound"], 0, 3)
+
+
+def test_chemical_x():
+    assert holding("Chemical X", ["Whirlwind"]).play("Whirlwind").dealt == 25
+
+
+def test_strange_spoon():
+    fight = holding("Strange Spoon", ["Intimidate"] * 10).play(*["Intimidate"] * 10)
+    assert 0 < len(fight.discard) == 10 - len(fight.exhaust) < 10
+
+
+def test_unceasing_top():
+    assert holding("Unceasing Top", [STRIKE], FILLER).play(STRIKE).hand == [DEFEND]
+
+
+def test_exhausting():
+    fight = Fight(["Intimidate"], relics=["Charon's Ashes", "Dead Branch"]).play("Intimidate")
+    assert (fight.dealt, len(fight.hand)) == (3, 1)
+
+
+def test_discarding():
+    relics = ["Tingsha", "Tough Bandages", "HoveringKite"]
+    fight = Fight(["Calculated Gamble", STRIKE, STRIKE], FILLER, relics=relics)
+    fight.play("Calculated Gamble")
+    assert (fight.dealt, fight.player.block, fight.player.energy) == (6, 6, 4)
+    assert fight.end_turn().dealt == 6
+
+
+def test_boot():
+    fight = holding("Boot", [STRIKE])
+    fight.enemy.block = 4
+    assert fight.play(STRIKE).dealt == 5
+
+
+def test_strike_dummy_and_wrist_blade():
+    assert holding("StrikeDummy", [STRIKE, "Anger"]).play(STRIKE, "Anger").dealt == 9 + 6
+    assert holding("WristBlade", [STRIKE, "Anger"]).play(STRIKE, "Anger").dealt == 6 + 10
+
+
+def test_paper_phrog_and_champion_belt():
+    fight = Fight(["Bash", STRIKE], relics=["Paper Frog", "Champion Belt"]).play("Bash", STRIKE)
+    assert (fight.dealt, powers(fight.enemy)) == (8 + 10, {"Vulnerable": 2, "Weakened": 1})
+
+
+def test_paper_krane_and_odd_mushroom():
+    fight = holding("Paper Crane", incoming=10)
+    fight.enemy.gain(Weak)
+    assert fight.end_turn().taken == 6
+    fight = holding("Odd Mushroom", incoming=8)
+    fight.player.gain(Vulnerable)
+    assert fight.end_turn().taken == 10
+
+
+def test_snecko_skull():
+    fight = holding("Snake Skull", potions=["Poison Potion"]).drink("Poison Potion", 0)
+    assert powers(fight.enemy) == {"Poison": 7}
+
+
+def test_hand_drill():
+    fight = holding("HandDrill", [STRIKE])
+    fight.enemy.block = 6
+    assert powers(fight.play(STRIKE).enemy) == {"Vulnerable": 2}
+
+
+def test_an_enemy_dying():
+    fight = Fight(draw=FILLER, relics=["Gremlin Horn", "The Specimen"], enemies=2)
+    fight.enemy.gain(Poison, 7)
+    win(fight)
+    assert (fight.player.energy, fight.hand) == (3, [DEFEND])
+    assert powers(fight.enemies[1]) == {"Poison": 7}
+
+
+def test_red_skull():
+    fight = holding("Red Skull", hp=41, incoming=1, potions=["BloodPotion"])
+    assert powers(fight.player) == {}
+    assert powers(fight.end_turn().player) == {"Strength": 3}
+    assert powers(fight.drink("BloodPotion").player) == {}
+
+
+@pytest.mark.parametrize(
+    ("relic", "healed"),
+    [("Toy Ornithopter", 21), ("SacredBark", 32), ("Magic Flower", 24), ("Mark of the Bloom", 0)],
+)
+def test_healing(relic, healed):
+    fight = holding(relic, hp=10, potions=["BloodPotion"]).drink("BloodPotion")
+    assert fight.player.hp == 10 + healed
+
+
+def test_lizard_tail_works_once():
+    fight = holding("Lizard Tail", incoming=99)
+    assert fight.end_turn().player.hp == 40
+    assert fight.end_turn().game.over
+
+
+def test_mark_of_the_bloom_stops_revival():
+    fight = Fight(relics=["Mark of the Bloom", "Lizard Tail"], potions=["FairyPotion"], incoming=99)
+    assert fight.end_turn().game.over
+
+
+@pytest.mark.parametrize(("relic", "debuff"), [("Ginger", Weak), ("Turnip", Frail)])
+def test_immunity_spares_artifact(relic, debuff):
+    fight = holding(relic)
+    fight.player.gain(Artifact)
+    fight.player.suffer(debuff, 2, fight.enemy)
+    assert powers(fight.end_turn().player) == {"Artifact": 1}
+
+
+@pytest.mark.parametrize(("relic", "drawn"), [("Centennial Puzzle", 3), ("Runic Cube", 2)])
+def test_drawing_on_hp_loss(relic, drawn):
+    fight = holding(relic, ["Bloodletting"] * 2, FILLER).play("Bloodletting", "Bloodletting")
+    assert len(fight.hand) == drawn
+
+
+def test_self_forming_clay():
+    assert holding("Self Forming Clay", incoming=5).end_turn().player.block == 3
