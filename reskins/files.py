@@ -1,7 +1,7 @@
 """Reading and writing a mapping's YAML file."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import msgspec
 import yaml
@@ -51,26 +51,34 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _check_shape(text: str) -> None:
     """Refuses what loading would make costly (depth, aliases) or lose silently (repeated keys)."""
-    open_tables: list[list[str]] = []  # The keys and values so far, of each.
-    keys: list[set[str]] = []
+    open_tables: list[_OpenTable] = []
     for event in yaml.parse(text, yaml.CBaseLoader):
-        line = f"line {event.start_mark.line + 1}"
         if isinstance(event, yaml.AliasEvent | yaml.SequenceStartEvent):
-            raise BadReskin(f"{line}: expected `key: value`, not a list or an alias")
+            _refuse(event, "expected `key: value`, not a list or an alias")
         if isinstance(event, yaml.MappingEndEvent):
-            del open_tables[-1], keys[-1]
+            open_tables.pop()
         elif isinstance(event, yaml.NodeEvent) and open_tables:
-            value = getattr(event, "value", "")
-            if len(open_tables[-1]) % 2 == 0:
-                if value in keys[-1]:
-                    raise BadReskin(f"{line}: {value!r} is given twice")
-                keys[-1].add(value)
-            open_tables[-1].append(value)
+            table = open_tables[-1]
+            if table.expects_key:
+                key = getattr(event, "value", "")
+                key = fold(key) if len(open_tables) == 1 else key
+                if key in table.keys:
+                    _refuse(event, f"{key[:MAX_NAME]!r} is given twice")
+                table.keys.add(key)
+            table.expects_key = not table.expects_key
         if isinstance(event, yaml.MappingStartEvent):
             if len(open_tables) == MAX_DEPTH:
-                raise BadReskin(f"{line}: nested too deeply; expected `id: shown name`")
-            open_tables.append([])
-            keys.append(set())
+                _refuse(event, "nested too deeply; expected `id: shown name`")
+            open_tables.append(_OpenTable())
+
+
+class _OpenTable(msgspec.Struct):
+    keys: set[str] = msgspec.field(default_factory=set)
+    expects_key: bool = True
+
+
+def _refuse(event: yaml.Event, problem: str) -> NoReturn:
+    raise BadReskin(f"line {event.start_mark.line + 1}: {problem}" if event.start_mark else problem)
 
 
 def _table(value: object, what: str) -> dict[str, Any]:
@@ -99,7 +107,7 @@ def _add(names: dict[str, str], kind: Kind, table: dict[str, str]) -> None:
         shown = " ".join(written.split())
         if not shown:
             continue  # Left blank to fill in later: a gap.
-        if len(shown) > MAX_NAME or not _fits(shown):
+        if not _fits(shown):
             raise BadReskin(
                 f"the name of {kind} {key[:MAX_NAME]!r} must be at most {MAX_NAME} printable "
                 f"characters, none of them {RESERVED}"
@@ -110,4 +118,4 @@ def _add(names: dict[str, str], kind: Kind, table: dict[str, str]) -> None:
 
 
 def _fits(name: str) -> bool:
-    return name.isprintable() and not any(mark in name for mark in RESERVED)
+    return len(name) <= MAX_NAME and name.isprintable() and not set(name) & set(RESERVED)

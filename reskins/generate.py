@@ -96,5 +96,8 @@ def _namesake(encounter_id: str) -> str | None:
     """The enemy that an encounter is named after, so that the map's boss is the one you meet."""
     encounter = encounters()[encounter_id]
     first, *others = encounter.monsters
-    named_after = encounter.kind == "boss" or encounter.name == real_names("monster")[first]
-    return first if named_after and not others else None
+    names = real_names("monster")
+    has_name_to_itself = list(names.values()).count(names[first]) == 1
+    if has_name_to_itself and not others and encounter.kind != "event":
+        return first
+    return next((id for id in encounter.monsters if names[id] == encounter.name), None)

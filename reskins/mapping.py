@@ -19,7 +19,7 @@ class Mapping(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=T
     version: Literal[1] = 1
     seed: str = "0"  # Decides the nonsense names of things that have no entry.
     unlisted: Literal["invent", "keep"] = "invent"
-    names: Names = {}  # Shown names by kind and id.
+    names: Names = msgspec.field(default_factory=dict)  # Shown names by kind and id.
 
 
 def themed() -> Mapping:

@@ -76,7 +76,8 @@ class Scanner:
             if key and not _INSIDE_NAME.fullmatch(text, words[index - 1].end(), word.start()):
                 break
             key = f"{key} {word[0].casefold()}".lstrip()
-            if key in self._forms and not (key in self._need_capital and text[start].islower()):
+            lower_case = text[start].islower() or word[0].islower()
+            if key in self._forms and not (lower_case and key in self._need_capital):
                 real, shown = self._forms[key]
                 own_mark = not real[-1].isalnum() and text.startswith(real[-1], word.end())
                 found = Found(start, word.end() + own_mark, real, shown)

@@ -12,7 +12,7 @@ WORD = re.compile(r"[^\W_]+")
 
 def fold(name: str) -> str:
     """`name` without its letter case and punctuation: the form in which names are compared."""
-    return " ".join(WORD.findall(name)).casefold()
+    return " ".join(WORD.findall(name)).casefold() or name.strip()
 
 
 def is_plain(name: str) -> bool:

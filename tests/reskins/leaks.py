@@ -29,7 +29,7 @@ def _names():
                 continue
             key = " ".join(_words(name.rstrip("!?"))).lower()
             for ending in ("", "s", "es", "ed", "ing") if kind == "keyword" else ("", "s"):
-                names.setdefault(key + ending, key in word_list("everyday"))
+                names.setdefault(key + ending, kind == "move" or key in word_list("everyday"))
     return names
 
 
@@ -50,7 +50,8 @@ def _leaks_in_line(line):
         for end in range(start + 1, len(words) + 1):
             written = " ".join(words[start:end])
             needs_capital = _names().get(written.lower())
-            if needs_capital is not None and not (needs_capital and written[0].islower()):
+            lower_case = written[0].islower() or words[end - 1].islower()
+            if needs_capital is not None and not (needs_capital and lower_case):
                 found.append(written)
             if written.lower() not in _starts():
                 break
