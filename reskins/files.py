@@ -25,10 +25,13 @@ def read_mapping(path: Path) -> Mapping:
     try:
         fields = _parse(_read(path))
         names = _names(fields.pop("names", None))
-        return msgspec.convert({**fields, "names": names}, Mapping, strict=False)
+        unlisted = fold(str(fields.get("unlisted", "invent")))
+        fields |= {"names": names, "unlisted": unlisted}
+        return msgspec.convert(fields, Mapping, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise BadReskin(f"{path}: {line}{error.problem}") from error
+        hint = "a reskin is plain YAML, indented with spaces"
+        raise BadReskin(f"{path}: {line}{error.problem} ({hint})") from error
     except (BadReskin, OSError, yaml.YAMLError, msgspec.ValidationError) as error:
         raise BadReskin(f"{path}: {error}") from error
 

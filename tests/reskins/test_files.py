@@ -48,7 +48,7 @@ def test_a_real_name_as_key_names_every_thing_of_that_name(load):
 
 def test_a_gap_gets_nonsense_unless_the_file_says_to_keep_names(load):
     assert "Anger" not in load(CLEAN).scan("Anger")
-    assert load("unlisted: keep\n" + CLEAN).scan("Anger, Bash") == "Anger, Café Blow"
+    assert load("Unlisted: Keep\n" + CLEAN).scan("Anger, Bash") == "Anger, Café Blow"
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,6 @@ def test_a_gap_gets_nonsense_unless_the_file_says_to_keep_names(load):
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause(load, content, cause):
-    with pytest.raises(BadReskin, match="mine.yaml") as refusal:
+    with pytest.raises(BadReskin, match=r"mine\.yaml") as refusal:
         load(content)
     assert cause in str(refusal.value)
