@@ -9,8 +9,8 @@ from functools import cache
 from spire_mcp.compendium.names import KINDS, real_names
 from spire_mcp.reskins.words import is_plain, word_list
 
-# The paper's own themed names that hold a real name (its Table 4).
-PAPER_NAMES = ("Trip Attack", "Slash", "Summon", "Guardian")
+# The paper's own themed names that hold a real name.
+PAPER_NAMES = ("Trip Attack", "Slash", "Summon", "Guardian", "Bolt Sprite")
 _PAPER_NAME = re.compile("|".join(PAPER_NAMES), re.IGNORECASE)
 
 

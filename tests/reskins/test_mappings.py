@@ -1,5 +1,6 @@
 """The five built-in mappings."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,8 @@ def test_no_shown_name_is_or_holds_a_real_one(name, seed):
     real = {fold(entry.real) for entry in entries if not is_plain(entry.real)}
     assert {entry.shown for entry in entries if fold(entry.shown) in real} <= set(PAPER_NAMES)
     assert not leaks("\n".join(entry.shown for entry in entries))
+    ours = [entry.shown for entry in entries if not re.search("|".join(PAPER_NAMES), entry.shown)]
+    assert [name for name in ours if real & set(fold(name).split())] == []
 
 
 @pytest.mark.parametrize(

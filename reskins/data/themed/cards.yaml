@@ -14,7 +14,7 @@ names:
     Impatience: Restless
     Jack Of All Trades: Dabble
     Madness: Mad Bargain
-    Mind Blast: Lore Bolt
+    Mind Blast: Lore Ray
     Panacea: Warding Charm
     PanicButton: Last Resort
     Purity: Cleanse
@@ -36,13 +36,13 @@ names:
     Transmutation: Conjury
     Violence: Call to Arms
     Ghostly: Phase Out
-    Bite: Blood Drain
+    Bite: Blood Sip
     J.A.X.: Troll Blood
     RitualDagger: Soul Knife
     Shiv: Dart
     Miracle: Blessing
     Insight: Vision
-    Smite: Holy Bolt
+    Smite: Holy Ray
     Safety: Shelter
     ThroughViolence: Holy Lance
     Beta: Second Rite
@@ -74,14 +74,14 @@ names:
     Defend_B: Dodge
     Zap: Call Water
     Dualcast: Twin Release
-    Ball Lightning: Water Bolt
+    Ball Lightning: Water Shot
     Barrage: Spirit Volley
     Beam Cell: Faerie Ray
     Gash: Pack Fang
-    Cold Snap: Stone Bolt
+    Cold Snap: Stone Shot
     Compile Driver: Spirit Lore
     Go for the Eyes: Dazzle
-    Rebound: Echo Shot
+    Rebound: Return Shot
     Streamline: Honed Spell
     Sweeping Beam: Arc Ray
     Blizzard: Rockslide
@@ -89,11 +89,11 @@ names:
     Doom and Gloom: Shadow Wave
     FTL: Cantrip
     Melter: Acid Ray
-    Rip and Tear: Stray Bolts
+    Rip and Tear: Stray Shots
     Scrape: Rummage
     Sunder: Reaping Ray
     All For One: Gather Cantrips
-    Core Surge: Warding Bolt
+    Core Surge: Warding Shot
     Hyperbeam: Disintegrate
     Meteor Strike: Solar Slash
     Thunder Strike: Tidal Slash
@@ -104,7 +104,7 @@ names:
     Redo: Resummon
     Stack: Scrap Wall
     Steam: Waning Wall
-    Turbo: Mana Rush
+    Turbo: Mana Surge
     Aggregate: Tap Tome
     Auto Shields: Backup Wall
     BootSequence: Early Wall
@@ -149,7 +149,7 @@ names:
     Defend_R: Dodge
     Bash: Trip Attack
     Anger: Grudge
-    Body Slam: Shield Ram
+    Body Slam: Shield Blow
     Clash: Pure Offense
     Cleave: Wide Swing
     Clothesline: Sapping Blow
@@ -163,21 +163,21 @@ names:
     Twin Strike: Double Slash
     Wild Strike: Rash Slash
     Blood for Blood: Payback
-    Carnage: Fleeting Fury
+    Carnage: Fleeting Blow
     Dropkick: Exploit
     Hemokinesis: Blood Blade
     Pummel: Rain of Fists
-    Rampage: Rising Fury
+    Rampage: Rising Blow
     Reckless Charge: Reckless Blow
     Searing Blow: Forged Blade
     Sever Soul: Purging Blow
     Uppercut: Stunning Blow
-    Whirlwind: Spin Attack
-    Bludgeon: Great Maul
+    Whirlwind: Cyclone
+    Bludgeon: Great Club
     Feed: Devour
     Fiend Fire: Pyre
     Immolate: Flame Wave
-    Reaper: Life Drain
+    Reaper: Life Steal
     Armaments: Field Forge
     Flex: Brief Might
     Havoc: Wild Card
@@ -229,20 +229,20 @@ names:
     Dagger Throw: Knife Toss
     Flying Knee: Spring Kick
     Poisoned Stab: Venom Blade
-    Quick Slash: Quick Cut
+    Quick Slash: Quick Edge
     Slice: Flick
     Underhanded Strike: Sly Slash
     Sucker Punch: Low Blow
     All Out Attack: Wild Sweep
     Backstab: Sneak Attack
     Choke: Garrote
-    Dash: Tumbling Cut
+    Dash: Tumbling Blow
     Endless Agony: Twin Needles
     Eviscerate: Sly Flurry
     Finisher: Coup de Grace
     Flechettes: Needle Rain
     Heel Hook: Cheap Shot
-    Masterful Stab: Flawless Cut
+    Masterful Stab: Flawless Edge
     Predator: Stalk
     Riddle With Holes: Pincushion
     Skewer: Rapid Thrusts
@@ -285,7 +285,7 @@ names:
     Phantasmal Killer: Assassinate
     Storm of Steel: Hail of Darts
     Accuracy: Keen Darts
-    Caltrops: Spike Trap
+    Caltrops: Barb Trap
     Footwork: Cat's Grace
     Infinite Blades: Endless Darts
     Noxious Fumes: Miasma
@@ -302,14 +302,14 @@ names:
     BowlingBash: Crowd Kick
     Consecrate: Holy Wave
     CrushJoints: Joint Lock
-    CutThroughFate: Seer's Cut
+    CutThroughFate: Seer's Edge
     EmptyFist: Closing Fist
     FlurryOfBlows: Flowing Fist
     FlyingSleeves: Twin Fans
     FollowUp: Chain Punch
     JustLucky: Lucky Tap
     SashWhip: Numbing Palm
-    CarveReality: Holy Cut
+    CarveReality: Holy Edge
     Conclude: Last Word
     FearNoEvil: Crane Kick
     ReachHeaven: Lance Prayer
@@ -337,7 +337,7 @@ names:
     DeceiveReality: Take Shelter
     EmptyMind: Closing Lore
     ForeignInfluence: Multiclass
-    Indignation: Tiger Glare
+    Indignation: Tiger Gaze
     InnerPeace: Crane Lore
     Meditate: Reverie
     Perseverance: Patient Guard

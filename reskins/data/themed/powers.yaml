@@ -48,7 +48,7 @@ names:
     Hello: Apprentice
     Lockon: Branded
     Loop: Familiar
-    Rebound: Echo Shot
+    Rebound: Return Shot
     Repair: Mending
     StaticDischarge: Backsplash
     Storm: Wellspring

@@ -114,7 +114,7 @@ names:
     Black Blood: Brimming Chalice
     Black Star: Trophy Hook
     Busted Crown: Narrow Diadem
-    Calling Bell: Fell Gong
+    Calling Bell: Dire Gong
     Coffee Dripper: Sleepless Idol
     Cursed Key: Jinxed Lockpick
     Ectoplasm: Pauper's Idol
