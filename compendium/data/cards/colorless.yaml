@@ -268,8 +268,7 @@ The Bomb:
   rarity: RARE
   cost: 2
   magic: 40
-  extra: 3
-  text: After {extra} turn ends, deal {magic} to all.
+  text: After 3 turn ends, deal {magic} to all.
   upgrade: {magic: 50}
 Thinking Ahead:
   type: SKILL

@@ -36,8 +36,8 @@ Decay:
   type: CURSE
   rarity: CURSE
   cost: -2
-  extra: 2
-  text: "In hand at turn end: take {extra} damage."
+  magic: 2
+  text: "In hand at turn end: take {magic} damage."
 Doubt:
   type: CURSE
   rarity: CURSE

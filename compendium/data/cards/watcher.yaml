@@ -552,7 +552,7 @@ Wish:
   block: 6
   magic: 25
   exhaust: true
-  tags: [healing, picks]
+  tags: [healing, picks, fixed_figures]
   text: "Pick one: +{damage} [Strength], +{magic} gold or +{block} [Plated Armor]."
   upgrade: {damage: 4, block: 8, magic: 30}
 BattleHymn:

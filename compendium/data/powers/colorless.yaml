@@ -16,4 +16,5 @@ Sadistic:
   text: An enemy takes {amount} each time you debuff it.
 TheBomb:
   name: The Bomb
+  magic: 3
   text: After {amount} turn ends, damages all enemies.

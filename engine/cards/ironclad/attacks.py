@@ -1,12 +1,16 @@
 """The Ironclad's attacks."""
 
-from spire_mcp.engine.card import card
+from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.play import Play
-from spire_mcp.engine.powers.common import Vulnerable
+from spire_mcp.engine.game import Game
+from spire_mcp.engine.powers.common import Strength, Vulnerable, Weak
 
 
-@card("Strike_R")
-def strike(play: Play) -> None:
+@card("Strike_R", "Carnage", "Searing Blow", "Bludgeon")
+def plain_attack(play: Play) -> None:
     play.attack()
 
 
@@ -14,3 +18,211 @@ def strike(play: Play) -> None:
 def bash(play: Play) -> None:
     play.attack()
     play.debuff(Vulnerable, play.magic)
+
+
+@card("Anger")
+def anger(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.piles.create_in_discard, play.card)
+
+
+@card("Body Slam")
+class BodySlam(Card):
+    def base_damage(self, combat: Combat, target: Monster | None) -> int:
+        return combat.player.block
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Clash")
+class Clash(Card):
+    def can_play(self, combat: Combat) -> bool:
+        return not effects.non_attacks(combat)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Cleave")
+def cleave(play: Play) -> None:
+    play.attack_all()
+
+
+@card("Clothesline")
+def clothesline(play: Play) -> None:
+    play.attack()
+    play.debuff(Weak, play.magic)
+
+
+@card("Headbutt")
+def headbutt(play: Play) -> None:
+    combat, piles = play.combat, play.piles
+    play.attack()
+    action = "DiscardPileToTopOfDeckAction"
+    combat.later(choices.from_pile, combat, action, piles.discard_pile, piles.to_draw_pile)
+
+
+@card("Heavy Blade")
+class HeavyBlade(Card):
+    def base_damage(self, combat: Combat, target: Monster | None) -> int:
+        # Strength adds itself once more, as it does to any attack.
+        return self.damage + (self.magic - 1) * combat.player.amount(Strength)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Iron Wave")
+def iron_wave(play: Play) -> None:
+    play.block()
+    play.attack()
+
+
+@card("Perfected Strike")
+class PerfectedStrike(Card):
+    def base_damage(self, combat: Combat, target: Monster | None) -> int:
+        strikes = sum("strike" in other.facts.tags for other in combat.piles.in_use())
+        return self.damage + self.magic * strikes
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Pommel Strike")
+def pommel_strike(play: Play) -> None:
+    play.attack()
+    play.draw(play.magic)
+
+
+@card("Sword Boomerang")
+def sword_boomerang(play: Play) -> None:
+    play.attack_random(times=play.magic)
+
+
+@card("Thunderclap")
+def thunderclap(play: Play) -> None:
+    play.attack_all()
+    play.debuff_all(Vulnerable, play.extra)
+
+
+@card("Twin Strike")
+def twin_strike(play: Play) -> None:
+    play.attack(times=2)
+
+
+@card("Wild Strike")
+def wild_strike(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.piles.create_in_draw_pile, "Wound")
+
+
+@card("Blood for Blood")
+class BloodForBlood(Card):
+    watches = True
+
+    def on_made(self, game: Game) -> None:
+        if game.in_combat:
+            self.change_cost(-game.combat.times_damaged)
+
+    def on_player_hurt(self, combat: Combat) -> None:
+        self.change_cost(-1)
+
+    def rebase_cost(self, cost: int) -> None:
+        """An upgrade comes on top of the cuts so far."""
+        super().rebase_cost(max(0, min(cost, self.cost - 1)))
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Dropkick")
+def dropkick(play: Play) -> None:
+    effects.attack_and_cycle_if(play, Vulnerable)
+
+
+@card("Hemokinesis")
+def hemokinesis(play: Play) -> None:
+    play.lose_hp(play.magic)
+    play.attack()
+
+
+@card("Pummel")
+def pummel(play: Play) -> None:
+    play.attack(times=play.magic)
+
+
+@card("Rampage")
+def rampage(play: Play) -> None:
+    play.attack()
+    play.combat.later(effects.change_damage, play, play.magic)
+
+
+@card("Reckless Charge")
+def reckless_charge(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.piles.create_in_draw_pile, "Dazed")
+
+
+@card("Sever Soul")
+def sever_soul(play: Play) -> None:
+    for other in reversed(effects.non_attacks(play.combat)):
+        play.combat.later(play.piles.exhaust_from_hand, other)
+    play.attack()
+
+
+@card("Uppercut")
+def uppercut(play: Play) -> None:
+    play.attack()
+    play.debuff(Weak, play.magic)
+    play.debuff(Vulnerable, play.magic)
+
+
+@card("Whirlwind")
+def whirlwind(play: Play) -> None:
+    damages = play.damages()
+    for _ in range(play.x):
+        effects.requeue(play.combat, play.combat.hit_each, damages)
+
+
+@card("Feed")
+def feed(play: Play) -> None:
+    effects.attack_then_if_fatal(play, _gain_max_hp)
+
+
+def _gain_max_hp(play: Play) -> None:
+    play.player.gain_max_hp(play.magic)
+
+
+@card("Fiend Fire")
+def fiend_fire(play: Play) -> None:
+    play.combat.later(_burn_hand, play, play.damage())
+
+
+def _burn_hand(play: Play, damage: int) -> None:
+    for _ in play.piles.hand:
+        play.combat.first(play.target.take_hit, damage, play.player)
+    for _ in play.piles.hand:
+        play.combat.first(_exhaust_any, play.combat)
+
+
+def _exhaust_any(combat: Combat) -> None:
+    """Unlike other random exhausts, this makes a draw even for an only card."""
+    if hand := combat.piles.hand:
+        combat.piles.exhaust(combat.game.rng.card_random.choice(hand))
+
+
+@card("Immolate")
+def immolate(play: Play) -> None:
+    play.attack_all()
+    play.combat.later(play.piles.create_in_discard, "Burn")
+
+
+@card("Reaper")
+def reaper(play: Play) -> None:
+    play.combat.later(_drain, play.combat, play.damages())
+
+
+def _drain(combat: Combat, damages: list[int]) -> None:
+    if drained := combat.hit_each(damages):
+        combat.later(combat.player.heal, drained)

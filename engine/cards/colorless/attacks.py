@@ -1,0 +1,57 @@
+"""Colourless attacks."""
+
+from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.cards import effects
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.monster import Monster
+from spire_mcp.engine.combat.play import Play
+
+
+@card("Swift Strike", "Shiv", "Smite", "ThroughViolence")
+def plain_attack(play: Play) -> None:
+    play.attack()
+
+
+@card("Dramatic Entrance")
+def dramatic_entrance(play: Play) -> None:
+    play.attack_all()
+
+
+@card("Flash of Steel")
+def flash_of_steel(play: Play) -> None:
+    play.attack()
+    play.draw(play.extra)
+
+
+@card("Mind Blast")
+class MindBlast(Card):
+    def base_damage(self, combat: Combat, target: Monster | None) -> int:
+        return len(combat.piles.draw_pile)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("HandOfGreed")
+def hand_of_greed(play: Play) -> None:
+    effects.attack_then_if_fatal(play, _gain_gold)
+
+
+def _gain_gold(play: Play) -> None:
+    play.combat.game.gain_gold(play.magic)
+
+
+@card("Bite")
+def bite(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.player.heal, play.magic)
+
+
+@card("RitualDagger")
+def ritual_dagger(play: Play) -> None:
+    effects.attack_then_if_fatal(play, effects.grow_for_run)
+
+
+@card("Expunger")
+def expunger(play: Play) -> None:
+    play.attack(times=play.magic)

@@ -1,0 +1,1 @@
+"""The Defect's cards."""

@@ -1,0 +1,102 @@
+"""Steps that cards of more than one colour share.
+
+A function of a `Play` runs as the card is played. A function of a `Combat` is an action to queue.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec
+
+from spire_mcp.engine.card import Card
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.play import Play
+from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.combat.random_cards import random_card
+from spire_mcp.engine.powers.common import Artifact, Shackled, Strength
+
+P = ParamSpec("P")
+
+
+def requeue(combat: Combat, action: Callable[P, object], /, *args: P.args, **kw: P.kwargs) -> None:
+    """Queue an action that, when it comes up, goes to the bottom once more.
+
+    This puts it after the played card's discard and after all that reacts to the play.
+    """
+    combat.later(_append, combat, partial(action, *args, **kw))
+
+
+def _append(combat: Combat, action: partial[object]) -> None:
+    combat.actions.append(action)
+
+
+def get_free_card(play: Play, kind: str) -> None:
+    """A random card of this type joins the hand, free this turn."""
+    made = random_card(play.combat.game, kind)
+    made.set_cost_for_turn(0)
+    play.combat.later(play.piles.create_in_hand, made)
+
+
+def draw_up_to(combat: Combat, hand_size: int) -> None:
+    if (missing := hand_size - len(combat.piles.hand)) > 0:
+        combat.piles.draw(missing)
+
+
+def non_attacks(combat: Combat) -> list[Card]:
+    return [card for card in combat.piles.hand if card.type != "ATTACK"]
+
+
+def attack_and_cycle_if(play: Play, ailment: type[Power]) -> None:
+    """Attack; against a target with this power, also gain an energy and draw a card."""
+    play.attack()
+    if play.target.power(ailment):
+        play.gain_energy(1)
+        play.draw(1)
+
+
+def attack_then_if_fatal(play: Play, reward: Callable[[Play], object]) -> None:
+    play.combat.later(_hit_then_if_fatal, play, play.damage(), reward)
+
+
+def _hit_then_if_fatal(play: Play, damage: int, reward: Callable[[Play], object]) -> None:
+    target = play.target
+    counts = not target.gone and all(power.id != "Minion" for power in target.powers)
+    target.take_hit(damage, play.player)
+    if counts and target.dead:
+        reward(play)
+
+
+def sap_strength(play: Play) -> None:
+    """The target, or else every enemy, loses Strength until the end of its turn."""
+    targets = [play.target] if play.card.facts.target == "enemy" else play.combat.enemies()
+    for target in targets:
+        play.combat.later(target.suffer, Strength, -play.magic, play.player)
+    for target in targets:
+        if not target.power(Artifact):
+            play.combat.later(target.suffer, Shackled, play.magic, play.player)
+
+
+def plans_attack(play: Play) -> bool:
+    return play.target.move.intent.startswith("ATTACK")
+
+
+def change_damage(play: Play, change: int) -> None:
+    """For the rest of the fight."""
+    for twin in play.piles.twins(play.card):
+        twin.damage = max(0, twin.damage + change)
+
+
+def lower_cost(combat: Combat, card: Card, cut: int) -> None:
+    """For the rest of the fight."""
+    for twin in combat.piles.twins(card):
+        twin.cut_cost(cut)
+
+
+def grow_for_run(play: Play) -> None:
+    """Raise `misc`, the figure that a card keeps between fights, here and in the deck."""
+    in_deck = [card for card in play.combat.game.deck if card.uid == play.card.uid]
+    for twin in in_deck + play.piles.twins(play.card):
+        twin.misc += play.magic
+        if twin.type == "ATTACK":
+            twin.damage = twin.misc
+        else:
+            twin.block = twin.misc
