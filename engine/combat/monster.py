@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
+
 from spire_mcp.compendium.monsters import MoveFacts, monsters
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
@@ -18,16 +20,22 @@ OVERKILL = 99
 
 class Monster(Creature):
     id: ClassVar[str]
+    hp_rolls: ClassVar[int] = 1  # The game rolls some monsters' HP twice, and a few not at all.
     move: MoveFacts  # The next one; set when the fight starts.
+    history: tuple[int, ...] = ()  # Ids of the moves chosen so far, the next one last.
 
     half_dead = False  # Down, but it will rise: `gone` yet `in_fight`.
     dead = False
     escaped = False
+    minion = False
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, hp: int | None = None) -> None:
         self.facts = monsters(game.ascension)[self.id]
-        super().__init__(game, game.rng.monster_hp.between(*self.facts.hp))
-        self.history: list[int] = []  # Ids of the moves chosen so far, the next one last.
+        if hp is None:
+            hp = self.facts.hp[0]
+            for _ in range(self.hp_rolls):
+                hp = game.rng.monster_hp.between(*self.facts.hp)
+        super().__init__(game, hp)
         self.in_fight = True
 
     @property
@@ -38,32 +46,31 @@ class Monster(Creature):
     def is_boss(self) -> bool:
         return self.facts.kind == "boss"
 
+    @property
+    def slain(self) -> bool:
+        """Whether the blow that it has just taken counts as fatal."""
+        return self.dead and not self.minion
+
     # Each kind of monster supplies these
 
-    def choose_move(self, roll: int) -> str:
-        """The name of the next move, given a roll from 0 to 99."""
-        return next(iter(self.facts.moves))
+    def roll_move(self) -> None:
+        raise NotImplementedError
 
     def on_fight_start(self) -> None: ...
 
     def take_turn(self) -> None:
-        """Queue the move's effects, and the choice of the next move."""
-        if self.move.damage is not None:
-            for _ in range(self.move.hits):
-                self.combat.later(self.game.player.take_hit, self.damage(self.move.damage), self)
-        self.combat.later(self.roll_move)
+        """Queue the move's effects, and see to the next move."""
 
-    def on_damaged(self) -> None:
-        """After any hit that leaves it alive."""
+    def on_damaged(self, lost: int) -> None:
+        """After a hit that costs it HP but leaves it alive."""
 
     # Moves
 
-    def roll_move(self) -> None:
-        self.set_move(self.choose_move(self.game.rng.ai.below(100)))
-
-    def set_move(self, name: str) -> None:
-        self.move = self.facts.moves[name]
-        self.history.append(self.move.id)
+    def set_move(self, name: str, **figures: int) -> None:
+        """`figures` replace the damage or hits of a move for which the fight decides them."""
+        move = self.facts.moves[name]
+        self.move = replace(move, **figures) if figures else move
+        self.history += (move.id,)
 
     def damage(self, base: int) -> int:
         """What an attack of this size comes to against the player."""
@@ -82,10 +89,10 @@ class Monster(Creature):
         self.game.notify("pre_damage", self)
         lost = super().take_hit(amount, source, harm)
         self.game.notify("post_damage", self)
-        if self.hp:
-            self.on_damaged()
-        else:
+        if not self.hp:
             self.die()
+        elif lost:
+            self.on_damaged(lost)
         return lost
 
     def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
@@ -102,14 +109,27 @@ class Monster(Creature):
             super().heal(amount)
 
     def die(self) -> None:
-        if self.dead:
-            return
+        if not self.dead:
+            self.perish()
+
+    def perish(self, announced: bool = True) -> None:
+        """Leave the fight dead, whatever `die` would make of it."""
         self.hp = self.block = 0
         self.dead = self.gone = True
-        self.in_fight = False
-        self.announce_death()
+        self.in_fight = self.half_dead = False
+        if announced:
+            self.announce_death()
         self.powers = []
         self.combat.check_won()
+
+    def fall(self) -> None:
+        """Go down, but stay in the fight."""
+        self.half_dead = self.gone = True
+        self.announce_death()
+
+    def rise(self, hp: int) -> None:
+        self.half_dead = self.gone = False
+        self.hp = hp
 
     def announce_death(self) -> None:
         for power in self.powers:

@@ -1,0 +1,1 @@
+"""The monsters, filed by act and kind, and the encounters that they make up."""

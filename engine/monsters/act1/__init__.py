@@ -1,0 +1,1 @@
+"""The monsters of the first act."""

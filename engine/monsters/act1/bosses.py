@@ -1,0 +1,72 @@
+"""The first act's bosses, apart from the one filed with the slimes."""
+
+from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.engine.card import Card
+from spire_mcp.engine.monsters.enemy import Enemy
+from spire_mcp.engine.powers.monsters import ModeShift, SharpHide
+
+_GUARDIAN_NEXT = {
+    "Charging Up": "Fierce Bash",
+    "Fierce Bash": "Vent Steam",
+    "Vent Steam": "Spin",
+    "Spin": "Charging Up",
+    "Defensive Mode": "Roll Attack",
+    "Roll Attack": "Twin Slam",
+    "Twin Slam": "Spin",
+}
+
+
+class Guardian(Enemy):
+    id = "TheGuardian"
+    rolls_each_turn = False
+
+    def choose_move(self, roll: int) -> str:
+        return _GUARDIAN_NEXT[self.move.name] if self.history else "Charging Up"
+
+    def perform(self, move: MoveFacts) -> None:
+        super().perform(move)
+        if move.name == "Twin Slam":
+            threshold = (self.facts.powers[ModeShift.id] or 0) + move.amount * self.uses(move.name)
+            self.combat.later(self.lose_power, SharpHide)
+            self.combat.later(self.gain, ModeShift, threshold)
+
+    def on_damaged(self, lost: int) -> None:
+        shift = self.power(ModeShift)
+        if shift and shift.amount > 0:
+            shift.amount -= lost
+            if shift.amount <= 0:
+                self.combat.later(self._close_up, shift)
+
+    def _close_up(self, shift: ModeShift) -> None:
+        self.combat.later(shift.remove)
+        self.combat.later(self.gain_block, shift.facts.magic)
+        self.set_move("Defensive Mode")
+
+
+class Hexaghost(Enemy):
+    id = "Hexaghost"
+    opening = ("Activate", "Divider")
+    cycle = ("Sear", "Tackle", "Sear", "Kindle", "Tackle", "Sear", "Inferno")
+
+    def figures(self, move: MoveFacts) -> dict[str, int]:
+        return {"damage": self.game.player.hp // move.amount + 1} if move.name == "Divider" else {}
+
+    def plan(self) -> None:
+        if self.move.name == "Activate":
+            self.intend("Divider")
+        else:
+            super().plan()
+
+    def perform(self, move: MoveFacts) -> None:
+        super().perform(move)
+        if move.name == "Inferno":
+            self.combat.later(self._stoke_burns)
+
+    def status(self, id: str) -> Card:
+        return self.game.new_card(id, upgrades=1 if self.uses("Inferno") else 0)
+
+    def _stoke_burns(self) -> None:
+        piles = self.combat.piles
+        for card in piles.discard_pile + piles.draw_pile:
+            if card.id == "Burn":
+                card.upgrade()

@@ -1,0 +1,53 @@
+"""The small gremlins, met in a gang or with their leader."""
+
+from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.engine.monsters.enemy import Enemy
+
+
+class MadGremlin(Enemy):
+    id = "GremlinWarrior"
+    rolls_each_turn = False
+
+
+class SneakyGremlin(Enemy):
+    id = "GremlinThief"
+    rolls_each_turn = False
+
+
+class FatGremlin(Enemy):
+    id = "GremlinFat"
+
+
+class ShieldGremlin(Enemy):
+    id = "GremlinTsundere"
+    rolls_each_turn = False
+
+    def choose_move(self, roll: int) -> str:
+        if self.history and (self.used("Shield Bash") or not self.allies):
+            return "Shield Bash"
+        return "Protect"
+
+    def perform(self, move: MoveFacts) -> None:
+        super().perform(move)
+        if move.name == "Protect":
+            self.combat.later(self.shield_ally, move.amount)
+
+
+class GremlinWizard(Enemy):
+    id = "GremlinWizard"
+    rolls_each_turn = False
+
+    @property
+    def left_edge(self) -> int:
+        return self.spot - 35
+
+    def choose_move(self, roll: int) -> str:
+        turns = len(self.history)
+        return "Ultimate Blast" if turns % 4 == 2 or (self.hard and turns > 2) else "Charging"
+
+
+# What a gang or a summons draws from.
+GREMLINS: tuple[type[Enemy], ...] = (
+    MadGremlin, MadGremlin, SneakyGremlin, SneakyGremlin,
+    FatGremlin, FatGremlin, ShieldGremlin, GremlinWizard,
+)  # fmt: skip
