@@ -9,7 +9,7 @@ JawWorm:
   name: Jaw Worm
   hp: {0: [40, 44], 7: [42, 46]}
   text: >-
-    Opens with its plain attack, then picks at random, favouring its buff. Only its blocking attack
+    Opens with its plain attack, then picks at random, favouring its buff. Only its [Block]ing attack
     can come twice in a row. In a pack of three, each starts with its buff already in effect.
   moves:
     Chomp: {id: 1, intent: ATTACK, damage: {0: 11, 2: 12}}
@@ -37,7 +37,7 @@ FuzzyLouseDefensive:
 AcidSlime_S:
   name: Acid Slime (S)
   hp: {0: [8, 12], 7: [9, 13]}
-  text: Alternates its two moves. From Ascension 17 it always opens with the debuff.
+  text: Alternates its two moves. From [term:Ascension] 17 it always opens with the debuff.
   moves:
     Tackle: {id: 1, intent: ATTACK, damage: {0: 3, 2: 4}}
     Lick: {id: 2, intent: DEBUFF, inflict: {Weakened: 1}}
@@ -99,7 +99,7 @@ FungiBeast:
 Looter:
   hp: {0: [44, 48], 7: [46, 50]}
   powers: {Thievery: {0: 15, 17: 20}}
-  text: Attacks two or three times, blocks, then flees with your gold. Kill it to get the gold back.
+  text: Attacks two or three times, [Block]s, then flees with your gold. Kill it to get the gold back.
   moves:
     Mug: {id: 1, intent: ATTACK, damage: {0: 10, 2: 11}}
     Lunge: {id: 4, intent: ATTACK, damage: {0: 12, 2: 14}}
@@ -157,7 +157,7 @@ GremlinWizard:
   name: Gremlin Wizard
   hp: {0: [21, 25], 7: [22, 26]}
   text: >-
-    Attacks on its third turn and every fourth turn after that. From Ascension 17 it attacks every
+    Attacks on its third turn and every fourth turn after that. From [term:Ascension] 17 it attacks every
     turn once it has begun.
   moves:
     Charging: {id: 2, intent: UNKNOWN, note: Does nothing.}
@@ -169,7 +169,7 @@ GremlinNob:
   hp: {0: [82, 86], 8: [85, 90]}
   text: >-
     Buffs itself once, then attacks every turn, the plain attack at most twice in a row. From
-    Ascension 18 it repeats the debuffing attack followed by two plain ones.
+    [term:Ascension] 18 it repeats the debuffing attack followed by two plain ones.
   moves:
     Bellow: {id: 3, intent: BUFF, gain: {Anger: {0: 2, 18: 3}}}
     Rush: {id: 1, intent: ATTACK, damage: {0: 14, 3: 16}}

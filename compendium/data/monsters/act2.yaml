@@ -15,7 +15,7 @@ Byrd:
 Chosen:
   hp: {0: [95, 99], 7: [98, 103]}
   text: >-
-    Inflicts [power:Hex] on its second turn (its first from Ascension 17), then alternates between
+    Inflicts [power:Hex] on its second turn (its first from [term:Ascension] 17), then alternates between
     one of its two other debuffs and one of its two plain attacks.
   moves:
     Poke: {id: 5, intent: ATTACK, damage: {0: 5, 2: 6}, hits: 2}
@@ -27,7 +27,7 @@ Chosen:
 Mugger:
   hp: {0: [48, 52], 7: [50, 54]}
   powers: {Thievery: {0: 15, 17: 20}}
-  text: Attacks two or three times, blocks, then flees with your gold. Kill it to get the gold back.
+  text: Attacks two or three times, [Block]s, then flees with your gold. Kill it to get the gold back.
   moves:
     Mug: {id: 1, intent: ATTACK, damage: {0: 10, 2: 11}}
     Lunge: {id: 4, intent: ATTACK, damage: {0: 16, 2: 18}}
@@ -39,7 +39,7 @@ Shelled Parasite:
   block: 14
   powers: {Plated Armor: 14}
   text: >-
-    Attacks every turn, never with its heaviest attack twice in a row; from Ascension 17 it opens
+    Attacks every turn, never with its heaviest attack twice in a row; from [term:Ascension] 17 it opens
     with that one. It loses a turn when its [power:Plated Armor] is gone.
   moves:
     Fell: {id: 1, intent: ATTACK_DEBUFF, damage: {0: 18, 2: 21}, inflict: {Frail: 2}}
@@ -105,7 +105,7 @@ BanditChild:
 BanditLeader:
   name: Romeo
   hp: {0: [35, 39], 7: [37, 41]}
-  text: Waits a turn, then alternates its attacks. From Ascension 17 the plain one comes twice each time.
+  text: Waits a turn, then alternates its attacks. From [term:Ascension] 17 the plain one comes twice each time.
   moves:
     Mock: {id: 2, intent: UNKNOWN, note: Does nothing.}
     Agonizing Slash: {id: 3, intent: ATTACK_DEBUFF, damage: {0: 10, 2: 12}, inflict: {Weakened: {0: 2, 17: 3}}}
@@ -173,7 +173,7 @@ BronzeAutomaton:
   powers: {Artifact: 3}
   text: >-
     Summons, then repeats six moves: double hit, buff, double hit, buff, huge attack, and a lost
-    turn (from Ascension 19, a buff). Its helpers die with it.
+    turn (from [term:Ascension] 19, a buff). Its helpers die with it.
   moves:
     Spawn: {id: 4, intent: UNKNOWN, note: "Summons two [monster:BronzeOrb]."}
     Flail: {id: 1, intent: ATTACK, damage: {0: 7, 4: 8}, hits: 2}
@@ -196,7 +196,7 @@ Champ:
   hp: {0: [420, 420], 9: [440, 440]}
   text: >-
     Uses its pure debuff every fourth turn and picks at random in between, never repeating a move
-    and blocking at most twice a fight. Below half HP it sheds its debuffs, then makes its double
+    and [Block]ing at most twice a fight. Below half HP it sheds its debuffs, then makes its double
     attack every third turn.
   moves:
     Heavy Slash: {id: 1, intent: ATTACK, damage: {0: 16, 4: 18}}

@@ -63,7 +63,7 @@ Serpent:
   name: Spire Growth
   hp: {0: [170, 170], 7: [190, 190]}
   text: >-
-    Inflicts [power:Constricted] early (from Ascension 17, first) and otherwise attacks, never the
+    Inflicts [power:Constricted] early (from [term:Ascension] 17, first) and otherwise attacks, never the
     same way three times in a row.
   moves:
     Quick Tackle: {id: 1, intent: ATTACK, damage: {0: 16, 2: 18}}
@@ -74,7 +74,7 @@ WrithingMass:
   name: Writhing Mass
   hp: {0: [160, 160], 7: [175, 175]}
   powers: {Compulsive: null, Malleable: 3}
-  text: Picks at random, and picks anew whenever an attack hurts it. It curses you at most once.
+  text: Picks at random, and picks anew whenever an attack hurts it. It [Curse]s you at most once.
   moves:
     Strong Strike: {id: 0, intent: ATTACK, damage: {0: 32, 2: 38}}
     Multi-Strike: {id: 1, intent: ATTACK, damage: {0: 7, 2: 9}, hits: 3}
@@ -87,7 +87,7 @@ GiantHead:
   kind: elite
   hp: {0: [500, 500], 8: [520, 520]}
   powers: {Slow: 0}
-  text: Uses its two light moves for four turns (three from Ascension 18), then only its heavy attack.
+  text: Uses its two light moves for four turns (three from [term:Ascension] 18), then only its heavy attack.
   moves:
     Glare: {id: 1, intent: DEBUFF, inflict: {Weakened: 1}}
     Count: {id: 3, intent: ATTACK, damage: 13}

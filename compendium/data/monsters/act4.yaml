@@ -12,7 +12,7 @@ SpireShield:
       intent: ATTACK_DEBUFF
       damage: {0: 12, 3: 14}
       inflict: {Strength: -1}
-      note: If you have orb slots, it may take [Focus] instead.
+      note: If you have [Orb] slots, it may take [Focus] instead.
     Fortify: {id: 2, intent: DEFEND, allies: true, block: 30}
     Smash:
       id: 3
