@@ -27,8 +27,8 @@ class EventFacts(Facts, frozen=True):
     id: str
     name: str
     pages: dict[str, PageFacts]
-    numbers: dict[str, float] = msgspec.field(default_factory=dict)
-    hard: dict[str, float] = msgspec.field(
+    numbers: dict[str, int | float] = msgspec.field(default_factory=dict)
+    hard: dict[str, int | float] = msgspec.field(
         default_factory=dict
     )  # The numbers that change from Ascension 15.
 

@@ -31,6 +31,9 @@ class SharedPools(Facts, frozen=True):
     relics: dict[str, Ids]
     potions: Ids
     one_time_events: Ids
+    last_floor: dict[str, int]  # Relics that stop turning up after a floor.
+    not_sold: Ids  # Relics that never turn up in a shop.
+    replaces: dict[str, str]  # Relics that need a starter relic, and take its place.
 
 
 class ActFacts(Facts, frozen=True):

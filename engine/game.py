@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from spire_mcp.bridge import commands
 from spire_mcp.compendium import pools
@@ -14,8 +15,12 @@ from spire_mcp.engine.combat.player import Player
 from spire_mcp.engine.potion import can_use_potion, use_potion
 from spire_mcp.engine.relic import Relic, build_relic
 from spire_mcp.engine.rng import RngMode, Streams
+from spire_mcp.engine.run.hooks import OutsideRelic
 from spire_mcp.engine.screen import GameOver, Screen
 from spire_mcp.engine.state import Stateful, clone
+
+if TYPE_CHECKING:
+    from spire_mcp.engine.run.dungeon import Run
 
 Observer = Callable[[str, Monster | None], None]
 
@@ -25,6 +30,8 @@ class IllegalAction(ValueError):
 
 
 class Game(Stateful):
+    run: Run  # Set by `engine.start`; a fight needs none.
+
     def __init__(
         self, character: commands.Character, ascension: int, seed: int, rng: RngMode
     ) -> None:
@@ -36,6 +43,7 @@ class Game(Stateful):
         self.rng = Streams(seed, rng)
         self.player = Player(self, facts.hp)
         self.gold = pools.STARTING_GOLD
+        self.gold_gained = 0
         self.deck: list[Card] = []
         self.relics: list[Relic] = []
         self.potions: list[str | None] = [None] * 3
@@ -135,22 +143,67 @@ class Game(Stateful):
                 return relic
         return None
 
-    def obtain_relic(self, id: str) -> None:
+    def outside_relics(self) -> list[OutsideRelic]:
+        return [relic for relic in self.relics if isinstance(relic, OutsideRelic)]
+
+    def obtain_relic(self, id: str, in_place_of: str | None = None) -> None:
+        if id == "Circlet" and (circlet := self.relic(id)):
+            circlet.counter += 1
+            return
         relic = build_relic(self, id)
-        self.relics.append(relic)
+        if old := self.relic(in_place_of or pools.shared().replaces.get(id, "")):
+            self.relics[self.relics.index(old)] = relic
+        else:
+            self.relics.append(relic)
         relic.on_pickup()
 
+    def lose_relic(self, id: str) -> None:
+        self.relics = [relic for relic in self.relics if relic.id != id]
+        for card in self.deck:
+            if card.bottled == id:
+                card.bottled = None
+        if id == "Necronomicon":
+            self.deck = [card for card in self.deck if card.id != "Necronomicurse"]
+            self._deck_changed()
+
     def obtain_card(self, card: Card) -> None:
+        if not self.wards_off(card):
+            self.add_to_deck(card)
+
+    def wards_off(self, card: Card) -> bool:
+        """Whether a relic spends itself to keep this card out of the deck."""
+        return any(relic.wards_off(card) for relic in self.outside_relics())
+
+    def add_to_deck(self, card: Card) -> None:
+        for relic in self.outside_relics():
+            relic.on_offer(card)
+            relic.on_obtain_card(card)
         self.deck.append(card)
+        self._deck_changed()
+
+    def remove_card(self, card: Card) -> None:
+        self.deck.remove(card)
+        card.on_removed_from_deck(self)
+        self._deck_changed()
+
+    def _deck_changed(self) -> None:
         for relic in self.relics:
             relic.on_deck_change()
 
     def gain_gold(self, amount: int) -> None:
-        self.gold += amount
+        relics = self.outside_relics()
+        if amount > 0 and not any(relic.stops_gold for relic in relics):
+            self.gold += amount
+            self.gold_gained += amount
+            for relic in relics:
+                relic.on_gain_gold()
+
+    def lose_gold(self, amount: int) -> None:
+        self.gold = max(0, self.gold - amount)
 
     @property
     def can_get_potions(self) -> bool:
-        return True
+        return not any(relic.stops_potions for relic in self.outside_relics())
 
     def obtain_potion(self, id: str) -> None:
         """With a full belt the potion is lost."""

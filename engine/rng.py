@@ -46,6 +46,11 @@ class Rng(Flat):
         self.high = x = x ^ y ^ x >> 17 ^ y >> 26
         return x + y & _MASK
 
+    def skip_to(self, counter: int) -> "Rng":
+        while self.counter < counter:
+            self.bits()
+        return self
+
     def below(self, bound: int) -> int:
         # The game redraws about once in 10**16 draws to remove bias; that is left out.
         return (self.bits() >> 1) % bound
@@ -90,9 +95,16 @@ class Streams(Stateful):
         self.seeds = tuple(master.bits() if mode == "rngfix" else seed for _ in range(15))
         (self.monster, self.event, self.merchant, self.card,
          self.treasure, self.relic, self.potion) = map(Rng.seeded, self.seeds[:7])  # fmt: skip
+        self.neow = Rng.seeded(self.seeds[13])
         self.enter_floor(0)
 
+    def event_picker(self) -> Rng:
+        """Which event a room holds is drawn from a stream that only keeps step with `event`."""
+        return Rng.seeded(self.seeds[14]).skip_to(self.event.counter)
+
     def enter_floor(self, floor: int) -> None:
+        # For the few draws that the game leaves unseeded.
+        self.loose = Rng.seeded(self.seeds[12] - floor - 1)
         self.monster_hp, self.ai, self.shuffle, self.card_random, self.misc = [
             Rng.seeded(seed + floor) for seed in self.seeds[7:12]
         ]

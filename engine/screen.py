@@ -41,6 +41,10 @@ class Screen(Stateful):
         """`skip`, `cancel`, `return` or `leave`, if the left-hand button is there."""
         return None
 
+    def can_choose(self, index: int) -> bool:
+        """False for a choice that the mod lists but the game ignores."""
+        return True
+
     def choose(self, index: int) -> None: ...
     def proceed(self) -> None: ...
 
@@ -48,7 +52,9 @@ class Screen(Stateful):
         self.close()
 
     def legal_actions(self) -> list[commands.Action]:
-        legal: list[commands.Action] = [commands.Choose(i) for i in range(len(self.choices()))]
+        legal: list[commands.Action] = [
+            commands.Choose(index) for index in range(len(self.choices())) if self.can_choose(index)
+        ]
         if self.proceed_button():
             legal.append(PROCEED)
         if self.cancel_button():
@@ -57,7 +63,9 @@ class Screen(Stateful):
 
     def perform(self, action: commands.Action) -> bool:
         """Take the action if it is legal, and say whether it was."""
-        if isinstance(action, commands.Choose) and 0 <= action.index < len(self.choices()):
+        if isinstance(action, commands.Choose):
+            if not (0 <= action.index < len(self.choices()) and self.can_choose(action.index)):
+                return False
             self.choose(action.index)
         elif action == PROCEED and self.proceed_button():
             self.proceed()

@@ -41,6 +41,20 @@ shared:
       Cursed Key, Busted Crown, Ectoplasm, Tiny House, Sozu, Philosopher's Stone, Astrolabe,
       Black Star, SacredBark, Empty Cage, Runic Pyramid, Calling Bell, Coffee Dripper
     ]
+  last_floor: {
+    Tiny Chest: 35, Matryoshka: 40, WingedGreaves: 40, Girya: 47, Peace Pipe: 47, Shovel: 47,
+    Ancient Tea Set: 48, CeramicFish: 48, Darkstone Periapt: 48, Dream Catcher: 48,
+    Frozen Egg 2: 48, Juzu Bracelet: 48, MawBank: 48, MealTicket: 48, Meat on the Bone: 48,
+    Molten Egg 2: 48, Old Coin: 48, Omamori: 48, Potion Belt: 48, Prayer Wheel: 48,
+    Question Card: 48, Regal Pillow: 48, Singing Bowl: 48, Smiling Mask: 48, The Courier: 48,
+    Toxic Egg 2: 48, PreservedInsect: 52
+  }
+  not_sold: [MawBank, Old Coin, Smiling Mask, The Courier]
+  replaces:
+    Black Blood: Burning Blood
+    Ring of the Serpent: Ring of the Snake
+    FrozenCore: Cracked Core
+    HolyWater: PureWater
   potions: [
     Block Potion, Dexterity Potion, Energy Potion, Explosive Potion, Fire Potion, Strength Potion,
     Swift Potion, Weak Potion, FearPotion, AttackPotion, SkillPotion, PowerPotion, ColorlessPotion,

@@ -27,7 +27,7 @@ Beggar:
     start:
       text: A cloaked figure holds out a hand.
       options:
-        pay: {label: Offer Gold, text: "Pay {price} gold to remove a card.", needs: "{price} gold", then: paid}
+        pay: {label: Offer Gold, text: "Pay {price} gold to remove a card.", then: paid}
         leave: {label: Leave}
     paid:
       text: Under the cloak is a healer.
@@ -164,7 +164,7 @@ The Mausoleum:
     start:
       text: Dark mist leaks from a jewelled coffin.
       options:
-        open: {label: Open Coffin, text: "Get a random relic. {chance}% chance of the curse [card:Writhe]."}
+        open_coffin: {label: Open Coffin, text: "Get a random relic. {chance}% chance of the curse [card:Writhe]."}
         leave: {label: Leave}
 
 Vampires:

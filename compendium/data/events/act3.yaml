@@ -46,7 +46,7 @@ Mysterious Sphere:
     start:
       text: Two idle guards stand by a sealed shell.
       options:
-        open: {label: Open Sphere, text: Fight the guards for a rare relic., then: alarm}
+        disturb: {label: Open Sphere, text: Fight the guards for a rare relic., then: alarm}
         leave: {label: Leave}
     alarm:
       text: The guards wake.

@@ -1,0 +1,1 @@
+"""What each event does. Its pages, options and numbers are in the compendium."""

@@ -1,0 +1,1 @@
+"""Everything between fights: acts, the map, rooms and what they offer."""

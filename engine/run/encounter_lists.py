@@ -1,0 +1,69 @@
+"""The fights of an act, all drawn when it begins."""
+
+from bisect import bisect_right
+from functools import cache
+from itertools import accumulate
+
+from spire_mcp.compendium.pools import acts
+from spire_mcp.engine.rng import Rng, f32
+from spire_mcp.engine.state import Stateful
+
+_STRONG_FIGHTS = 13
+_ELITE_FIGHTS = 10
+
+
+class EncounterLists(Stateful):
+    def __init__(self, rng: Rng, act: int, forced_bosses: tuple[str, ...]) -> None:
+        facts = acts()[act]
+        self.normal: list[str] = []
+        self.elites: list[str] = []
+        self.bosses = list(facts.bosses)  # The first is the one on the map.
+        if not facts.weak:
+            self.elites += facts.elites
+            return
+        _extend(self.normal, rng, _odds(act, "weak"), facts.weak_fights, gap=2)
+        barred = facts.not_after.get(self.normal[-1], ())
+        while (first_strong := _draw(rng, _odds(act, "strong"))) in barred:
+            pass
+        self.normal.append(first_strong)
+        _extend(self.normal, rng, _odds(act, "strong"), _STRONG_FIGHTS - 1, gap=2)
+        _extend(self.elites, rng, _odds(act, "elites"), _ELITE_FIGHTS, gap=1)
+        if forced := [boss for boss in forced_bosses if boss in self.bosses]:
+            self.bosses = forced[:1] * 2
+        else:
+            rng.shuffle(self.bosses)
+
+    def next_normal(self) -> str:
+        return _rotate(self.normal)
+
+    def next_elite(self) -> str:
+        return _rotate(self.elites)
+
+
+Odds = tuple[tuple[str, ...], tuple[float, ...]]  # Encounters, and where each one's share ends.
+
+
+@cache
+def _odds(act: int, kind: str) -> Odds:
+    weights: dict[str, float] = getattr(acts()[act], kind)
+    shares = [f32(weight / sum(weights.values())) for weight in weights.values()]
+    return tuple(weights), tuple(accumulate(shares[:-1], lambda a, b: f32(a + b)))
+
+
+def _draw(rng: Rng, odds: Odds) -> str:
+    encounters, ends = odds
+    return encounters[bisect_right(ends, rng.fraction())]
+
+
+def _extend(fights: list[str], rng: Rng, odds: Odds, count: int, gap: int) -> None:
+    """Add `count` fights, none the same as any of the `gap` before it."""
+    size = len(fights) + count
+    while len(fights) < size:
+        if (encounter := _draw(rng, odds)) not in fights[-gap:]:
+            fights.append(encounter)
+
+
+def _rotate(fights: list[str]) -> str:
+    # No path is long enough to come round again, but a test command can go back down the map.
+    fights.append(fights.pop(0))
+    return fights[-1]
