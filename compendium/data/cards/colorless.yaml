@@ -445,6 +445,18 @@ LiveForever:
   text: +{magic} [Plated Armor].
   upgrade: {magic: 8}
 
+# Offered by a potion
+Wrath:
+  type: SKILL
+  rarity: SPECIAL
+  cost: -2
+  text: Go into [Wrath].
+Calm:
+  type: SKILL
+  rarity: SPECIAL
+  cost: -2
+  text: Go into [Calm].
+
 # Statuses
 Burn:
   type: STATUS

@@ -6,13 +6,16 @@ Focus:
   text: Each [Orb] but [Plasma] is {amount} stronger.
 Vulnerable:
   debuff: true
+  magic: 50
   text: Takes 50% more from hits, for {amount} turns.
 Weakened:
   name: Weak
   debuff: true
+  magic: 25
   text: Hits deal 25% less, for {amount} turns.
 Frail:
   debuff: true
+  magic: 25
   text: Cards give 25% less [Block], for {amount} turns.
 Poison:
   debuff: true

@@ -15,7 +15,7 @@ Controlled:
   text: +{amount} [Block] per [Stance] change.
 DevaForm:
   name: Deva
-  text: "Each turn start: +{amount} energy, then this grows."
+  text: "Each turn start: extra energy, which then grows by {amount}."
 DevotionPower:
   name: Devotion
   text: "Each turn start: +{amount} [Mantra]."
