@@ -149,10 +149,11 @@ class Orbs(Stateful):
         for orb in self._passives():
             orb.on_turn_end()
 
-    def trigger_passives(self) -> None:
+    def trigger_passives(self, kind: type[Orb] = Orb) -> None:
         for orb in self._passives():
-            orb.on_turn_start()
-            orb.on_turn_end()
+            if isinstance(orb, kind):
+                orb.on_turn_start()
+                orb.on_turn_end()
 
     def _passives(self) -> list[Orb]:
         if self.held and any(relic.repeats_first_orb for relic in self.combat.game.relics):

@@ -24,6 +24,7 @@ class Play(Stateful):
     """The verbs add to the bottom of the queue, with numbers fixed as the card is played."""
 
     auto = False  # Played by an effect, at no cost.
+    free = False  # Known once the card takes effect.
     echo = False  # A repeat of another play; its card vanishes afterwards.
     quiet = False  # Acting from the hand at the end of the turn; it counts as no play.
     random_target = False  # The target is drawn when the play comes up.
@@ -152,7 +153,7 @@ class Play(Stateful):
 
     def _take_effect(self) -> None:
         combat, card, player = self.combat, self.card, self.player
-        free = self.auto or self.quiet or combat.is_free(card)
+        self.free = self.auto or self.quiet or combat.is_free(card)
         card.play(self)
         if not self.quiet:
             for listener in player.listeners():
@@ -166,8 +167,10 @@ class Play(Stateful):
         if not self.quiet:
             for other in self.piles.hand:
                 other.on_other_played_in_hand(combat, card)
+            for power in player.powers:
+                power.after_play_queued(card)
         combat.in_play = card
-        if not free:
+        if not self.free:
             player.gain_energy(-player.energy if card.cost == X_COST else -max(0, card.cost_now))
 
     @outlasts_fight

@@ -73,6 +73,9 @@ class Power(Listener):
     def on_player_wounded(self, harm: Harm) -> None:
         """The owner's hit cost the player HP."""
 
+    def after_play_queued(self, card: Card) -> None:
+        """What is queued here runs once the card has left play."""
+
     def on_aim(self, target: Monster) -> None:
         """The player aims a card or a potion."""
 
