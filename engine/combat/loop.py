@@ -10,7 +10,7 @@ from spire_mcp.bridge import commands
 from spire_mcp.compendium.cards import UNPLAYABLE
 from spire_mcp.engine.combat import turns
 from spire_mcp.engine.combat.orbs import Orbs
-from spire_mcp.engine.combat.piles import MAX_HAND, Piles
+from spire_mcp.engine.combat.piles import Piles
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.queue import ActionQueue, outlasts_fight
 from spire_mcp.engine.screen import Screen
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 Rank = Literal["normal", "elite", "boss"]
 
 _END = commands.End()
-_UNTARGETED = tuple(commands.Play(index) for index in range(2 * MAX_HAND))
 
 
 class Combat(ActionQueue, Screen):
@@ -94,16 +93,14 @@ class Combat(ActionQueue, Screen):
 
     def legal_actions(self) -> list[commands.Action]:
         legal: list[commands.Action] = []
-        hand, rules = self.piles.hand, self._restrictions()
-        targets = self.targets()
-        for index, card in enumerate(hand):
-            if not self._permitted(card, rules) or not self._affordable(card):
-                continue
-            if card.facts.target == "enemy":
-                for target in targets:
-                    legal.append(commands.Play(index, target))
-            else:
-                legal.append(_UNTARGETED[index])
+        rules, targets = self._restrictions(), self.targets()
+        for index, card in enumerate(self.piles.hand):
+            if self._playable(card, rules):
+                if card.facts.target == "enemy":
+                    for target in targets:
+                        legal.append(commands.Play(index, target))
+                else:
+                    legal.append(commands.Play(index))
         legal.append(_END)
         return legal
 
@@ -130,16 +127,13 @@ class Combat(ActionQueue, Screen):
             return False
         if target and target.dead and card.facts.target == "enemy":
             return False
-        return self._permitted(card, self._restrictions()) and (auto or self._affordable(card))
+        return self._playable(card, self._restrictions(), auto)
 
     def is_free(self, card: Card) -> bool:
-        if card.free_once:
-            return True
-        powers = self.player.powers
-        return bool(powers) and any(power.makes_free(card) for power in powers)
-
-    def _affordable(self, card: Card) -> bool:
-        return card.cost_now <= self.player.energy or self.is_free(card)
+        for power in self.player.powers:
+            if power.makes_free(card):
+                return True
+        return card.free_once
 
     def _restrictions(self) -> list[Listener | Card]:
         everything: tuple[Listener | Card, ...] = (
@@ -147,7 +141,9 @@ class Combat(ActionQueue, Screen):
         )  # fmt: skip
         return [each for each in everything if each.restricts]
 
-    def _permitted(self, card: Card, rules: list[Listener | Card]) -> bool:
+    def _playable(self, card: Card, rules: list[Listener | Card], auto: bool = False) -> bool:
+        if card.cost_now > self.player.energy and not auto and not self.is_free(card):
+            return False
         if card.cost == UNPLAYABLE and not any(relic.unlocks(card) for relic in self.game.relics):
             return False
         for rule in rules:
