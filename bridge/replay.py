@@ -41,10 +41,19 @@ class Verdict:
     """Replies that agreed with the recording in full."""
     unsettled: int = 0
     """Replies that came too early, and were compared in part or not at all."""
+    played: bool = False
+    """Whether any of them showed a run, and not only the menu."""
     floor: int = 0
     difference: Difference | None = None
     at: Exchange | None = None
     """Where the difference is."""
+
+    def __str__(self) -> str:
+        if self.at:
+            after = f", after {self.at.command!r:.60}" if self.at.command else ""
+            return f"line {self.at.line}, floor {self.floor}{after}: {self.difference}"
+        early = f", and {self.unsettled} before the game had settled" if self.unsettled else ""
+        return f"no difference to floor {self.floor} ({self.compared} replies{early})"
 
 
 def dialect_of(exchanges: Iterable[Exchange]) -> wire.Dialect:
@@ -77,6 +86,7 @@ def replay(
             verdict.unsettled += 1
         elif not found:
             verdict.compared += 1
+            verdict.played |= game is not None
             arrivals.agree(replayed)
         else:
             if dialect == "stock":

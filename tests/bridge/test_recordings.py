@@ -65,7 +65,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
         ("a.jsonl", HEADER + b'{"recv":{}}', "line 2: .*available_commands"),
         ("a.jsonl", HEADER + b"[" * 100_000, "line 2: .*levels deep"),
         ("a.xz", HEADER, "is damaged"),
-        ("a.xz", lzma.compress(HEADER * 9)[:-30], "is damaged"),
+        ("a.xz", lzma.compress(HEADER)[:-30], "is damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,0 +1,162 @@
+"""A fight as the mod reports it: `combat_state`, and the fork's snapshots of what led up to it."""
+
+from spire_mcp.bridge import wire
+from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.combat.monster import Monster
+
+MAX_HIT_SNAPSHOTS = 64
+NO_ATTACK = -1
+
+_HITS = {"pre_damage", "post_damage", "pre_player_damage", "post_player_damage", "player_death"}
+_DEATHS = {"player_death", "post_player_death"}
+_EMPTY_ORB_SLOT = wire.Orb("Orb Slot", evoke_amount=0, passive_amount=0)
+
+
+class FightReport:
+    def __init__(self, things: Things) -> None:
+        self.things = things
+        self.game = things.game
+        self.hits: tuple[wire.Snapshot, ...] = ()
+        self.between_turns: tuple[wire.Snapshot, ...] = ()
+        self._enemies_turn = False
+        self._uids: dict[Monster, int] = {}
+
+    def state(self) -> wire.Combat:
+        things, player, combat = self.things, self.game.player, self.game.combat
+        piles, plus = combat.piles, things.plus
+        intents_hidden = self.game.relic("Runic Dome") is not None
+        return wire.Combat(
+            player=wire.Player(
+                player.hp,
+                player.max_hp,
+                player.block,
+                player.energy,
+                things.powers(player.powers),
+                self._orbs(),
+                player.stance.id if plus else None,
+            ),
+            monsters=[self._monster(monster, intents_hidden) for monster in combat.monsters],
+            hand=things.hand(),
+            draw_pile=things.cards("draw", piles.draw_pile),
+            discard_pile=things.cards("discard", piles.discard_pile),
+            exhaust_pile=things.cards("exhaust", piles.exhaust_pile),
+            limbo=things.cards("limbo", piles.limbo),
+            turn=combat.turn,
+            cards_discarded_this_turn=piles.discarded_this_turn,
+            times_damaged=combat.times_damaged,
+            card_in_play=things.card(combat.in_play) if combat.in_play else None,
+            cards_played_this_turn=combat.played_this_turn if plus else None,
+            intermediate_states=self.between_turns or None,
+            action_snapshots=self.hits or None,
+        )
+
+    def departures(self) -> list[wire.SnapshotMonster]:
+        """How each monster left the fight that has just ended."""
+        return [
+            wire.SnapshotMonster(
+                each.facts.name, each.hp, self._uid(each), escaped=each.escaped, dead=each.dead
+            )
+            for each in self.game.combat.monsters
+        ]
+
+    def forget_snapshots(self) -> None:
+        self.hits = self.between_turns = ()
+        self._enemies_turn &= self.game.in_combat
+
+    def observe(self, label: str, monster: Monster | None) -> None:
+        """The game's observer. In the enemies' turn, the gaps between snapshots tell the hits."""
+        if not self.game.in_combat:
+            return
+        if label in _HITS or label in _DEATHS:
+            if self._enemies_turn and label in _DEATHS:
+                self.between_turns += (self._turn_snapshot(label, None),)
+            elif not self._enemies_turn and label in _HITS and len(self.hits) < MAX_HIT_SNAPSHOTS:
+                self.hits += (self._hit_snapshot(label, monster),)
+            return
+        self.between_turns += (self._turn_snapshot(label, monster),)
+        if label in ("post_player_turn", "post_block_reset"):
+            self._enemies_turn = label == "post_player_turn"
+
+    def _monster(self, monster: Monster, intent_hidden: bool) -> wire.Monster:
+        move, history = monster.move, monster.history
+        base = NO_ATTACK if move.damage is None else move.damage
+        planned = (move.id, base, monster.damage(base) if base > 0 else base, move.hits)
+        move_id, base_damage, damage, hits = (None,) * 4 if intent_hidden else planned
+        return wire.Monster(
+            id=monster.id,
+            name=monster.facts.name,
+            current_hp=monster.hp,
+            max_hp=monster.max_hp,
+            block=monster.block,
+            intent="NONE" if intent_hidden else move.intent,
+            is_gone=monster.gone,
+            half_dead=monster.half_dead,
+            powers=self.things.powers(monster.powers),
+            move_id=move_id,
+            move_base_damage=base_damage,
+            move_adjusted_damage=damage,
+            move_hits=hits,
+            last_move_id=history[-2] if len(history) > 1 else None,
+            second_last_move_id=history[-3] if len(history) > 2 else None,
+            uid=self._uid(monster) if self.things.plus else None,
+        )
+
+    def _uid(self, monster: Monster) -> int:
+        return self._uids.setdefault(monster, len(self._uids))
+
+    def _orbs(self) -> list[wire.Orb]:
+        orbs = self.game.combat.orbs
+        held = [wire.Orb(orb.id, orb.evoke_amount, orb.passive_amount, orb.id) for orb in orbs.held]
+        return held + [_EMPTY_ORB_SLOT] * (orbs.slots - len(held))
+
+    def _hit_snapshot(self, label: str, monster: Monster | None) -> wire.Snapshot:
+        player, monsters = self.game.player, self.game.combat.monsters
+        return wire.Snapshot(
+            label,
+            monsters.index(monster) if monster else -1,
+            wire.SnapshotPlayer(player.hp, player.block),
+            [
+                wire.SnapshotMonster(
+                    each.facts.name, each.hp, self._uid(each), block=each.block, is_gone=each.gone
+                )
+                for each in monsters
+            ],
+            monster.facts.name if monster else None,
+            after_player_turn=bool(self.between_turns),
+        )
+
+    def _turn_snapshot(self, label: str, monster: Monster | None) -> wire.Snapshot:
+        game, things = self.game, self.things
+        player, monsters, piles = game.player, game.combat.monsters, game.combat.piles
+        return wire.Snapshot(
+            label,
+            monsters.index(monster) if monster else -1,
+            wire.SnapshotPlayer(
+                player.hp,
+                player.block,
+                player.max_hp,
+                game.gold,
+                things.powers(player.powers),
+                self._orbs(),
+                player.stance.id,
+            ),
+            [
+                wire.SnapshotMonster(
+                    each.facts.name,
+                    each.hp,
+                    self._uid(each),
+                    each.max_hp,
+                    each.block,
+                    each.gone,
+                    each.half_dead,
+                    things.powers(each.powers),
+                )
+                for each in monsters
+            ],
+            monster.facts.name if monster else None,
+            relic_counters={relic.facts.name: relic.counter for relic in game.relics},
+            hand=things.brief_cards("hand", piles.hand),
+            draw_pile=things.brief_cards("draw", piles.draw_pile),
+            discard_pile=things.brief_cards("discard", piles.discard_pile),
+            exhaust_pile=things.brief_cards("exhaust", piles.exhaust_pile),
+        )

@@ -1,0 +1,174 @@
+"""Each screen's `screen_state`, and the map."""
+
+from msgspec.structs import replace
+
+from spire_mcp.bridge import wire
+from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.events.base import Event
+from spire_mcp.engine.events.shrines import MatchAndKeep
+from spire_mcp.engine.game import Game
+from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
+from spire_mcp.engine.run import map as maps
+from spire_mcp.engine.run.chests import BossRelics, ChestRoom
+from spire_mcp.engine.run.rest import RestSite
+from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
+from spire_mcp.engine.run.score import score
+from spire_mcp.engine.run.shop import Shop
+from spire_mcp.engine.run.travel import MapScreen
+from spire_mcp.engine.screen import GameOver
+
+_EMPTY = wire.Screen()
+# These show the room itself. All other screens are drawn over it, and have a `screen_name`.
+_ROOM_SCREENS = {"NONE", "EVENT", "CHEST", "REST", "SHOP_ROOM", "COMPLETE"}
+
+
+def screen_name(game: Game) -> str:
+    kind = game.screen.type
+    if kind == "GAME_OVER":
+        return "VICTORY" if game.run.room == "TrueVictoryRoom" else "DEATH"
+    return "NONE" if kind in _ROOM_SCREENS else kind.removesuffix("_SCREEN")
+
+
+def choices(things: Things) -> dict[int, str]:
+    """The choices that the mod lists, by the game's own index."""
+    screen = things.game.screen
+    if things.plus or not (isinstance(screen, MatchAndKeep) and screen.page == "board"):
+        return dict(enumerate(screen.choices()))
+    # The stock mod leaves out the card that is face up, and remembers all that have been.
+    return {
+        index: card.id if position in screen.seen else f"card{position}"
+        for index, (position, card) in enumerate(screen.board.items())
+        if position != screen.face_up
+    }
+
+
+def screen_state(things: Things) -> wire.Screen:
+    game = things.game
+    match screen := game.screen:
+        case RewardScreen():
+            return wire.Screen(rewards=[_reward(things, reward) for reward in screen.rewards])
+        case MapScreen():
+            return _map_screen(things, screen)
+        case Event():
+            return _event(things, screen)
+        case CardOffer():
+            return wire.Screen(
+                cards=things.cards("offer", screen.cards),
+                skip_available=screen.skippable,
+                bowl_available=isinstance(screen, CardReward) and screen.bowl is not None,
+            )
+        case GridPick():
+            return _grid(things, screen)
+        case HandPick():
+            return wire.Screen(
+                hand=things.hand(),
+                selected=things.cards("selected", screen.selected),
+                max_cards=screen.count,
+                can_pick_zero=screen.optional,
+            )
+        case Shop():
+            return _shop(things, screen)
+        case RestSite():
+            return wire.Screen(has_rested=not screen.options, rest_options=tuple(screen.options))
+        case ChestRoom():
+            return wire.Screen(chest_type=screen.name, chest_open=screen.is_open)
+        case BossRelics():
+            return wire.Screen(relics=[things.offered_relic(id) for id in screen.relics])
+        case GameOver():
+            return wire.Screen(score=score(game), victory=game.victory)
+    return _EMPTY
+
+
+def map_nodes(act_map: maps.Map, burning: maps.Node | None) -> tuple[wire.Node, ...]:
+    def row_above(node: maps.Node) -> int:
+        return node.y + (2 if node.y == maps.HEIGHT - 1 else 1)  # The boss sits a row higher.
+
+    return tuple(
+        replace(
+            _node(node, burning),
+            children=tuple(wire.Node(x, row_above(node)) for x in node.children),
+            parents=(),
+        )
+        for row in act_map.rows
+        for node in row
+    )
+
+
+def marked_elite(things: Things) -> maps.Node | None:
+    return things.game.run.map.burning if things.plus else None
+
+
+def _node(node: maps.Node, burning: maps.Node | None) -> wire.Node:
+    return wire.Node(node.x, node.y, node.symbol, has_emerald_key=node == burning)
+
+
+def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
+    run, burning = things.game.run, marked_elite(things)
+    current = wire.Node(run.x, run.y)
+    if run.y >= 0:
+        current = next(_node(node, burning) for node in run.map.rows[run.y] if node.x == run.x)
+    return wire.Screen(
+        current_node=current,
+        next_nodes=[_node(node, burning) for node in screen.next_nodes],
+        first_node_chosen=run.y >= 0,
+        boss_available=screen.boss_available,
+    )
+
+
+def _event(things: Things, event: Event) -> wire.Screen:
+    options, flip = [], None
+    if isinstance(event, MatchAndKeep) and event.page == "board":
+        names = choices(things).values()
+        options = [wire.Option(name, name, False, index) for index, name in enumerate(names)]
+    else:
+        enabled = 0
+        for label, text, disabled in event.options():
+            full_text = f"[{label}] {text}".rstrip()
+            options.append(wire.Option(full_text, label, disabled, None if disabled else enabled))
+            enabled += not disabled
+    if isinstance(event, MatchAndKeep) and event.last_flip and things.plus:
+        flip = wire.Flip(*event.last_flip)
+    return wire.Screen(event.facts.id, event.facts.name, event.body, options, flip)
+
+
+def _reward(things: Things, reward: Reward) -> wire.Reward:
+    match reward.kind:
+        case "GOLD" | "STOLEN_GOLD":
+            return wire.Reward(reward.kind, gold=reward.gold)
+        case "RELIC":
+            return wire.Reward(reward.kind, relic=things.offered_relic(reward.id))
+        case "POTION":
+            return wire.Reward(reward.kind, potion=things.potion(reward.id))
+    link = things.offered_relic(reward.link.id) if reward.link else None
+    return wire.Reward(reward.kind, link=link)
+
+
+def _grid(things: Things, grid: GridPick) -> wire.Screen:
+    return wire.Screen(
+        cards=things.cards("grid", grid.cards),
+        selected_cards=() if grid.confirming else things.cards("selected", grid.selected),
+        num_cards=grid.count,
+        any_number=grid.any_number,
+        for_upgrade=grid.purpose == "upgrade",
+        for_transform=grid.purpose == "transform",
+        for_purge=grid.purpose == "purge",
+        confirm_up=grid.confirming,
+    )
+
+
+def _shop(things: Things, shop: Shop) -> wire.Screen:
+    cards, relics, potions = [], [], []
+    for item in shop.stock:
+        if item.card:
+            cards.append(replace(things.card(item.card), price=item.price))
+        elif item.kind == "relic":
+            relics.append(replace(things.offered_relic(item.id), price=item.price))
+        else:
+            potions.append(replace(things.potion(item.id), price=item.price))
+    return wire.Screen(
+        cards=cards,
+        relics=relics,
+        potions=potions,
+        purge_available=shop.can_remove,
+        purge_cost=shop.removal_price,
+    )
