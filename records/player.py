@@ -76,6 +76,13 @@ class Player(BaseModel):
             raise ValueError("must not be empty")
         return value and value.strip()
 
+    @field_validator("base_url")
+    @classmethod
+    def _web_address(cls, value: str | None) -> str | None:
+        if value is not None and not re.match(r"https?://[^/\s]", value, re.IGNORECASE):
+            raise ValueError("must start with http:// or https://")
+        return value
+
     @field_validator("price", mode="before")
     @classmethod
     def _price_as_typed(cls, value: Any) -> Any:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import LogWriter
 
 VERSION = 1
 
@@ -61,15 +62,16 @@ class Prefix(_Record):
     instructions_chars: int
     memory_chars: int
     sha256: str
-    reasoning: str  # what the effort setting became for this model
 
 
-class Opening(_Record):
-    """The first message at a point where the paper starts a new conversation."""
+class Message(_Record):
+    """What the model is told other than the results of its calls."""
 
-    conversation: str
     text: str
-    restart: bool = False  # after a guard fired: nothing said before it is sent again
+    conversation: str  # the server's; it changes where the paper starts a new one
+    phase: str
+    step: int  # game actions so far
+    fresh: bool = False  # nothing said before it is sent again
 
 
 class Response(_Record):
@@ -80,7 +82,9 @@ class Response(_Record):
     model: str  # the version that answered
     usage: Usage
     cost: float | None  # dollars; None if the price is unknown
-    purpose: str = "play"  # else the name of a memory method's or a context's own question
+    phase: str = "play"
+    question: str = ""  # the name of a memory method's own question, asked outside the conversation
+    effort: str = ""  # as resolved for the model; empty if it takes none
     model_calls: int = 1  # more if a host reports only totals
     text: str = ""
     reasoning: str = ""
@@ -99,6 +103,8 @@ class Outcome(_Record):
     results: list[Result]  # one per call
     errors: ToolErrors
     advanced: bool  # the game or the protocol moved on
+    phase: str
+    step: int  # game actions so far
     follow_up: str = ""  # sent after the results, as a user message
 
 
@@ -117,7 +123,7 @@ class Guard(_Record):
     gave_up: bool = False
 
 
-Record = Header | Prefix | Opening | Response | Outcome | Failure | Guard
+Record = Header | Prefix | Message | Response | Outcome | Failure | Guard
 
 _decoder = msgspec.json.Decoder(Record)
 
@@ -130,8 +136,16 @@ def read_transcript(path: Path) -> Iterator[Record]:
                 return
             try:
                 record: Record = _decoder.decode(line)
-            except msgspec.DecodeError as error:
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
                 raise BadInput(f"{path}, line {number}: not a transcript: {error}") from None
             if isinstance(record, Header) and record.version != VERSION:
                 raise BadInput(f"{path} is in transcript format {record.version}, not {VERSION}")
             yield record
+
+
+def open_transcript(path: Path, run: str) -> LogWriter:
+    """A writer that goes on after the last whole line, or starts the file."""
+    if path.exists():
+        return LogWriter(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return LogWriter.create(path, Header(version=VERSION, run=run))

@@ -13,7 +13,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.clients.wire_formats import FORMATS, Failure, Reply, Request
 
-__all__ = ["FORMATS", "Failure", "MockProvider", "Reply", "Request"]
+__all__ = ["FORMATS", "MODELS", "Failure", "MockProvider", "Reply", "Request"]
+
+# A `--model` that speaks each format when given `--base-url`.
+MODELS = {
+    "anthropic": "anthropic:claude-opus-5",
+    "responses": "openai-responses:gpt-6-astra",
+    "google": "google:gemini-3.8-flash",
+    "chat": "openai:local-model",
+}
 
 
 class MockProvider(ThreadingHTTPServer):
@@ -38,6 +46,7 @@ class MockProvider(ThreadingHTTPServer):
     def __exit__(self, *exception):
         self.shutdown()
         self.server_close()
+        assert not self.complaints, self.complaints[0]
 
     def handle_error(self, request, client_address):
         """Tests kill clients in mid-request."""

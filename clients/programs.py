@@ -1,0 +1,68 @@
+"""Starting a user's program, and leaving nothing of it behind."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import anyio
+import psutil
+from anyio.abc import Process
+
+from spire_mcp.records.errors import BadInput
+
+
+def split_command(command: str) -> list[str]:
+    """The words of a command, its program found on the PATH. No shell is involved."""
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    if os.name == "nt":
+        reader.escape = ""  # Backslashes part folders there.
+    try:
+        program, *arguments = reader
+    except ValueError as error:
+        raise BadInput(f"cannot read the command {command!r:.80}: {error}") from None
+    if (found := shutil.which(Path(program).expanduser())) is None:
+        raise BadInput(f"cannot find the program {program!r:.80}")
+    return [str(found), *arguments]
+
+
+@asynccontextmanager
+async def running(
+    words: Sequence[str],
+    output: Path,
+    environment: Mapping[str, str] | None = None,
+    piped: bool = False,
+    folder: Path | None = None,
+) -> AsyncIterator[Process]:
+    """A process whose output is appended to a file. If `piped`, its stdin and stdout are ours."""
+    with output.open("ab") as file:
+        try:
+            process = await anyio.open_process(
+                words,
+                stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+                stdout=subprocess.PIPE if piped else file,
+                stderr=file,
+                env=environment,
+                cwd=folder,
+            )
+        except OSError as error:
+            raise BadInput(f"cannot run {words[0]}: {error.strerror}") from None
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            _kill_with_children(process.pid)
+        with anyio.CancelScope(shield=True):
+            await process.aclose()
+
+
+def _kill_with_children(pid: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(pid)
+        for member in [parent, *parent.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                member.kill()

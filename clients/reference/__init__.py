@@ -1,0 +1,1 @@
+"""The reference client: any model plays through the paper's protocol."""

@@ -1,0 +1,74 @@
+"""One response's tool calls: finding them, sending them in order, and counting what went wrong."""
+
+from collections.abc import Sequence
+
+from mcp_types import Tool
+from msgspec.structs import replace
+
+from spire_mcp.clients.game import Action, Game
+from spire_mcp.clients.reference.messages import QUOTED_CHARS, plain
+from spire_mcp.clients.reference.prose import recover_calls
+from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors
+
+NO_CALL = "Your reply held no tool call. Writing about a call does not make it."
+CUT_OFF = "Your reply was cut off at the length limit, so nothing in it was executed."
+RUN_OVER = Result("Skipped: the run is over.", is_error=True)
+
+
+async def with_written_calls(response: Response, game: Game, tools: Sequence[Tool]) -> Response:
+    """A whole response that made no call, with any that it wrote as text."""
+    if response.calls or response.cut_off:
+        return response
+    schemas = {tool.name: tool.input_schema for tool in tools}
+    expected = [tool for tool in await _expected_tools(game) if tool in schemas]
+    written = recover_calls(response.text, response.reasoning, schemas, expected)
+    calls = [
+        Call(f"text_{response.batch}_{number}", tool, plain(arguments))
+        for number, (tool, arguments) in enumerate(written)
+    ]
+    return replace(response, calls=calls, recovered=bool(calls))
+
+
+async def execute(response: Response, game: Game) -> Outcome:
+    """Send every call. The server skips those that go stale, and repeats those that it has seen."""
+    results, statuses, errors, acted = [], [], [], False
+    for number, call in enumerate(response.calls, 1):
+        if game.done:
+            results.append(RUN_OVER)
+            continue
+        meta = {"batch": response.batch, "call": f"{response.batch}.{number}", "extras": False}
+        meta |= {"last": number == len(response.calls)}
+        meta |= {"from": "text"} if response.recovered else {}
+        text = await game.call(call.tool, call.arguments, **meta)
+        results.append(Result(text, is_error=game.progress.status != "ok"))
+        statuses.append(game.progress.status)
+        errors.append(game.progress.error)
+        acted |= game.progress.acted
+    return Outcome(
+        batch=response.batch,
+        results=results,
+        errors=ToolErrors(
+            no_call=int("ok" not in statuses),
+            refused=statuses.count("refused") - errors.count("energy"),
+            energy=errors.count("energy"),
+            prose=len(response.calls) if response.recovered else 0,
+        ),
+        advanced=acted or game.progress.phase != response.phase,
+        phase=game.progress.phase,
+        step=game.progress.step,
+    )
+
+
+async def retry(response: Response, game: Game) -> str:
+    """What a response without a call is told."""
+    thought = response.reasoning[-QUOTED_CHARS:].strip()
+    quote = f"Your reasoning was:\n{thought}\n\n" if thought else ""
+    tools = ", ".join(await _expected_tools(game))
+    return (
+        f"{quote}{CUT_OFF if response.cut_off else NO_CALL} Call one or more of these now: {tools}."
+    )
+
+
+async def _expected_tools(game: Game) -> list[str]:
+    actions = await game.read("game://actions", list[Action])
+    return list(dict.fromkeys(action.tool for action in actions))

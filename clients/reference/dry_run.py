@@ -1,0 +1,51 @@
+"""`--dry-run`: the first request, and what a cohort may cost. No model is called."""
+
+import json
+
+from spire_mcp.clients.budget import Spend
+from spire_mcp.clients.reference.loop import Run
+from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
+from spire_mcp.clients.reference.player import CLIENT_NAME, ModelPlayer
+from spire_mcp.clients.seat import Seat
+from spire_mcp.records.settings import Settings
+from spire_mcp.records.transcript import Usage
+
+CALLS_PER_FLOOR = 8.9  # the paper's mean
+# Floors, and output tokens a floor: a weak and terse model of the paper, and a strong, wordy one.
+ENDS = ((10, 4_000), (37, 22_000))
+
+
+async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
+    player = ModelPlayer(settings, key="unused")
+    async with seat.game(CLIENT_NAME) as game:
+        run = player.run(seat, game)
+        await run.prepare()
+        message = await run.context.message(run)
+        assert message is not None
+        run.conversation.add(message)
+    tools = [tool.model_dump(include={"name", "description", "input_schema"}) for tool in run.tools]
+    sections = {f"System prompt, part {n}": text for n, text in enumerate(run.system, 1)}
+    sections["Tools"] = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
+    sections["First message"] = message.text
+    request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
+    return request, _estimate(run, runs)
+
+
+def _estimate(run: Run, runs: int) -> str:
+    model = run.model
+    first = run.request().chars // CHARS_PER_TOKEN
+    ends = []
+    for floors, output in ENDS:
+        # Each call reads the prefix and, on average, half of the floor so far from the cache.
+        per_call = int(output / CALLS_PER_FLOOR)
+        cached, added = first + output // 2 + 2_000, per_call + 500
+        usage = Usage(input=cached + added, cached=cached, cache_write=added, output=per_call)
+        calls = round(runs * floors * CALLS_PER_FLOOR)
+        call = Spend.of(usage, model.price(usage))
+        ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
+    return (
+        f"effort {model.effort or 'not settable'}, responses of up to {model.max_tokens:,} tokens, "
+        f"first request about {first:,} tokens. {runs} runs: from {ends[0]} (dying on floor "
+        f"{ENDS[0][0]}, thinking little) to {ends[1]} (floor {ENDS[1][0]}, thinking much), "
+        "before any growth of the memory bank."
+    )

@@ -1,0 +1,172 @@
+"""The reference client's loop: tell, ask, log, act. It knows the protocol but not the game."""
+
+import hashlib
+from typing import Any
+
+from mcp_types import Tool
+from msgspec.structs import replace
+
+from spire_mcp.clients.budget import Stop
+from spire_mcp.clients.game import Action, Game, RunFailed
+from spire_mcp.clients.policies import Router
+from spire_mcp.clients.reference import batch
+from spire_mcp.clients.reference.context import Context
+from spire_mcp.clients.reference.conversation import Conversation
+from spire_mcp.clients.reference.memory import Memory
+from spire_mcp.clients.reference.messages import user_message
+from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
+from spire_mcp.clients.seat import Seat
+from spire_mcp.records.transcript import Failure, Guard, Message, Prefix, Record, Response
+
+GUARD_AFTER = 10  # failed model calls in a row, or responses in a row that move nothing on
+MAX_RESPONSES_PER_FLOOR = 500  # for circles of accepted actions, which the paper's guards miss
+MAX_RESTARTS = 3
+# The most responses that a phase may take, and the call that then ends it.
+CAPS = {"reflect": (20, "finish_reflection"), "consolidate": (200, "finish_consolidation")}
+
+
+class Run:
+    def __init__(
+        self, seat: Seat, game: Game, model: LanguageModel, context: Context, memory: Memory
+    ) -> None:
+        self.seat, self.game, self.model = seat, game, model
+        self.context, self.memory = context, memory
+        self.system: list[str] = []
+        self.tools: list[Tool] = []
+        self.records = list(seat.earlier_records())
+        self.conversation = Conversation()
+        for record in self.records:
+            self.conversation.add(record)
+        self._prefix_chars = 0
+
+    @property
+    def phase(self) -> str:
+        return "done" if self.game.done else self.game.progress.phase
+
+    async def play(self, router: Router) -> None:
+        await self.prepare()
+        if self.conversation.unanswered:
+            await self._act(self.conversation.unanswered)
+        while self.phase != "done":
+            if self.phase == "consolidate":
+                await self.memory.store(self)
+                await self._end_phase()
+            elif not await router.act(self.game):
+                await self.turn()
+        self.seat.show(self.game.progress)
+
+    async def prepare(self) -> None:
+        """Fix the prefix that every request of the run starts with."""
+        self.tools = await self.game.tools()
+        instructions, memory = await self.context.instructions(self), await self.memory.recall(self)
+        self.system = [part for part in (instructions, memory) if part]
+        whole = "".join([*self.system, *(tool.model_dump_json() for tool in self.tools)])
+        self._prefix_chars = len(whole)
+        digest = hashlib.sha256(whole.encode()).hexdigest()
+        prefix = Prefix(
+            instructions_chars=len(instructions), memory_chars=len(memory), sha256=digest
+        )
+        if prefix not in self.records:
+            self._log(prefix)
+
+    async def turn(self) -> None:
+        """One model call, and its batch of tool calls."""
+        said = self.conversation
+        if message := await self.context.message(self):
+            self._log(message)
+        if self.phase in CAPS:
+            if said.responses >= CAPS[self.phase][0] or said.silent_responses > 1:
+                return await self._end_phase()
+        elif said.idle_responses >= GUARD_AFTER:
+            return self._guard(f"{GUARD_AFTER} responses in a row held no executable game action")
+        elif said.responses >= MAX_RESPONSES_PER_FLOOR:
+            return self._guard(f"one floor took {MAX_RESPONSES_PER_FLOOR} responses")
+        if self.model.window and said.tokens() > self.model.window - self.model.max_tokens:
+            said.trim()
+        while True:
+            try:
+                response = await self._respond(self.request())
+                break
+            except CallFailed as error:
+                if not (isinstance(error, Overlong) and said.trim()):
+                    return self._note_failure(error, shortest=len(said.turns) == 1)
+        response = await batch.with_written_calls(response, self.game, self.tools)
+        self._log(response := replace(response, dropped_turns=said.dropped))
+        await self._act(response)
+
+    def request(self) -> Request:
+        said = self.conversation
+        return Request(self.system, said.messages(), self.tools, self._prefix_chars + said.chars())
+
+    async def opening(self) -> str:
+        return "\n\n".join(await self.game.prompt("opening"))
+
+    def message(self, text: str, fresh: bool = False) -> Message:
+        now = self.game.progress
+        return Message(
+            text=text, conversation=now.conversation, phase=now.phase, step=now.step, fresh=fresh
+        )
+
+    async def ask(self, name: str, question: str, system: str = "") -> str:
+        """The model's answer, outside the conversation. Each `name` is paid for once in a run."""
+        for record in self.records:
+            if isinstance(record, Response) and record.question == name:
+                return record.text
+        request = Request([system] if system else [], [user_message(question)], [], len(question))
+        while True:
+            try:
+                self._log(response := replace(await self._respond(request), question=name))
+                return response.text
+            except CallFailed as error:
+                self._note_failure(error, shortest=True)
+
+    async def bank(self) -> dict[str, str]:
+        bank: dict[str, str] = (await self.game.read("game://context", dict[str, Any]))["memory"]
+        return bank
+
+    async def save(self, key: str, memory: str) -> None:
+        await self.game.take(Action("save_memory", {"key": key, "memory": memory}), "memory")
+
+    async def delete(self, key: str) -> None:
+        if key in await self.bank():
+            await self.game.take(Action("delete_memory", {"key": key}), "memory")
+
+    async def _respond(self, request: Request) -> Response:
+        async with self.seat.budget.room_for(lambda: self.model.least_spend(request)):
+            response = await self.model.respond(request, self.seat.tell)
+            self.seat.pay(response)
+        return replace(response, floor=self.game.progress.floor, phase=self.phase)
+
+    async def _act(self, response: Response) -> None:
+        outcome = await batch.execute(response, self.game)
+        if not response.calls:
+            once = self.conversation.silent_responses % 2  # One retry; then the screen again.
+            text = await batch.retry(response, self.game) if once else await self.opening()
+            outcome = replace(outcome, follow_up=text)
+        self._log(outcome)
+        self.seat.show(self.game.progress)
+
+    async def _end_phase(self) -> None:
+        if self.phase in CAPS:
+            await self.game.take(Action(CAPS[self.phase][1], {}), "cap")
+
+    def _note_failure(self, error: CallFailed, shortest: bool) -> None:
+        if shortest and isinstance(error, Overlong):
+            raise Stop(f"even the shortest request is too long for the model: {error}")
+        self._log(Failure(floor=self.game.progress.floor, reason=str(error)))
+        self.seat.tell(f"a model call failed: {error}")
+        if self.conversation.failed_calls >= GUARD_AFTER:
+            self._guard(f"{GUARD_AFTER} model calls in a row failed, the last with: {error}")
+
+    def _guard(self, reason: str) -> None:
+        """Go on from the same step in a new conversation, or give up."""
+        gave_up = self.conversation.restarts >= MAX_RESTARTS
+        self._log(Guard(floor=self.game.progress.floor, reason=reason, gave_up=gave_up))
+        if gave_up:
+            raise RunFailed(f"{reason}, after {MAX_RESTARTS} new conversations")
+        self.seat.tell(f"starting a new conversation: {reason}")
+
+    def _log(self, record: Record) -> None:
+        self.seat.log(record)
+        self.records.append(record)
+        self.conversation.add(record)

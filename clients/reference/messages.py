@@ -1,0 +1,101 @@
+"""Between the transcript's records and pydantic-ai's messages.
+
+Requests are always built from the records, so a resumed run sends what an unbroken one would.
+"""
+
+import json
+import secrets
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+from pydantic import TypeAdapter
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelRequest,
+    ModelRequestPart,
+    ModelResponse,
+    TextPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+
+from spire_mcp.records.transcript import Call, Outcome, Response, Usage
+
+CHARS_PER_TOKEN = 3  # On the low side, so that estimates of tokens are on the high side.
+QUOTED_CHARS = 2000  # of a reply that held no call
+
+_NATIVE = TypeAdapter(ModelResponse)
+
+
+def usage_of(response: ModelResponse, prompt_chars: int) -> Usage:
+    reported = response.usage
+    thought = len(response.thinking or "")
+    calls = sum(len(call.tool_name) + len(str(call.args)) for call in response.tool_calls)
+    written = thought + len(response.text or "") + calls
+    # Where a server reports nothing, an estimate keeps the budget and the token cap at work.
+    output = reported.output_tokens if reported.input_tokens else written // CHARS_PER_TOKEN
+    return Usage(
+        input=reported.input_tokens or prompt_chars // CHARS_PER_TOKEN,
+        cached=reported.cache_read_tokens,
+        cache_write=reported.cache_write_tokens,
+        output=output,
+        thinking=reported.output_reasoning_tokens or output * thought // max(written, 1),
+    )
+
+
+def to_record(
+    response: ModelResponse, usage: Usage, cost: float | None, effort: str, seconds: float
+) -> Response:
+    native = _encode(_NATIVE.dump_python(replace(response, provider_url=None)))  # may hold a key
+    response = _NATIVE.validate_json(native)
+    cut_off = response.finish_reason == "length"
+    calls = [
+        Call(c.tool_call_id, c.tool_name, plain(c.args_as_dict())) for c in response.tool_calls
+    ]
+    return Response(
+        batch=secrets.token_hex(6),
+        floor=0,
+        model=response.model_name or "",
+        usage=usage,
+        cost=cost,
+        effort=effort,
+        text=response.text or "",
+        reasoning=response.thinking or "",
+        calls=[] if cut_off else calls,
+        cut_off=cut_off,
+        seconds=round(seconds, 3),
+        native=msgspec.Raw(native),
+    )
+
+
+def plain(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Arguments as strict JSON can carry them: no NaN, and no half of a surrogate pair."""
+    clean: dict[str, Any] = json.loads(_encode(arguments), parse_constant=str)
+    return clean
+
+
+def _encode(value: Any) -> bytes:
+    return json.dumps(value, ensure_ascii=False, default=str).encode("utf-8", "replace")
+
+
+def user_message(text: str) -> ModelMessage:
+    return ModelRequest([UserPromptPart(text)])
+
+
+def exchange(response: Response, outcome: Outcome) -> list[ModelMessage]:
+    """A response as it is sent back, and the results of its calls."""
+    if not response.calls:
+        # Providers reject empty turns, half-written calls, and reasoning that nothing follows.
+        said = ModelResponse([TextPart(response.text[-QUOTED_CHARS:].strip() or "(no reply)")])
+        return [said, user_message(outcome.follow_up)]
+    said = _NATIVE.validate_json(bytes(response.native))
+    if response.recovered:
+        made = [ToolCallPart(call.tool, call.arguments, call.id) for call in response.calls]
+        said.parts = [*said.parts, *made]
+    results: list[ModelRequestPart] = [
+        ToolReturnPart(call.tool, result.text, call.id)
+        for call, result in zip(response.calls, outcome.results, strict=True)
+    ]
+    return [said, ModelRequest(results)]

@@ -1,0 +1,99 @@
+"""What a player is, and all that it is handed for one run."""
+
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from mcp.server.lowlevel import Server
+
+from spire_mcp.clients.board import Line
+from spire_mcp.clients.budget import Budget, spend_of
+from spire_mcp.clients.game import Game, Progress, connect
+from spire_mcp.records.log import LogWriter
+from spire_mcp.records.transcript import Record, Response, open_transcript, read_transcript
+
+# Told of each tool call, with the request's `_meta` and the result's `spire-mcp/progress`.
+OnCall = Callable[[Mapping[str, Any], Mapping[str, Any]], None]
+
+
+class Player(Protocol):
+    """One is made for each cohort, and may play several of its runs at once."""
+
+    async def play(self, seat: "Seat") -> None:
+        """Play a run to its end from wherever it stands.
+
+        Raise `RunFailed` to give up this run, or `Stop` to stop every run of the command.
+        """
+
+
+class Door(Protocol):
+    """The ways to one run's server. A `RunFailed` that leaves either is put in the game log."""
+
+    def server(self) -> AbstractAsyncContextManager[Server[Any] | str]:
+        """For an MCP client in this process."""
+
+    def url(self, on_call: OnCall, host: str | None = None) -> AbstractAsyncContextManager[str]:
+        """For another program."""
+
+
+@dataclass
+class Seat:
+    run: str
+    seed: str  # for seeding a policy's own dice; a model never sees it
+    door: Door
+    transcript: Path
+    budget: Budget
+    line: Line
+    _writer: LogWriter | None = field(default=None, init=False)
+
+    @property
+    def output(self) -> Path:
+        """Where another program's own output is kept."""
+        return self.transcript.with_suffix("").with_suffix(".output.txt")
+
+    @asynccontextmanager
+    async def game(self, client_name: str) -> AsyncIterator[Game]:
+        async with self.door.server() as server:
+            with ungrouped():
+                async with connect(server, client_name) as client:
+                    game = await Game.join(client)
+                    self.show(game.progress)
+                    yield game
+
+    def earlier_records(self) -> Iterator[Record]:
+        if self.transcript.exists():
+            yield from read_transcript(self.transcript)
+
+    def log(self, record: Record) -> None:
+        self._writer = self._writer or open_transcript(self.transcript, self.run)
+        self._writer.write(record)
+
+    def pay(self, response: Response) -> None:
+        self.budget.add(spend_of(response))
+        self.line.spent += spend_of(response)
+
+    def show(self, progress: Progress) -> None:
+        if progress.run == self.run:
+            self.line.update(progress.floor, progress.hp, progress.max_hp)
+
+    def tell(self, news: str) -> None:
+        self.line.tell(news)
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
+            self._writer = None
+
+
+@contextmanager
+def ungrouped() -> Iterator[None]:
+    """Raise the first exception of a task group as itself, so that callers can catch it."""
+    try:
+        yield
+    except BaseExceptionGroup as group:
+        first: BaseException = group
+        while isinstance(first, BaseExceptionGroup):
+            first = first.exceptions[0]
+        raise first from first.__cause__
