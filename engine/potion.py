@@ -64,7 +64,7 @@ def can_use_potion(game: Game, id: str) -> bool:
     use = potions()[id].use
     if use == "never" or game.potions_locked:
         return False
-    if use == "combat" and not (game.in_combat and not game.combat.turn_ended):
+    if game.combat.turn_ended if game.in_combat else use == "combat":
         return False
     return id not in _CONDITIONS or _CONDITIONS[id](game)
 
