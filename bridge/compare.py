@@ -20,6 +20,8 @@ _IGNORED = _ARBITRARY | _PROSE | _ANIMATED
 _OPTIONAL = {"keys", "cards_played_this_turn"}
 # The stock mod may report a monster before the game has worked out its intent.
 _DEBUG_INTENT = {"intent", "move_adjusted_damage"}
+# A dead monster keeps its powers until it has faded from view.
+_FADING = {"powers", "move_adjusted_damage"}
 
 
 class Difference(NamedTuple):
@@ -43,8 +45,7 @@ def first_difference(recorded: wire.Message, replayed: wire.Message) -> Differen
 
 def _compare(recorded: object, replayed: object, path: str) -> Difference | None:
     if isinstance(recorded, wire.Part) and isinstance(replayed, type(recorded)):
-        undecided = isinstance(recorded, wire.Monster) and recorded.intent == "DEBUG"
-        return _compare_fields(recorded, replayed, path, _DEBUG_INTENT if undecided else ())
+        return _compare_fields(recorded, replayed, path, _in_flux(recorded))
     if isinstance(recorded, list | tuple) and isinstance(replayed, list | tuple):
         if len(recorded) != len(replayed):
             return Difference(path, recorded, replayed)
@@ -53,6 +54,13 @@ def _compare(recorded: object, replayed: object, path: str) -> Difference | None
                 return found
         return None
     return None if recorded == replayed else Difference(path, recorded, replayed)
+
+
+def _in_flux(part: wire.Part) -> Collection[str]:
+    if not isinstance(part, wire.Monster):
+        return ()
+    fading = _FADING if part.is_gone and not part.half_dead else set()
+    return fading | _DEBUG_INTENT if part.intent == "DEBUG" else fading
 
 
 def _compare_fields(

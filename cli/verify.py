@@ -45,16 +45,10 @@ def _files(path: Path) -> list[Path]:
 
 
 def _check_recording(file: Path) -> bool:
-    from spire_mcp.bridge.replay import dialect_of, replay
-    from spire_mcp.engine.adapter.mod import Mod
+    from spire_mcp.engine.adapter.verification import assumptions, verify_recording
 
-    header = recordings.read_header(file)
-    dialect = dialect_of(recordings.read_exchanges(file))
-    mod = Mod(dialect, header.rng, neow=header.neow)
-    verdict = replay(header, recordings.read_exchanges(file), mod, dialect)
-    if verdict.difference is None and not verdict.played:
-        raise BadInput(f"{file} holds no state of a run to compare")
-    print(f"{file}: {verdict}")
+    verdict, profile = verify_recording(file)
+    print(f"{file}: {verdict}{assumptions(profile)}")
     return verdict.difference is None
 
 

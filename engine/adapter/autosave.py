@@ -8,6 +8,7 @@ import msgspec
 
 from spire_mcp.bridge import commands
 from spire_mcp.engine.rng import RngMode
+from spire_mcp.engine.run.dungeon import Profile
 
 CLASS_NAMES: dict[commands.Character, str] = {
     "ironclad": "IRONCLAD",
@@ -26,13 +27,12 @@ class Cheat(msgspec.Struct, frozen=True, tag="cheat"):
 
 
 Step = commands.Action | Cheat
-Neow = Literal["full", "short"]
 
 
 class Save(msgspec.Struct, frozen=True):
     start: commands.Start
     rng: RngMode
-    neow: Neow
+    profile: Profile
     steps: tuple[Step, ...] = ()
     version: Literal[1] = 1
 

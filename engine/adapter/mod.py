@@ -6,15 +6,17 @@ from pathlib import Path
 
 from spire_mcp.bridge import commands, syntax, wire
 from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, OutOfBounds, Refusal
-from spire_mcp.engine.adapter.autosave import CLASS_NAMES, Cheat, Neow, Save, Saves
+from spire_mcp.engine.adapter.autosave import CLASS_NAMES, Cheat, Save, Saves
 from spire_mcp.engine.adapter.cheats import is_cheat
 from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.adapter.session import Session
 from spire_mcp.engine.game import IllegalAction
 from spire_mcp.engine.rng import RngMode
+from spire_mcp.engine.run.dungeon import Profile
 
 MAX_LINE = 1000
 MAX_ASCENSION = 20
+UNLOCKED = Profile()
 
 _MENUS = {
     "stock": wire.State(("start", "state"), ready_for_command=True, in_game=False),
@@ -54,7 +56,7 @@ class Mod:
         dialect: wire.Dialect = "plus",
         rng: RngMode = "vanilla",
         *,
-        neow: Neow = "full",
+        profile: Profile = UNLOCKED,
         saves: Path | None = None,
         lean: bool = False,
     ) -> None:
@@ -63,7 +65,7 @@ class Mod:
         self.session: Session | None = None
         self.on_action: Callable[[commands.Action], None] | None = None  # Told of each one taken.
         self._rng = rng
-        self._neow = neow
+        self._profile = profile
         self._saves = Saves(saves)
         self._lean = lean
 
@@ -123,7 +125,7 @@ class Mod:
         if isinstance(command, commands.Start):
             if not 0 <= command.ascension <= MAX_ASCENSION:
                 raise OutOfBounds(command.ascension)
-            self._open(Save(command, self._rng, self._neow))
+            self._open(Save(command, self._rng, self._profile))
         elif isinstance(command, commands.Continue):
             self._continue(command.character)
         elif session is None or isinstance(command, commands.Look):

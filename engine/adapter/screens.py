@@ -10,6 +10,7 @@ from spire_mcp.engine.game import Game
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run.chests import BossRelics, ChestRoom
+from spire_mcp.engine.run.deck import Handover
 from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
 from spire_mcp.engine.run.score import score
@@ -116,13 +117,13 @@ def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
 
 
 def _event(things: Things, event: Event) -> wire.Screen:
-    options, flip = [], None
-    if isinstance(event, MatchAndKeep) and event.page == "board":
+    options, flip, buttons = [], None, event.options()
+    if not buttons:  # A wheel or a board.
         names = choices(things).values()
         options = [wire.Option(name, name, False, index) for index, name in enumerate(names)]
     else:
         enabled = 0
-        for label, text, disabled in event.options():
+        for label, text, disabled in buttons:
             full_text = f"[{label}] {text}".rstrip()
             options.append(wire.Option(full_text, label, disabled, None if disabled else enabled))
             enabled += not disabled
@@ -152,7 +153,7 @@ def _grid(things: Things, grid: GridPick) -> wire.Screen:
         for_upgrade=grid.purpose == "upgrade",
         for_transform=grid.purpose == "transform",
         for_purge=grid.purpose == "purge",
-        confirm_up=grid.confirming,
+        confirm_up=grid.confirming or isinstance(grid, Handover),
     )
 
 

@@ -11,7 +11,6 @@ from spire_mcp.engine.adapter.fight import FightReport
 from spire_mcp.engine.adapter.things import Things
 from spire_mcp.engine.events.neow import Neow
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
-from spire_mcp.engine.run.dungeon import Profile
 from spire_mcp.engine.run.map import Map
 from spire_mcp.engine.run.setup import new_run
 
@@ -20,8 +19,9 @@ _ALWAYS = ("key", "click", "wait", "state")
 
 class Session:
     def __init__(self, save: Save, saves: Saves, dialect: wire.Dialect, lean: bool) -> None:
-        start, profile = save.start, Profile(short_neow=save.neow == "short")
-        self.game = game = new_run(start.character, start.ascension, start.seed, save.rng, profile)
+        start = save.start
+        game = new_run(start.character, start.ascension, start.seed, save.rng, save.profile)
+        self.game = game
         self._things = Things(game, dialect, lean)
         self._fight = FightReport(self._things)
         self._save, self._saves = save, saves

@@ -23,12 +23,19 @@ from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.potion import can_use_potion
-from spire_mcp.engine.relic import build_relic
+from spire_mcp.engine.relic import NO_COUNTER
 
 T = TypeVar("T")
 Key = tuple[Any, ...]
 
 _EMPTY_SLOT = wire.Potion("Potion Slot", "Potion Slot", False, False, False)
+# Most relics get their counter when they are picked up. These show one before.
+_COUNTERS_ON_OFFER = {
+    "Girya": 0, "InkBottle": 0, "Nunchaku": 0, "Pen Nib": 0,
+    "Circlet": 1, "Matryoshka": 2, "Omamori": 2, "WingedGreaves": 3,
+}  # fmt: skip
+# The game calls this power by another name than the keyword on its cards.
+_POWER_NAMES = {"Weakened": "Weakened"}
 _CARD_KEY = attrgetter(
     "uid", "id", "upgrades", "cost_now", "misc", "exhaust", "free_once", "bottled",
     "damage", "block", "magic",
@@ -99,7 +106,7 @@ class Things:
         return self._held_relics.of(map(_RELIC_KEY, self.game.relics))
 
     def offered_relic(self, id: str) -> wire.Relic:
-        return self._relics[id, build_relic(self.game, id).counter]
+        return self._relics[id, _COUNTERS_ON_OFFER.get(id, NO_COUNTER)]
 
     def belt(self) -> tuple[wire.Potion, ...]:
         return self._belt.of(map(self._potion_key, self.game.potions))
@@ -183,7 +190,8 @@ class Things:
             text = with_real_names(facts.text).format(
                 amount=amount, magic=facts.magic, damage=damage, misc=misc
             )
-        return wire.Power(id, facts.name, amount, damage, misc, None, just_applied, text)
+        name = _POWER_NAMES.get(id, facts.name)
+        return wire.Power(id, name, amount, damage, misc, None, just_applied, text)
 
 
 @lru_cache(maxsize=4096)
