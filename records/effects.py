@@ -9,10 +9,8 @@ from typing import Literal
 
 import msgspec
 
-from spire_mcp.records.observation import ChoiceKind, Intent, Key, Orb, Room
+from spire_mcp.records.observation import ChoiceKind, Intent, Key, Orb, Pile, Room
 
-# A card comes from "none" when it is created, and goes there when it is used up or removed.
-Pile = Literal["hand", "draw", "discard", "exhaust", "held", "deck", "none"]
 StatName = Literal["hp", "max_hp", "block", "energy", "gold", "orb_slots", "potion_slots"]
 StageName = Literal[
     "turn_end",  # The player's end-of-turn effects and discard.
@@ -92,9 +90,10 @@ class PotionDiscarded(Row, frozen=True, tag="potion_discarded"):
 
 class Chose(Row, frozen=True, tag="chose"):
     kind: ChoiceKind
-    id: str = ""  # The thing's id, or an event option's label.
+    id: str = ""  # The thing's id, an event option's label, or a tile's position.
     upgrades: int = 0
     price: int | None = None
+    undone: bool = False  # It had been picked already, so this put it back.
 
 
 class TurnEnded(Row, frozen=True, tag="turn_ended"):
@@ -181,6 +180,7 @@ class CardsMoved(Row, frozen=True, tag="moved"):
     to: Pile
     cards: tuple[CardRef, ...]
     expected: bool = False  # The played or picked card going its way: no news to the player.
+    played: bool = False
 
 
 class CardChanged(Row, frozen=True, tag="card"):

@@ -30,6 +30,8 @@ ScreenKind = Literal[
 Room = Literal[
     "start", "monster", "elite", "boss", "event", "rest", "shop", "treasure", "boss_chest", "other"
 ]
+# A card comes from "none" when it is created, and goes there when it is used up or removed.
+Pile = Literal["hand", "draw", "discard", "exhaust", "held", "deck", "none"]
 Key = Literal["ruby", "emerald", "sapphire"]
 ChoiceKind = Literal[
     "card",
@@ -132,8 +134,8 @@ class Combat(Seen, frozen=True):
     draw_in_order: bool = False
     orbs: tuple[Orb, ...] = ()  # The next to be evoked is first.
     orb_slots: int = 0
-    stance: str | None = None  # None if neutral, or if the mod does not say.
-    escaped: tuple[int, ...] = ()  # The uids of enemies that left alive.
+    stance: str | None = None  # None if the mod does not say.
+    new_turn: bool = False  # This is the first chance to play in this turn.
 
     @property
     def incoming(self) -> int:
@@ -147,7 +149,6 @@ class Body(Seen, frozen=True):
     max_hp: int
     block: int
     powers: tuple[Power, ...]
-    gone: bool = False
 
 
 class Moment(Seen, frozen=True):
@@ -156,11 +157,11 @@ class Moment(Seen, frozen=True):
     label: str
     actor: int | None  # The uid of the enemy that is about to move.
     player: Body
-    enemies: dict[int, Body]  # By uid.
-    gold: int | None
+    enemies: dict[int, Body]  # By uid, without the dead.
+    gold: int
     orbs: tuple[Orb, ...]
     stance: str | None
-    piles: dict[str, str] | None  # Each card's pile, by uuid.
+    piles: dict[str, Pile]  # Each card's pile, by uuid.
 
 
 class Node(Seen, frozen=True):
@@ -176,7 +177,7 @@ class Choice(Seen, frozen=True):
 
     kind: ChoiceKind
     index: int | None  # For the mod's `choose`; None if disabled or too dear.
-    id: str = ""  # Of a relic, potion, key or rest option, or of the card that a tile showed.
+    id: str = ""  # Of a relic, potion, key or rest option, or of the card that a tile just showed.
     card: Card | None = None
     node: Node | None = None
     amount: int | None = None  # Gold, HP that a rest heals, a tile's position.
@@ -198,7 +199,7 @@ class Screen(Seen, frozen=True):
     # Selections
     purpose: str = ""  # upgrade, transform, remove, discard, exhaust, scry...; "" if unknown.
     source: Card | None = None  # The card that opened it.
-    count: int = 0
+    count: int = 0  # Cards to pick, or tries left in the memory game.
     up_to: bool = False  # Fewer than `count` will do.
     selected: tuple[Card, ...] = ()
     confirming: bool = False
@@ -227,6 +228,7 @@ class Observation(Seen, frozen=True):
     path: tuple[tuple[int, int], ...] = ()  # The (x, y) visited in this act, as far as seen.
     combat: Combat | None = None
     moments: tuple[Moment, ...] = ()  # Since the observation before this one.
+    fled: dict[int, int] = {}  # The HP of each enemy that left this fight alive, by uid.
 
     @property
     def over(self) -> bool:

@@ -1,0 +1,1 @@
+"""Turning two observations into the effects between them."""

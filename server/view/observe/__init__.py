@@ -1,0 +1,1 @@
+"""Turning the mod's states into observations. Hidden information goes no further."""

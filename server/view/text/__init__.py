@@ -1,0 +1,1 @@
+"""Turning observations and effects into the text that a player reads."""

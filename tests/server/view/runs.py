@@ -1,0 +1,107 @@
+"""States for the views' tests: random runs on the engine, and the real game's."""
+
+import json
+import lzma
+import random
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from spire_mcp.bridge import commands, wire
+from spire_mcp.engine.adapter.mod import Mod
+from spire_mcp.records.observation import Observation
+from spire_mcp.reskins.load import load_reskin
+from spire_mcp.server.view import Observer, View, changes
+from tests.needs import real_data
+
+CHARACTERS = ("ironclad", "silent", "defect", "watcher")
+
+reskin = cache(load_reskin)
+
+
+class Step(NamedTuple):
+    before: Observation
+    action: commands.Action | None
+    after: Observation
+    effects: list
+
+
+class Table:
+    """An engine run, observed."""
+
+    def __init__(self, character="ironclad", seed=1, dialect="plus", skin="none", ascension=0):
+        self.mod = Mod(dialect)
+        self.observer = Observer()
+        self.view = View(reskin(skin), self.observer.modded)
+        self.seen = self.observer.observe(self.mod.send(commands.Start(character, ascension, seed)))
+
+    @property
+    def game(self):
+        return self.mod.session.game
+
+    def _take(self, state, action):
+        assert isinstance(state, wire.State), state
+        before, self.seen = self.seen, self.observer.observe(state, action)
+        return Step(before, action, self.seen, changes(before, self.seen, action))
+
+    def do(self, action):
+        return self._take(self.mod.send(action), action)
+
+    def cheat(self, line):
+        """Test commands belong to the fork, whichever dialect is being spoken."""
+        dialect, self.mod.dialect = self.mod.dialect, "plus"
+        state = self.mod.answer(line)
+        self.mod.dialect = dialect
+        return self._take(state, None)
+
+    def look(self):
+        """See what a test has changed in `game`."""
+        return self._take(self.mod.answer("wait 1"), None)
+
+    def legal(self):
+        screen, combat = self.seen.screen, self.seen.combat
+        if screen.kind == "combat":
+            actions = self.game.legal_actions()
+            plays = [action for action in actions if isinstance(action, commands.Play)]
+            return actions + plays * 9 if combat.hand else actions
+        chosen = [commands.Choose(it.index) for it in screen.choices if it.index is not None]
+        return (
+            chosen * 3
+            + [commands.Proceed()] * screen.can_proceed
+            + [commands.Cancel()] * screen.can_cancel
+        )
+
+    def play(self, seed=0, steps=10**6) -> Iterator[Step]:
+        rng = random.Random(seed)
+        while steps and not self.seen.over:
+            steps -= 1
+            yield self.do(rng.choice(self.legal()))
+
+
+def long_run(character, seed, dialect="plus", skin="none"):
+    """A table whose player is strong enough to reach the last act at random."""
+    table = Table(character, seed, dialect, skin, ascension=20 * (seed % 2))
+    for cheat in ("maxhp 6000", "keys all", "relic Vajra", "relic Brimstone"):
+        table.cheat(cheat)
+    return table
+
+
+def single_states():
+    """The raw JSON of each file in `states`."""
+    return [path.read_bytes() for path in real_data("states/**/*.json")]
+
+
+def recorded_states(pattern):
+    """For each file, its states in order."""
+    for path in real_data(pattern):
+        with lzma.open(path, "rt", encoding="utf-8") as lines:
+            entries = [json.loads(line) for line in lines]
+        messages = [wire.decode(json.dumps(entry["recv"])) for entry in entries if "recv" in entry]
+        yield [message for message in messages if isinstance(message, wire.State)]
+
+
+def shown(state, skin="none"):
+    """What `get_state` says of a state that is met alone."""
+    observer = Observer()
+    seen = observer.observe(state)
+    return View(reskin(skin), observer.modded).state(seen)
