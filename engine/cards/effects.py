@@ -58,10 +58,7 @@ def attack_then_if_fatal(play: Play, reward: Callable[[Play], object]) -> None:
 
 
 def _hit_then_if_fatal(play: Play, damage: int, reward: Callable[[Play], object]) -> None:
-    target = play.target
-    counts = not target.gone and all(power.id != "Minion" for power in target.powers)
-    target.take_hit(damage, play.player)
-    if counts and target.dead:
+    if play.target.take_hit(damage, play.player) and play.target.slain:
         reward(play)
 
 
@@ -100,3 +97,9 @@ def grow_for_run(play: Play) -> None:
             twin.damage = twin.misc
         else:
             twin.block = twin.misc
+
+
+def follows(play: Play, kind: str) -> bool:
+    """Whether the card played before this one, on any turn, was of this type."""
+    played = play.combat.played
+    return len(played) > 1 and played[-2].type == kind

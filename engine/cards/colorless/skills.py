@@ -259,3 +259,8 @@ def beta(play: Play) -> None:
 @card("FameAndFortune")
 def fame_and_fortune(play: Play) -> None:
     play.combat.later(play.combat.game.gain_gold, play.magic)
+
+
+@card("Wrath", "Calm")
+def choose_stance(play: Play) -> None:
+    play.enter(play.card.id)

@@ -1,0 +1,200 @@
+"""The Watcher's attacks."""
+
+from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.cards import effects
+from spire_mcp.engine.combat import picks
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.engine.combat.monster import Monster
+from spire_mcp.engine.combat.play import Play
+from spire_mcp.engine.powers.common import Vulnerable, Weak
+from spire_mcp.engine.powers.watcher import BlockReturn
+
+
+@card("Strike_P")
+def strike(play: Play) -> None:
+    play.attack()
+
+
+@card("Eruption")
+def eruption(play: Play) -> None:
+    play.attack()
+    play.enter("Wrath")
+
+
+@card("BowlingBash")
+def bowling_bash(play: Play) -> None:
+    play.attack(times=len(play.combat.enemies()))
+
+
+@card("Consecrate")
+def consecrate(play: Play) -> None:
+    play.attack_all()
+
+
+@card("CrushJoints")
+def crush_joints(play: Play) -> None:
+    play.attack()
+    if effects.follows(play, "SKILL"):
+        play.debuff(Vulnerable, play.magic)
+
+
+@card("CutThroughFate")
+def cut_through_fate(play: Play) -> None:
+    play.attack()
+    play.combat.later(picks.scry, play.combat, play.magic)
+    play.draw(1)
+
+
+@card("EmptyFist")
+def empty_fist(play: Play) -> None:
+    play.attack()
+    play.enter("Neutral")
+
+
+@card("FlurryOfBlows")
+class FlurryOfBlows(Card):
+    def on_stance_change_in_discard(self, combat: Combat) -> None:
+        combat.later(combat.piles.return_from_discard, self)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("FlyingSleeves")
+def flying_sleeves(play: Play) -> None:
+    play.attack(times=2)
+
+
+@card("FollowUp")
+def follow_up(play: Play) -> None:
+    play.attack()
+    if effects.follows(play, "ATTACK"):
+        play.gain_energy(1)
+
+
+@card("JustLucky")
+def just_lucky(play: Play) -> None:
+    play.combat.later(picks.scry, play.combat, play.magic)
+    play.block()
+    play.attack()
+
+
+@card("SashWhip")
+def sash_whip(play: Play) -> None:
+    play.attack()
+    if effects.follows(play, "ATTACK"):
+        play.debuff(Weak, play.magic)
+
+
+@card("CarveReality")
+def carve_reality(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.piles.create_in_hand, "Smite")
+
+
+@card("Conclude")
+def conclude(play: Play) -> None:
+    play.attack_all()
+    play.combat.later(play.combat.end_turn)
+
+
+@card("FearNoEvil")
+def fear_no_evil(play: Play) -> None:
+    play.attack()
+    if effects.plans_attack(play):
+        play.enter("Calm")
+
+
+@card("ReachHeaven")
+def reach_heaven(play: Play) -> None:
+    play.attack()
+    play.combat.later(play.piles.create_in_draw_pile, "ThroughViolence")
+
+
+@card("SandsOfTime")
+class SandsOfTime(Card):
+    def on_retained(self, combat: Combat) -> None:
+        combat.later(effects.lower_cost, combat, self, 1)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("SignatureMove")
+class SignatureMove(Card):
+    def can_play(self, combat: Combat) -> bool:
+        return all(other is self or other.type != "ATTACK" for other in combat.piles.hand)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("TalkToTheHand")
+def talk_to_the_hand(play: Play) -> None:
+    play.attack()
+    play.debuff(BlockReturn, play.magic)
+
+
+@card("Tantrum")
+def tantrum(play: Play) -> None:
+    play.attack(times=play.magic)
+    play.enter("Wrath")
+    play.fate = "shuffle"
+
+
+@card("Wallop")
+def wallop(play: Play) -> None:
+    play.combat.later(_hit_for_block, play, play.damage())
+
+
+def _hit_for_block(play: Play, damage: int) -> None:
+    play.combat.first(play.player.gain_block, play.target.take_hit(damage, play.player))
+
+
+@card("Weave")
+class Weave(Card):
+    def on_scry_in_discard(self, combat: Combat) -> None:
+        combat.later(combat.piles.return_from_discard, self)
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("WheelKick")
+def wheel_kick(play: Play) -> None:
+    play.attack()
+    play.draw(play.magic)
+
+
+@card("WindmillStrike")
+class WindmillStrike(Card):
+    def on_retained(self, combat: Combat) -> None:
+        self.damage += self.magic
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("Brilliance")
+class Brilliance(Card):
+    def base_damage(self, combat: Combat, target: Monster | None) -> int:
+        return self.damage + combat.mantra_gained
+
+    def play(self, play: Play) -> None:
+        play.attack()
+
+
+@card("LessonLearned")
+def lesson_learned(play: Play) -> None:
+    effects.attack_then_if_fatal(play, _upgrade_in_deck)
+
+
+def _upgrade_in_deck(play: Play) -> None:
+    game = play.combat.game
+    if eligible := [other for other in game.deck if other.can_upgrade]:
+        game.rng.misc.choice(eligible).upgrade()
+
+
+@card("Ragnarok")
+def ragnarok(play: Play) -> None:
+    play.attack_random(times=play.magic)
