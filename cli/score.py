@@ -1,0 +1,47 @@
+"""`spire-mcp score`: score run logs and the game's own `.run` files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="PATH...", help="Run logs, .run files or their folders. By default, your own runs."
+    ),
+]
+Character = Annotated[str | None, typer.Option(metavar="NAME", help="Only this character's runs.")]
+Ascension = Annotated[
+    int | None, typer.Option(metavar="N", min=0, max=20, help="Only runs at this difficulty.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def command(
+    paths: Paths = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row per cohort.")] = False,
+    runs: Annotated[bool, typer.Option("--runs", help="List each run, also in CSV.")] = False,
+    character: Character = None,
+    ascension: Ascension = None,
+) -> None:
+    """Score run logs and the game's own .run files, cohort by cohort."""
+    from spire_mcp.scoring.output import print_scores
+
+    if as_json and as_csv:
+        raise typer.BadParameter("give --json or --csv, not both")
+    whole = print_scores(
+        paths or [own_runs()],
+        "json" if as_json else "csv" if as_csv else "table",
+        character=character,
+        ascension=ascension,
+        each_run=runs,
+    )
+    raise typer.Exit(0 if whole else 1)
+
+
+def own_runs() -> Path:
+    from spire_mcp.records.settings import data_folder
+
+    return data_folder()

@@ -1,0 +1,180 @@
+"""An agent's run, from its game log and the transcript beside it."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from spire_mcp.records import log, transcript
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.records.entries import Header
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import Log
+from spire_mcp.records.summary import Summary
+from spire_mcp.scoring.runs import ACTS, Run, Setup, Spend, shared
+from spire_mcp.scoring.tail import Tail
+
+MAX_FLOOR = 1000
+
+_log_decoder = msgspec.json.Decoder(log.Record)
+_transcript_decoder = msgspec.json.Decoder(transcript.Record)
+
+
+def transcript_of(game_log: Path) -> Path:
+    return game_log.with_name(game_log.name.removesuffix(log.SUFFIX) + TRANSCRIPT_SUFFIX)
+
+
+def game_log_of(transcript_path: Path) -> Path:
+    stem = transcript_path.name.removesuffix(TRANSCRIPT_SUFFIX)
+    return transcript_path.with_name(stem + log.SUFFIX)
+
+
+class GrowingLog:
+    """A whole game log, kept up to date by reading what was appended."""
+
+    def __init__(self, path: Path) -> None:
+        self._tail: Tail[log.Record] = Tail(path, _log_decoder)
+        self._log: Log | None = None
+
+    def read(self) -> Log:
+        path = self._tail.path
+        known, self._log = self._log, None  # After an error, the next call starts again.
+        if known is None or self._tail.was_replaced():
+            self._tail = Tail(path, _log_decoder)
+            known = Log(log.read_ends(path)[0])
+        known.records += (record for record in self._tail.read() if not isinstance(record, Header))
+        self._log = known
+        return known
+
+
+class GrowingTranscript:
+    """A transcript's totals and, if asked for, its records."""
+
+    def __init__(self, path: Path, keep_records: bool = False) -> None:
+        self._keep_records = keep_records
+        self._start(path)
+
+    def _start(self, path: Path) -> None:
+        self._tail: Tail[transcript.Record] = Tail(path, _transcript_decoder)
+        self.spend = Spend()
+        self.records: list[transcript.Record] = []
+
+    def read(self) -> None:
+        if self._tail.was_replaced():
+            self._start(self._tail.path)
+        try:
+            for record in self._new_records():
+                self.spend.add(record)
+                if self._keep_records:
+                    self.records.append(record)
+        except BadInput:
+            self._start(self._tail.path)
+            raise
+
+    def _new_records(self) -> Iterator[transcript.Record]:
+        for record in self._tail.read() if self._tail.path.exists() else ():
+            if isinstance(record, transcript.Header) and record.version != transcript.VERSION:
+                raise BadInput(
+                    f"{self._tail.path} is in transcript format {record.version}; "
+                    f"this version reads {transcript.VERSION}"
+                )
+            yield record
+
+
+def transcript_records(run: Run) -> list[transcript.Record]:
+    if run.spend is None:
+        return []
+    said = GrowingTranscript(transcript_of(Path(run.path)), keep_records=True)
+    said.read()
+    return said.records
+
+
+class LoggedRun:
+    """Reads only the two ends of a finished log, and only what is new of an unfinished one."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.transcript = GrowingTranscript(transcript_of(path))
+        self._growing: GrowingLog | None = None
+
+    @property
+    def growing(self) -> bool:
+        return self._growing is not None
+
+    def read(self) -> Run:
+        if self._growing is None:
+            header, summary = log.read_ends(self.path)
+            if summary:
+                return self._run(header, summary)
+            self._growing = GrowingLog(self.path)
+        whole = self._growing.read()
+        if whole.summary:
+            self._growing = None
+            return self._run(whole.header, whole.summary)
+        try:
+            return self._run(whole.header, whole.summarize(), _hp(whole))
+        except msgspec.ValidationError as error:
+            raise BadInput(f"{self.path} is damaged: {error}") from None
+
+    def _run(self, header: Header, summary: Summary, hp: tuple[int, int] | None = None) -> Run:
+        if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):
+            raise BadInput(f"{self.path} is damaged: {summary.acts} acts on floor {summary.floor}")
+        energy_errors = summary.errors.get("energy", 0)
+        spend = self.transcript.spend
+        return Run(
+            path=str(self.path),
+            setup=self._setup(header),
+            key=header.key,
+            seed=header.seed,
+            started=header.started,
+            outcome=summary.outcome,
+            floor=summary.floor,
+            acts=summary.acts,
+            score=summary.score,
+            seconds=summary.seconds,
+            hp=hp,
+            marks=summary.marks,
+            tool_calls=summary.calls,
+            refused=sum(summary.errors.values()) - energy_errors,
+            energy_errors=energy_errors,
+            spend=spend if spend.calls else None,
+            bank_before=summary.bank_before,
+            bank_after=summary.bank_after,
+            bank_chars=summary.bank_chars,
+        )
+
+    def _setup(self, header: Header) -> Setup:
+        settings, about = header.settings, header.about
+        try:
+            reference = _positive(about["reference_score"]) if "reference_score" in about else None
+            setup = Setup(
+                folder=self.path.parent,
+                name=header.cohort,
+                player=header.player,
+                game=str(settings["game"]),
+                character=str(settings["character"]),
+                ascension=int(settings["ascension"]),
+                rules=header.rules,
+                settings_json=msgspec.json.encode(settings, order="sorted"),
+                reference_score=reference,
+                weight=_positive(about.get("weight", "1")),
+            )
+        except (KeyError, TypeError, ValueError) as error:
+            raise BadInput(f"{self.path} has a damaged header: {error}") from None
+        return shared(setup)
+
+
+def _positive(text: str) -> float:
+    if not 0 < (number := float(text)) < math.inf:
+        raise ValueError(f"{text} is not a positive number")
+    return number
+
+
+def _hp(whole: Log) -> tuple[int, int]:
+    def last(field: str) -> int:
+        changes = (entry.changed for entry in reversed(whole.entries))
+        value: int = next((changed[field] for changed in changes if field in changed), 0)
+        return value
+
+    return last("hp"), last("max_hp")
