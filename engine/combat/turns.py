@@ -56,7 +56,7 @@ def end_turn(combat: Combat) -> None:
     """Each step waits until the actions and plays that the one before it queued have run."""
     if not combat.ending_turn:
         combat.ending_turn = True
-        for step in (_end_of_turn_effects, _discard_hand, _enemy_phase):
+        for step in (_end_of_turn_effects, _discard_hand):
             combat.steps.append(partial(step, combat))
 
 
@@ -75,11 +75,17 @@ def _discard_hand(combat: Combat) -> None:
     combat.later(combat.piles.clear_hand)
     for card in combat.piles.in_use():
         card.cost_now = card.cost
+    combat.later(_hand_over, combat)
+
+
+def _hand_over(combat: Combat) -> None:
+    # Queued twice over, as in the game: effects of effects of the discard land after Block expires.
+    combat.game.notify("post_player_turn")
+    combat.later(_enemy_phase, combat)
 
 
 def _enemy_phase(combat: Combat) -> None:
     game = combat.game
-    game.notify("post_player_turn")
     combat.turn_ended = True
     game.notify("pre_monster_block_reset")
     if combat.extra_turn:
