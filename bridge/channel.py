@@ -10,6 +10,22 @@ class ChannelError(Exception):
     """The game cannot be reached. The message says what was awaited and what to check."""
 
 
+class Overtaken(ChannelError):
+    """The command was not run, or its result was lost. The game now stands at `state`."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__("the game moved on without the harness")
+        self.state = state
+
+
+class Moved(Overtaken):
+    """A person has moved since the last reply."""
+
+
+class Recovered(Overtaken):
+    """The game crashed, and was brought back to its autosave."""
+
+
 class Channel(Protocol):
     async def send(self, command: Command) -> State | Error:
         """Run one command and return the settled state, or the mod's refusal."""
