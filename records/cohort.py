@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,15 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
 from spire_mcp.records import bank
-from spire_mcp.records.entries import VERSION, Header, RunKey
+from spire_mcp.records.entries import VERSION, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_ends, write_whole
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
 
 MANIFEST = "cohort.json"
+RESKIN = "reskin.json"  # the mapping that the server loads
+NAMES = "names.json"  # {kind: {id: [real name, shown name]}}
 TRANSCRIPT_SUFFIX = ".transcript.jsonl"
 _RUN_NAME = re.compile(r"t(\d+)-e(\d+)-a(\d+)" + re.escape(SUFFIX))
 
@@ -65,8 +67,8 @@ class Cohort:
             self.identity["bank"] = bank.digest(self._given_bank)
         self.player = settings.name or settings.label or "player"
         digest = hashlib.sha256(msgspec.json.encode(self.identity, order="sorted")).hexdigest()
-        player = re.sub(r"[^a-z0-9.]+", "-", self.player.lower()).strip("-.")[:48] or "player"
-        self.name = f"{player}-{settings.character}-a{settings.ascension}-{digest[:8]}"
+        self._prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
+        self.name = f"{self._prefix}-{settings.character}-a{settings.ascension}-{digest[:8]}"
         self.folder = settings.out / self.name
 
     @property
@@ -119,11 +121,9 @@ class Cohort:
 
     def has_played(self, seed: str) -> bool:
         """Whether this player has met the seed in any cohort of the output folder."""
-        for folder in self._neighbours():
-            if read_manifest(folder).settings.get("name") != self.settings.name:
-                continue
-            for key in logged_runs(folder):
-                header: Header = read_ends(folder / f"{key}{SUFFIX}")[0]
+        for path in self.settings.out.glob(f"{self._prefix}-*/*{SUFFIX}"):
+            with suppress(BadInput):  # Another run's damaged log is no reason to stop this one.
+                header = read_ends(path)[0]
                 if (header.seed, header.player) == (seed, self.player):
                     return True
         return False
@@ -132,8 +132,11 @@ class Cohort:
         """For a cohort that is new, how it differs from the most alike one in the output folder."""
         if self.folder.exists():
             return []
-        others = (read_manifest(folder).identity for folder in self._neighbours())
-        return min((self._differences_from(other) for other in others), key=len, default=[])
+        found = []
+        for path in self.settings.out.glob(f"*/{MANIFEST}"):
+            with suppress(BadInput):
+                found.append(self._differences_from(read_manifest(path.parent).identity))
+        return min(found, key=len, default=[])
 
     def stored(self, file_name: str, make: Callable[[], str]) -> Path:
         """A file that is made once and kept with the cohort, such as its name mapping."""
@@ -181,9 +184,6 @@ class Cohort:
             yield
         except OSError as error:
             raise BadInput(f"cannot write in {self.folder}: {error.strerror}") from None
-
-    def _neighbours(self) -> list[Path]:
-        return [path.parent for path in self.settings.out.glob(f"*/{MANIFEST}")]
 
     def _differences_from(self, other: dict[str, Any]) -> list[str]:
         def shown(identity: dict[str, Any], key: str) -> str:

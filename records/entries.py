@@ -95,6 +95,7 @@ class Entry(Line, kw_only=True):
     place: Place
     steps: list[Step] = []
     changed: dict[str, Any] = {}  # the fields of `Frame` that differ from the entry before
+    told: str = ""  # the steps in words, if the next conversation is to open with them
 
 
 class Sync(Entry, kw_only=True):
@@ -124,7 +125,9 @@ class Intent(Line, kw_only=True):
     """Written before each command to the real game, which cannot be replayed."""
 
     command: str
-    call: str = ""
+    tool: str = ""
+    batch: str = ""
+    id: str = ""  # of the call
 
 
 class Failure(Line, kw_only=True):
@@ -153,6 +156,8 @@ def counted(entries: Iterable[Entry]) -> list[tuple[Entry, Frame]]:
         if isinstance(entry, Sync) and entry.reason == "replayed":
             # The entry that reached the floor stays: the autosave was made on entering it.
             while len(kept) > 1 and kept[-2][1].floor >= frame.floor:
+                if frame.screen == "rewards" and kept[-2][1].turn and not kept[-1][1].turn:
+                    break  # The game saves again when a fight is won.
                 kept.pop()
         kept.append((entry, frame))
     return kept

@@ -5,7 +5,18 @@ from typing import Any
 import msgspec
 
 from spire_mcp.records.effects import CardRef, Row
-from spire_mcp.records.observation import Enemy, Key, Node, Observation, Orb, Power, Relic, Room
+from spire_mcp.records.observation import (
+    Enemy,
+    Key,
+    Node,
+    Observation,
+    Orb,
+    Power,
+    Relic,
+    Room,
+    Screen,
+    ScreenKind,
+)
 
 
 class InHand(Row, frozen=True):
@@ -47,6 +58,22 @@ class Frame(msgspec.Struct, frozen=True):
     def updated(self, changes: dict[str, Any]) -> "Frame":
         typed = msgspec.convert(changes, Frame)
         return msgspec.structs.replace(self, **{name: getattr(typed, name) for name in changes})
+
+    def as_seen(self, screen: ScreenKind = "complete") -> Observation:
+        """An observation with enough in it to draw the map, once the game itself has moved on."""
+        return Observation(
+            Screen(screen),
+            act=self.act,
+            floor=self.floor,
+            room=self.room,
+            hp=self.hp,
+            max_hp=self.max_hp,
+            gold=self.gold,
+            relics=self.relics,
+            boss=self.boss,
+            map=self.map,
+            path=self.path,
+        )
 
 
 def frame_of(seen: Observation) -> Frame:

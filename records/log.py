@@ -85,11 +85,11 @@ class LogWriter:
         self._cut()
 
     @classmethod
-    def create(cls, path: Path, *records: Record) -> "LogWriter":
+    def create(cls, path: Path, *records: msgspec.Struct) -> "LogWriter":
         write_whole(path, _encoder.encode_lines(records))
         return cls(path)
 
-    def write(self, *records: Record) -> None:
+    def write(self, *records: msgspec.Struct) -> None:
         data = memoryview(_encoder.encode_lines(records))
         try:
             written = 0

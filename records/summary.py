@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import field
+
 from spire_mcp.records import bank
 from spire_mcp.records.effects import RunEnded
 from spire_mcp.records.entries import Call, Edits, Entry, Header, Line, Mark, Sync, counted
@@ -19,12 +21,12 @@ class Summary(Line, kw_only=True):
     score: float  # the game's own
     seconds: float
     calls: int
-    errors: dict[str, int] = {}  # refused calls, by kind
+    errors: dict[str, int] = field(default_factory=dict)  # refused calls, by kind
     marks: tuple[Mark, ...] = ()
     bank_before: str
     bank_after: str
     bank_chars: int  # afterwards
-    memory: Edits = {}  # what the run changed in the bank
+    memory: Edits = field(default_factory=dict)  # what the run changed in the bank
 
 
 def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) -> Summary:

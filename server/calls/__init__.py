@@ -1,0 +1,1 @@
+"""What each tool does. A handler raises `Refusal` before it changes anything."""

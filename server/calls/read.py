@@ -1,0 +1,43 @@
+"""The tools that change nothing."""
+
+import re
+
+from spire_mcp.server import limits, pages
+from spire_mcp.server.calls.scene import Scene
+from spire_mcp.server.matching import closest, did_you_mean, plain
+from spire_mcp.server.refusal import Refusal, quoted
+from spire_mcp.server.run import Run
+from spire_mcp.server.view.text.fight import PileName
+
+
+async def get_state(scene: Scene) -> None:
+    scene.remarks.append(pages.state(scene.run))
+
+
+async def lookup(scene: Scene, name: str) -> None:
+    topic, page = name, 1
+    if paged := re.fullmatch(r"(.+) page (\d{1,4})", name.strip(), re.IGNORECASE | re.DOTALL):
+        topic, page = paged[1], max(1, int(paged[2]))
+    text = look_up(scene.run, topic)
+    size = limits.RESULT_CHARS - 1000
+    scene.remarks.append(text[(page - 1) * size : page * size] or "There is no such page.")
+    if len(text) > page * size:
+        scene.remark('More: lookup(name="{topic} page {page}")', topic=topic, page=page + 1)
+
+
+def look_up(run: Run, name: str) -> str:
+    wanted = plain(name)
+    if wanted in pages.TOPICS:
+        return pages.TOPICS[wanted](run)
+    # The third pile is named after a keyword, so only its shown name finds it.
+    piles: dict[str, PileName] = {"draw": "draw", "discard": "discard"}
+    piles[plain(run.say("[Exhaust]"))] = "exhaust"
+    pile = piles.get(wanted.removesuffix(" pile"))
+    bestiary = run.settings.bestiary
+    parts = [run.view.entry(name, bestiary, run.settings.ascension) or ""]
+    if pile:
+        parts.append(run.view.pile(run.now, pile))
+    if text := pages.paragraphs(*parts):
+        return text
+    near = closest(name, [*pages.TOPICS, *run.view.entry_names(bestiary)])
+    raise Refusal("Nothing is called {name}.{hint}", name=quoted(name), hint=did_you_mean(near))

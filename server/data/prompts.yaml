@@ -1,0 +1,108 @@
+# What the server says to a model, apart from results and refusals. [Brackets] mark game names.
+
+# For agents in a host. Some hosts show only the first 250 characters, and none hold a game name.
+instructions: |-
+  This server is a card game for you to play. Call get_state first: it shows the screen and the tool to call next. Each result says what changed and what to do. Keep playing until the run is over; lookup(name="rules") explains the game.
+
+  You build a deck and climb floor by floor through fights, events and shops. The run ends when your HP reaches 0 or the last boss falls. Play on without asking for permission.
+
+  - Name cards and options as they are shown. Enemies and map nodes go by their numbers.
+  - In a fight, send the whole turn at once: several play_card calls and then end_turn, in one response or in one play_turn call. Stop after a card that draws cards or has a random result.
+  - If a call is refused or something unforeseen happens, the rest of that response's calls are skipped. When a result gives an ack code, pass it as ack in your next call.
+  - A refused call costs nothing. Its result says why, and shows a call that would work.
+  - save_note keeps a note for this run. If you lose track, get_state restores all that you need, notes included.
+  - lookup gives the text of anything that you see, and your deck, the map and the history of the run.
+
+task: |-
+  You are playing [term:Slay the Spire], a deck-building game, as the [term:{character}] at [term:Ascension] {ascension}. Your aim is to win the run: climb through three acts, collect the three keys on the way, and defeat the boss of the fourth act. The run ends if your HP reaches 0.
+
+  You act only through tool calls. Each result reports what that call changed. A call that is not legal is refused with the reason, and costs nothing. {naming}
+
+  {pace}
+
+  At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes. A new floor starts a new conversation: you keep only your notes, the history of the floors and the state of the game.{memory}
+
+naming:
+  name: Name cards, potions and options as they are shown. Enemies, rewards and map nodes go by the number beside them.
+  index: Name the cards and potions that you use as they are shown. Everything else goes by the number beside it.
+
+pace:
+  batch: >-
+    In a fight, plan the whole turn and send all of its calls in one response, ending with
+    end_turn. They run in order. Stop after a card that draws cards or has a random result, since
+    you cannot plan past it. If a card makes you pick another, name your pick in
+    target_card_names. When a call is refused or something unforeseen happens, the rest of the
+    response is skipped and you decide again.
+  single: Send one game action in each response. Any further action in it is skipped.
+
+memory_promise: " What you learned in earlier runs, if anything, is in your memory below."
+
+# Part of every prompt that asks the model to write something down.
+guidance: >-
+  Write down insights, not a log of events: what went well, what went wrong, and what you wish you
+  had known sooner.
+
+route: >-
+  Act {act} begins. Plan a route over the whole map, from a first node to the boss, and call
+  plan_route with the nodes in order and your reasons. You may depart from it later.
+
+reflect: |-
+  The floor is over. Reflect on it. {guidance} {write}
+  Then call predict with your chances of surviving act {act} and of winning the run, and finish_reflection. All of these can go in one response.
+reflect_with:
+  keyed: Use save_note and delete_note for what should last through this run, if anything.
+  compact: Call compact to replace your summary with all that should last through this run.
+
+consolidate: |-
+  Now update the memory that you will have in later runs. Your notes will be discarded. {guidance} {write} Then call finish_consolidation.
+consolidate_with:
+  keyed: Use save_memory to add or rewrite an entry, and delete_memory for one that proved wrong.
+  compact: Call compact to replace your memory with one summary of all that you know.
+
+over:
+  free: The run is over. new_run starts another.
+  remember: The run is over. {tool} keeps a lesson for later runs, and new_run starts another.
+  done: The run is over.
+  next: The next run begins.
+  last: There is nothing left to play.
+  fault: This call met a fault in the server, which is logged.
+  failed: This run was ended by a fault in the server, which is logged. It does not count as a loss.
+
+moved:
+  touched: Someone else has moved in the game, so this call was not finished.
+  replayed: The game crashed, and has gone back to its last save. This call was not finished.
+  resumed: The server restarted during this call, which may have taken effect.
+unreachable: "The server cannot go on just now, and has lost nothing that it reported: {reason}"
+
+newcomer: New to this game? lookup(name="rules") explains it.
+guide_offer: lookup(name="guide") has a guide to it.
+
+# How to answer each kind of screen. {choose} is the tool that this arm chooses with.
+ask:
+  combat: "Next: play_card or use_potion, then end_turn."
+  map: "Next: choose_path. plan_route revises your plan."
+  rewards: "Next: choose_by_index to take one, skip to leave the rest."
+  shop: "Next: {choose} to buy, skip to leave."
+  finish: "Next: {choose}, or skip to finish with what you have picked."
+  leave: "Next: {choose}, or skip."
+  choose: "Next: {choose}."
+  skip: "Next: skip."
+  wait: Call get_state again once that is done.
+
+# Why the rest of a batch is dropped.
+halt:
+  refused: an earlier call was refused
+  cards: cards came into your hand that you could not foresee
+  intent: an enemy changed its move
+  random: a random enemy was hit
+  selection: a selection of cards opened
+  ended: the fight or the floor ended
+  turn: the turn ended
+  single: only one action is allowed in a response
+  moved: the game moved on without you
+skipped: "Skipped: {why}, so the rest of your plan is stale. Nothing was done."
+stopped: Any later actions in this response are skipped, because {why}.
+ack: Pass ack="{code}" with your next action.
+lone_play: >-
+  You sent a single card. Send the whole turn in one response, ending with end_turn, unless a card
+  draws cards or has a random result. A card's picks go in target_card_names.

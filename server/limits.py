@@ -1,0 +1,20 @@
+"""The server's limits. Each is above what the paper's models needed; docs/limits.md lists them."""
+
+ARGUMENT_BYTES = 256_000  # all the arguments of one call, as JSON
+ARGUMENT_NESTING = 8
+NAME_CHARS = 500  # a name, a key, or the id of a call or batch
+TEXT_CHARS = 50_000  # one note, memory, route or summary
+LIST_ITEMS = 50  # names in one list, or actions in one `play_turn`
+NOTES = 1_000
+NOTES_CHARS = 500_000
+MEMORIES = 10_000
+BANK_CHARS = 2_000_000
+
+COMBO_PASSES = 1_000
+COMBO_CARDS = 10
+SHOP_ACTIONS = 30
+AUTOMATIC_STEPS = 200  # in a row; a fight in which nothing can be played need not end
+
+# Codex cuts a script's output at 10,000 tokens, the least of any host.
+RESULT_CHARS = 30_000
+PART_CHARS = 6_000  # of notes or memory within one result; `lookup` has the rest

@@ -1,0 +1,41 @@
+"""A call's steps in words."""
+
+from spire_mcp.records.effects import Effect
+from spire_mcp.server.numbering import Numbering
+from spire_mcp.server.run import Run
+from spire_mcp.server.table import Move
+from spire_mcp.server.view import changes
+
+TOLD_ONE_BY_ONE = 12  # A longer combo is told as its net change.
+
+
+def narrate(run: Run, moves: list[Move], numbering: Numbering) -> str:
+    plays = sum(move.step.command.startswith("play") for move in moves)
+    lines: list[str] = []
+    if plays > TOLD_ONE_BY_ONE:
+        after = moves[plays].before if plays < len(moves) else run.table.seen
+        net = numbering.renumber(changes(moves[0].before, after), moves[0].before)
+        lines.append(run.view.effects(net))
+        moves = moves[plays:]
+    pending: list[Effect] = []
+    for move in moves:
+        if aside := _aside(run, move):
+            lines += [run.view.effects(pending), aside]
+            pending = []
+        pending += numbering.renumber(move.step.effects, move.before)
+    lines.append(run.view.effects(pending))
+    return "\n".join(line for line in lines if line)
+
+
+def _aside(run: Run, move: Move) -> str:
+    """What the model must be told of a step that the harness took for it."""
+    if not move.step.automatic:
+        return ""
+    match move.before.screen.kind:
+        case "combat":
+            return "No card or potion can be used, so the turn ends by itself."
+        case "event":
+            return run.view.story(move.before)
+        case "shop":
+            return "You leave the shop: nothing more can be bought on this visit."
+    return ""

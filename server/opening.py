@@ -1,0 +1,239 @@
+"""Starting a run, taking one up from its log, and catching up with a real game that has moved."""
+
+import time
+from importlib.metadata import version
+from typing import Any, Literal
+
+from spire_mcp.bridge.channel import Channel, ChannelError
+from spire_mcp.bridge.commands import Command, Continue, Look, Proceed, Start
+from spire_mcp.bridge.seeds import seed_number, seed_text
+from spire_mcp.bridge.wire import Error, State
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.effects import FloorEntered, RunEnded
+from spire_mcp.records.entries import (
+    VERSION,
+    Call,
+    Header,
+    Intent,
+    Mark,
+    RunKey,
+    Step,
+    Sync,
+    counted,
+    frames,
+)
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.frame import frame_of
+from spire_mcp.records.log import Log, LogWriter
+from spire_mcp.records.seeds import new_seed
+from spire_mcp.records.settings import RULES_VERSION
+from spire_mcp.server.batch import Batch
+from spire_mcp.server.narration import narrate
+from spire_mcp.server.numbering import Numbering
+from spire_mcp.server.prompts import prompt
+from spire_mcp.server.protocol import move_on
+from spire_mcp.server.replay import fast_forward
+from spire_mcp.server.run import Run
+from spire_mcp.server.table import GameRefused, Move
+from spire_mcp.server.tools import TOOLS
+from spire_mcp.server.view import History, Observer, changes
+
+Overtaking = Literal["touched", "replayed"]
+Reason = Literal["start", "resumed", "attached", "touched", "replayed", "raw"]
+
+# What a person cannot move without changing.
+_TELLTALES = {"screen", "floor", "hp", "gold", "deck", "potions", "turn", "energy", "hand"}
+
+
+async def create_log(
+    cohort: Cohort, key: RunKey, channel: Channel, marks: list[Mark], client: str
+) -> Log:
+    state = await look(channel)
+    if state.game_state and state.game_state.screen_type == "GAME_OVER":
+        await channel.send(Proceed())  # The last run's end is still on screen.
+        state = await look(channel)
+    settings = cohort.settings.for_log()
+    del settings["seeds"]
+    seed = cohort.seed_of(key)
+    if state.game_state:
+        found = Observer().observe(state)
+        settings |= {"character": found.character, "ascension": found.ascension}
+        seed = seed_text(state.game_state.seed)
+    played_before = key.episode > len(cohort.settings.seeds) > 0
+    if played_before or (seed and "unsupervised" in marks and cohort.has_played(seed)):
+        marks = [*marks, "repeated"]
+    header = Header(
+        version=VERSION,
+        rules=RULES_VERSION,
+        package=version("spire-mcp"),
+        cohort=cohort.name,
+        key=key,
+        seed=seed or new_seed(),
+        player=cohort.player,
+        settings=settings,
+        started=round(time.time(), 3),
+        marks=tuple(marks),
+        client=client,
+        about=getattr(channel, "about", {}),
+        bank=cohort.bank_for(key),
+    )
+    LogWriter.create(cohort.log_path(key), header).close()
+    return Log(header)
+
+
+async def begin(run: Run, log: Log) -> Batch:
+    """Bring the game to where the log stands. Returns the batch that was under way."""
+    live = run.settings.backend != "embedded"
+    if live:
+        run.table.before_sending = lambda command: _log_intent(run, command)
+    for entry, frame in frames(log.entries):
+        run.ledger.add(entry, frame)
+    if not log.entries:
+        await _start(run, started_by_us=bool(log.records))
+        batch = Batch()
+    elif live:
+        await _rejoin(run, log)
+        batch = _last_batch(run, None)
+    else:
+        batch = await _replay(run)
+    run.mark_shown()
+    run.unshown = bool(batch.id and not batch.halt)
+    return batch
+
+
+async def catch_up(run: Run, state: State, reason: Overtaking) -> None:
+    if state.game_state is None:
+        raise ChannelError("the game has left the run for its main menu")
+    if reason == "replayed":
+        run.table.observe(state, Look())
+        run.table.left.clear()
+        run.record(Sync, reason=reason)
+        _rebuild_history(run)
+    else:
+        run.table.accept(state, Look())
+    await _sync(run, "resumed" if reason == "replayed" else reason)
+
+
+async def look(channel: Channel, command: Command = Look()) -> State:  # noqa: B008
+    if isinstance(reply := await channel.send(command), Error):
+        raise ChannelError(f"the game refused `{command}`: {reply.error}")
+    return reply
+
+
+def has_moved(run: Run, state: State) -> bool:
+    return bool(
+        _TELLTALES & run.ledger.frame.changes_to(frame_of(Observer().observe(state))).keys()
+    )
+
+
+def record_interrupted(run: Run, reason: str, text: str = "", **call: Any) -> Call:
+    """Log a call that the game overtook, so that a retry of it does nothing."""
+    status = "ok" if reason == "resumed" else "skipped"
+    text = f"{prompt('moved', reason)}\n\n{text}".strip()
+    return run.record(Call, text=text, status=status, halt="moved", **call)
+
+
+async def _start(run: Run, started_by_us: bool) -> None:
+    state = await look(run.table.channel)
+    if state.game_state:
+        run.table.accept(state, Look())
+        await _sync(run, "start" if started_by_us else "attached")
+        return
+    settings = run.settings
+    try:
+        await run.table.send(
+            Start(settings.character, settings.ascension, seed_number(run.header.seed))
+        )
+    except GameRefused as error:
+        raise ChannelError(f"the game would not start a run: {error}") from None
+    await _sync(run, "start")
+
+
+async def _sync(run: Run, reason: Reason) -> None:
+    place = run.ledger.place
+    if reason != "start":  # Nobody is asked to reflect on floors that they did not play.
+        place.reflected = max(place.reflected, run.now.floor - 1)
+    if "raw" in run.header.marks:
+        move_on(place, run.now, run.settings)
+    else:
+        await run.settle()
+    # The first step only lists what the game starts with.
+    moves = run.table.moves[reason in ("start", "attached") :]
+    run.record(Sync, reason=reason, told=narrate(run, moves, Numbering(run.now)))
+
+
+async def _replay(run: Run) -> Batch:
+    entries = run.ledger.entries
+    calls = run.ledger.batch_so_far(getattr(entries[-1], "batch", ""))
+    numbering = None
+    try:
+        for entry in entries:
+            if calls and entry is calls[0]:
+                numbering = Numbering(run.now)
+            await fast_forward(run.table, entry)
+        same = frame_of(run.table.seen) == run.ledger.frame
+    except GameRefused:
+        same = False
+    if not same:
+        raise BadInput(f"the log of {run.id} does not replay on this engine: run verify on it")
+    _rebuild_history(run)
+    return _last_batch(run, numbering)
+
+
+async def _rejoin(run: Run, log: Log) -> None:
+    table, frame = run.table, run.ledger.frame
+    table.observer.resume(frame.act, frame.path)
+    _rebuild_history(run)
+    state = await look(table.channel)
+    if state.game_state is None:
+        if frame.screen == "game_over":
+            table.seen = table.now = frame.as_seen("game_over")
+            return
+        saved = await look(table.channel, Continue(run.header.settings["character"]))
+        _check_same_run(run, saved)
+        await catch_up(run, saved, "replayed")
+        return
+    _check_same_run(run, state)
+    unanswered = log.records[-1] if isinstance(log.records[-1], Intent) else None
+    moved = has_moved(run, state)
+    table.observe(state, Look())
+    if moved:
+        # What was seen before is lost, but scores need to know of a new floor and of the end.
+        kinds = (RunEnded,) if table.seen.floor == frame.floor else (RunEnded, FloorEntered)
+        effects = [e for e in changes(None, table.seen) if isinstance(e, kinds)]
+        table.history.add(effects)
+        table.moves.append(Move(Step(str(Look()), list(effects)), table.seen))
+    if not run.done:
+        await _sync(run, "touched" if moved and not unanswered else "resumed")
+    if moved and unanswered and unanswered.id:
+        call = {"tool": unanswered.tool, "batch": unanswered.batch, "id": unanswered.id}
+        record_interrupted(run, "resumed", run.view.state(run.now), **call)
+
+
+def _check_same_run(run: Run, state: State) -> None:
+    if state.game_state is None or state.game_state.seed != seed_number(run.header.seed):
+        raise BadInput(f"the game is no longer playing the run {run.id}")
+
+
+def _rebuild_history(run: Run) -> None:
+    run.table.history = History()
+    for entry, _ in counted(run.ledger.entries):
+        for step in entry.steps:
+            run.table.history.add(step.effects)
+
+
+def _last_batch(run: Run, numbering: Numbering | None) -> Batch:
+    batch = Batch(getattr(run.ledger.entries[-1], "batch", ""), numbering or Numbering(run.now))
+    for call in run.ledger.batch_so_far(batch.id):
+        is_action = call.tool in TOOLS and TOOLS[call.tool].role == "action"
+        batch.note(is_action, call.status, call.halt, call.steps)
+        batch.began_conversation |= bool(call.told)
+    batch.reminded = True
+    return batch if batch.id else Batch()
+
+
+def _log_intent(run: Run, command: Command) -> None:
+    request = run.request
+    run.log.write(
+        Intent(command=str(command), tool=request.tool, batch=request.batch, id=request.id)
+    )

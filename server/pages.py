@@ -1,0 +1,219 @@
+"""Whole messages: the system prompt, a conversation's opening, and the screen with its question."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from spire_mcp.records.files import read_text
+from spire_mcp.records.observation import Observation
+from spire_mcp.server import limits
+from spire_mcp.server.automatic import way_out
+from spire_mcp.server.batch import is_selection
+from spire_mcp.server.legal import valid_tools
+from spire_mcp.server.prompts import prompt
+from spire_mcp.server.run import Run
+from spire_mcp.server.view import compendium_page
+
+_CHARACTERS = {
+    "ironclad": "IRONCLAD",
+    "silent": "THE_SILENT",
+    "defect": "DEFECT",
+    "watcher": "WATCHER",
+}
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def system(run: Run, with_entries: bool = True) -> list[str]:
+    """The part that is the same in every run and, if there is one, the memory bank."""
+    reference = compendium(run) if with_entries else run.view.rules()
+    stable = paragraphs(task(run), reference, _section("Guide", guide(run)))
+    bank = _tagged("memory", run.header.bank)
+    return [stable, _section("Your memory", bank)] if bank else [stable]
+
+
+def task(run: Run) -> str:
+    settings = run.settings
+    template = prompt("task").replace("{character}", _CHARACTERS[settings.character])
+    return run.say(
+        template,
+        ascension=settings.ascension,
+        naming=run.say(prompt("naming", settings.choices)),
+        pace=run.say(prompt("pace", settings.actions)),
+        memory=prompt("memory_promise") if settings.memory != "none" or settings.bank else "",
+    )
+
+
+def compendium(run: Run) -> str:
+    settings = run.settings
+    return compendium_page(run.reskin, settings.character, settings.bestiary, settings.ascension)
+
+
+def guide(run: Run) -> str:
+    path = run.settings.guide
+    return run.reskin.scan(read_text(path).strip(), guide=True) if path else ""
+
+
+def opening(run: Run) -> str:
+    """The first message of the current conversation, for a model that has the system prompt."""
+    run.view.forget()
+    run.mark_shown()
+    seen = run.now
+    if seen.over:
+        return _review(run, _section("Your notes", notes(run)))
+    return paragraphs(
+        "" if seen.screen.kind == "map" else run.view.map(seen, whole=False),
+        _section("Your notes", notes(run)),
+        _section("History", history(run)),
+        "\n".join(run.ledger.told),
+        run.view.state(seen),
+        question(run),
+    )
+
+
+def state(run: Run) -> str:
+    """All that a model needs in order to play on, whatever it has forgotten."""
+    run.mark_shown()
+    new = run.ledger.place.step == 0
+    return paragraphs(
+        "\n".join(run.ledger.told),
+        run.view.state(run.now),
+        _brief(run, "notes"),
+        _brief(run, "memory"),
+        " ".join([prompt("newcomer"), *([prompt("guide_offer")] if run.settings.guide else [])])
+        if new
+        else "",
+        question(run),
+    )
+
+
+def update(run: Run) -> str:
+    """What follows a call's effects, when the model has something new to decide."""
+    run.mark_shown()
+    match run.ledger.place.phase:
+        case "reflect":
+            floor = f"{run.ledger.place.reflected + 1} "
+            line = next((line for line in history(run).splitlines() if line.startswith(floor)), "")
+            return paragraphs(line, _brief(run, "notes"), question(run))
+        case "consolidate":
+            return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
+        case "done" if run.settings.protocol and run.settings.consolidates:
+            return question(run)  # The end was shown for the consolidation.
+    return f"{run.view.update(run.now)}\n{question(run)}"
+
+
+def reset(run: Run) -> str:
+    """The screen in full, for a model whose calls keep being refused."""
+    run.mark_shown()
+    tools = ", ".join(valid_tools(run)) or "none"
+    return paragraphs(run.view.state(run.now), f"Valid tools here: {tools}.", question(run))
+
+
+def question(run: Run) -> str:
+    settings, phase = run.settings, run.ledger.place.phase
+    if phase == "play":
+        tool = "choose_by_index" if _goes_by_number(run) else "choose_by_name"
+        return run.say(prompt("ask", _way_to_answer(run.now)), choose=tool)
+    if phase == "done":
+        return _farewell(run)
+    write = "" if phase == "route" else prompt(f"{phase}_with", settings.notes)
+    return run.say(prompt(phase), act=run.now.act, guidance=prompt("guidance"), write=write)
+
+
+def context(run: Run) -> dict[str, Any]:
+    """The parts of the prompts, for a client that puts them together in its own way."""
+    view, seen = run.view, run.now
+    run.mark_shown()
+    return {
+        "task": task(run),
+        "rules": view.rules(),
+        "map": view.map(seen),
+        "notes": notes(run),
+        "history": history(run),
+        "told": "\n".join(run.ledger.told),
+        "overview": view.overview(seen),
+        "screen": view.screen(seen),
+        "ask": question(run),
+        "tools": valid_tools(run),
+        "entries": view.entries_in_sight(seen, run.settings.bestiary),
+        "memory": run.ledger.memory,
+    }
+
+
+def notes(run: Run) -> str:
+    return _tagged("note", run.ledger.notes)
+
+
+def memory(run: Run) -> str:
+    return _tagged("memory", run.ledger.memory)
+
+
+def history(run: Run) -> str:
+    return run.view.history(run.table.history)
+
+
+TOPICS: dict[str, Callable[[Run], str]] = {
+    "rules": lambda run: run.view.rules(),
+    "compendium": compendium,
+    "guide": lambda run: guide(run) or "There is no guide.",
+    "deck": lambda run: run.view.deck(run.now),
+    "map": lambda run: run.view.map(run.now),
+    "history": lambda run: history(run) or "No floor has been played yet.",
+    "notes": lambda run: notes(run) or "You have no notes.",
+    "memory": lambda run: memory(run) or "Your memory is empty.",
+}
+
+
+def _review(run: Run, written: str) -> str:
+    maps = (run.view.map(frame.as_seen()) for frame in run.ledger.acts.values() if frame.map)
+    return paragraphs(
+        run.view.state(run.now), *maps, _section("History", history(run)), written, question(run)
+    )
+
+
+def _farewell(run: Run) -> str:
+    settings = run.settings
+    if settings.protocol:
+        last = prompt("over", "done")
+    elif settings.consolidates and not run.failed:
+        tool = "compact" if settings.notes == "compact" else "save_memory"
+        last = prompt("over", "remember").format(tool=tool)
+    else:
+        last = prompt("over", "free")
+    return f"{prompt('over', 'failed')} {last}" if run.failed else last
+
+
+def _goes_by_number(run: Run) -> bool:
+    screen = run.now.screen
+    if run.settings.choices == "index" or screen.kind in ("card_reward", "boss_reward"):
+        return True
+    labels = [choice.label for choice in screen.choices]
+    return screen.kind == "event" and len(set(labels)) < len(labels)
+
+
+def _way_to_answer(seen: Observation) -> str:
+    screen = seen.screen
+    if screen.kind in ("combat", "map", "rewards", "shop"):
+        return screen.kind
+    if not screen.choices:
+        return "skip" if way_out(seen) else "wait"
+    if is_selection(seen) and screen.can_proceed:
+        return "finish"
+    return "leave" if way_out(seen) else "choose"
+
+
+def _tagged(tag: str, texts: dict[str, str]) -> str:
+    return "\n".join(f'<{tag} key="{key}">{text}</{tag}>' for key, text in texts.items())
+
+
+def _section(title: str, text: str) -> str:
+    return f"## {title}\n{text}" if text else ""
+
+
+def _brief(run: Run, topic: Literal["notes", "memory"]) -> str:
+    """Notes or memory, cut to fit the size limits of hosts."""
+    text = notes(run) if topic == "notes" else memory(run)
+    if len(text) > limits.PART_CHARS and run.view.texts == "always":
+        text = f'{text[: limits.PART_CHARS]}\n(Cut short: lookup(name="{topic}") has it all.)'
+    return _section(f"Your {topic}", text)

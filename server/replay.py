@@ -1,0 +1,99 @@
+"""Playing a log's commands again on the embedded game: to resume a run, or to verify one."""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from spire_mcp.bridge.channel import Channel
+from spire_mcp.bridge.commands import Start
+from spire_mcp.bridge.seeds import seed_number
+from spire_mcp.bridge.syntax import Refusal as BadCommand
+from spire_mcp.bridge.wire import Error
+from spire_mcp.records.entries import Entry, Header, frames
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.frame import frame_of
+from spire_mcp.records.log import read_log
+from spire_mcp.records.settings import RULES_VERSION
+from spire_mcp.server.table import GameRefused, Table, command_of
+
+
+def check_rules(header: Header, path: Path) -> None:
+    if header.rules != RULES_VERSION:
+        raise BadInput(
+            f"{path} was played under rules version {header.rules} (spire-mcp {header.package}), "
+            f"and this is rules version {RULES_VERSION}"
+        )
+
+
+async def fast_forward(table: Table, entry: Entry) -> None:
+    for step in entry.steps:
+        command = command_of(step)
+        if isinstance(reply := await table.channel.send(command), Error):
+            raise GameRefused(reply.error)
+        table.observe(reply, command)
+
+
+async def verify_log(
+    path: Path, open_game: Callable[[Any], AbstractAsyncContextManager[Channel]]
+) -> str | None:
+    """The first difference between a log and its replay. `open_game` takes the stream mode."""
+    log = read_log(path)
+    check_rules(log.header, path)
+    settings = log.header.settings
+    if settings.get("game") != "embedded" or settings.get("rng") not in ("vanilla", "rngfix"):
+        raise BadInput(f"{path} was not played on the embedded game, so it cannot be replayed")
+    if difference := _wrong_start(log.header, log.entries):
+        return difference
+    async with open_game(settings["rng"]) as channel:
+        table = Table(channel)
+        try:
+            for number, (entry, frame) in enumerate(frames(log.entries), 1):
+                place = f"entry {number} (floor {frame.floor})"
+                if difference := await _replay(table, entry):
+                    return f"{place}: {difference}"
+                replayed = frame_of(table.seen)
+                for field, value in replayed.changes_to(frame).items():
+                    return f"{place}: {_differs(field, value, getattr(replayed, field))}"
+        except msgspec.ValidationError as error:
+            raise BadInput(f"{path} is damaged: {error}") from None
+    if log.summary:
+        logged, computed = map(msgspec.structs.asdict, (log.summary, log.summarize()))
+        for field in logged:
+            if logged[field] != computed[field]:
+                return f"summary: {_differs(field, logged[field], computed[field])}"
+    return None
+
+
+async def _replay(table: Table, entry: Entry) -> str | None:
+    for step in entry.steps:
+        try:
+            await table.send(command_of(step))
+        except (GameRefused, BadCommand) as error:
+            return f"the game refuses {step.command!r}: {error}"
+        effects = table.moves.pop().step.effects
+        if effects != step.effects:
+            pairs = zip([*step.effects, None], [*effects, None], strict=False)
+            logged, replayed = next(pair for pair in pairs if pair[0] != pair[1])
+            return _differs(f"an effect of {step.command!r}", logged, replayed)
+    return None
+
+
+def _wrong_start(header: Header, entries: list[Entry]) -> str | None:
+    """The header must describe the game that was played, and there must be only one game."""
+    commands = [step.command for entry in entries for step in entry.steps]
+    try:
+        settings = header.settings
+        start = str(Start(settings["character"], settings["ascension"], seed_number(header.seed)))
+    except (KeyError, TypeError, ValueError):
+        return "the header names no game"
+    if commands and commands[0] != start:
+        return _differs("the first command", commands[0], start)
+    restarts = (c for c in commands[1:] if c.lower().split()[:1] in (["start"], ["continue"]))
+    return next((f"the run is begun again by {command!r}" for command in restarts), None)
+
+
+def _differs(what: str, logged: object, replayed: object) -> str:
+    return f"{what} is {logged!r:.200} in the log, but {replayed!r:.200} on replay"

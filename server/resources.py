@@ -1,0 +1,66 @@
+"""The resources, declared once."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from spire_mcp.server import pages
+from spire_mcp.server.harness import progress
+from spire_mcp.server.legal import area, legal_calls
+from spire_mcp.server.run import Run
+
+SCHEME = "game://"
+ENTRY = f"{SCHEME}compendium/"
+
+
+class Resource(NamedTuple):
+    about: str
+    render: Callable[[Run], Any]
+    is_json: bool = False
+    changes: bool = True  # with play
+
+    @property
+    def mime_type(self) -> str:
+        return "application/json" if self.is_json else "text/plain"
+
+    def text(self, run: Run) -> str:
+        content = self.render(run)
+        return msgspec.json.encode(content).decode() if self.is_json else str(content)
+
+
+def _observation(run: Run) -> dict[str, Any]:
+    run.mark_shown()
+    return run.view.summary(run.now) | progress(run) | {"over": run.now.over or run.failed}
+
+
+def _actions(run: Run) -> list[dict[str, Any]]:
+    run.mark_shown()
+    return [legal.call._asdict() for legal in legal_calls(run)]
+
+
+def _choices(run: Run) -> list[dict[str, Any]]:
+    run.mark_shown()
+    where = {"area": area(run.now), "screen": run.now.screen.kind}
+    return [
+        {"tool": tool, "arguments": arguments, "kind": kind, "index": position, **where}
+        for (tool, arguments), kind, position in legal_calls(run)
+    ]
+
+
+RESOURCES = {
+    "state": Resource("The current screen in full, as get_state gives it.", pages.state),
+    "observation": Resource("What a player sees now, as data.", _observation, True),
+    "actions": Resource("Every call that would be accepted now.", _actions, True),
+    "map": Resource("The map of this act.", pages.TOPICS["map"]),
+    "deck": Resource("Your deck.", pages.TOPICS["deck"]),
+    "history": Resource("One line for each floor played.", pages.TOPICS["history"]),
+    "notes": Resource("Your notes on this run.", pages.TOPICS["notes"]),
+    "memory": Resource("What you have kept from earlier runs.", pages.TOPICS["memory"]),
+    "compendium": Resource(
+        "The rules, and all that you may find.", pages.compendium, changes=False
+    ),
+    "choices": Resource("The actions, each with its kind, for programs.", _choices, True),
+    "progress": Resource("The run, its phase and its conversation.", progress, True),
+    "context": Resource("The parts of the prompts, for programs.", pages.context, True),
+}
