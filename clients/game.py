@@ -15,6 +15,7 @@ from mcp_types import (
     Tool,
 )
 
+from spire_mcp.clients.budget import Stop
 from spire_mcp.records.player import Part
 
 T = TypeVar("T")
@@ -72,12 +73,12 @@ class Game:
 
     async def call(self, tool: str, arguments: Mapping[str, Any], **meta: Any) -> str:
         """Call a tool, with each of `meta` as a `spire-mcp/` key, and keep `progress` current."""
-        keys = cast(RequestParamsMeta, {f"spire-mcp/{key}": value for key, value in meta.items()})
-        result = await self.client.call_tool(tool, dict(arguments), meta=keys)
+        result = await self.client.call_tool(tool, dict(arguments), meta=_keyed(meta))
         text = "\n".join(part.text for part in result.content if isinstance(part, TextContent))
         self.progress = msgspec.convert((result.meta or {})["spire-mcp/progress"], Progress)
         if self.progress.status == "failed":
-            raise RunFailed(text)
+            # With no run open, the fault is in the surroundings: a full disk, or a lost game.
+            raise RunFailed(text) if self.progress.run else Stop(text)
         return text
 
     async def take(self, action: Action, source: str) -> None:
@@ -91,14 +92,20 @@ class Game:
         contents = (await self.client.read_resource(uri)).contents[0]
         return msgspec.json.decode(cast(TextResourceContents, contents).text, type=type)
 
-    async def prompt(self, name: str, **arguments: str) -> list[str]:
-        messages = (await self.client.get_prompt(name, arguments)).messages
+    async def prompt(
+        self, name: str, arguments: dict[str, str] | None = None, **meta: Any
+    ) -> list[str]:
+        messages = (await self.client.get_prompt(name, arguments, meta=_keyed(meta))).messages
         return [cast(TextContent, message.content).text for message in messages]
 
     async def tools(self) -> list[Tool]:
         """The paper's tools, without the extras that agent hosts need."""
         listed = (await self.client.list_tools()).tools
         return [tool for tool in listed if not (tool.meta or {}).get("spire-mcp/extra")]
+
+
+def _keyed(meta: Mapping[str, Any]) -> RequestParamsMeta:
+    return cast(RequestParamsMeta, {f"spire-mcp/{key}": value for key, value in meta.items()})
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Works through the unfinished runs of a command's cohorts: chains in order, the rest side by side."""
+"""Works through a command's unfinished runs: chains in order, the rest side by side."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from itertools import groupby
@@ -77,8 +77,8 @@ class Queue:
                 board.say(f"{line}  harness failure: {failure}")
                 return False
             summary = cohort.summary(key)
-            if summary is None or not cohort.is_finished(key):
-                board.say(f"{line}  unfinished")
+            if summary is None or summary.outcome == "failed":
+                board.say(f"{line}  harness failure: see {cohort.log_path(key)}")
                 return False
             board.say(f"{line}  {summary.outcome}")
             self.left -= 1

@@ -23,7 +23,7 @@ _RUN_ID = re.compile(r"\w[\w.-]{0,120}/\w[\w-]{0,40}", re.ASCII)  # It becomes a
 async def play_served(
     player: Player, door: Door, out: Path, budget: Budget, board: Board, folders: list[Path]
 ) -> None:
-    """Adds the cohort's folder to `folders`. Whatever stops the play is left in `budget.stopped`."""
+    """Adds the cohort's folder to `folders`. What stops the play is left in `budget.stopped`."""
     try:
         progress = await _progress(door)
     except _LOST as error:

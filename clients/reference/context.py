@@ -17,7 +17,7 @@ class Context(Protocol):
         """The first part of the system prompt."""
 
     async def message(self, run: "Run") -> Message | None:
-        """What to say before the next model call. Required while `run.conversation` has no turns."""
+        """What to say before the next model call. Required if the conversation has no turns."""
 
 
 class Floor:
@@ -26,7 +26,8 @@ class Floor:
     fresh_each_floor = True
 
     async def instructions(self, run: "Run") -> str:
-        return (await run.game.prompt("system"))[0]
+        # It holds the compendium, so the screens need not repeat what each thing does.
+        return (await run.game.prompt("system", texts="never"))[0]
 
     async def message(self, run: "Run") -> Message | None:
         now, said = run.game.progress, run.conversation

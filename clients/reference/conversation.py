@@ -100,7 +100,7 @@ class Conversation:
         return 0
 
     def trim(self) -> bool:
-        """Drop the older half of the turns, so that the cache is seldom lost. False if none can go."""
+        """Drop the older half of the turns, so the cache is seldom lost. False if none can go."""
         spare = len(self._kept()) - (1 if self.dropped else 2)
         if spare > 0:
             self.dropped += (spare + 1) // 2

@@ -70,29 +70,21 @@ class Run:
             self._log(prefix)
 
     async def turn(self) -> None:
-        """One model call, and its batch of tool calls."""
+        """One model call and its batch of tool calls, unless a cap or a guard comes first."""
         said = self.conversation
         if message := await self.context.message(self):
             self._log(message)
-        if self.phase in CAPS:
-            if said.responses >= CAPS[self.phase][0] or said.silent_responses > 1:
-                return await self._end_phase()
-        elif said.idle_responses >= GUARD_AFTER:
-            return self._guard(f"{GUARD_AFTER} responses in a row held no executable game action")
+        capped = self.phase in CAPS
+        if capped and (said.responses >= CAPS[self.phase][0] or said.silent_responses > 1):
+            await self._end_phase()
+        elif not capped and said.idle_responses >= GUARD_AFTER:
+            self._guard(f"{GUARD_AFTER} responses in a row held no executable game action")
         elif said.responses >= MAX_RESPONSES_PER_FLOOR:
-            return self._guard(f"one floor took {MAX_RESPONSES_PER_FLOOR} responses")
-        if self.model.window and said.tokens() > self.model.window - self.model.max_tokens:
-            said.trim()
-        while True:
-            try:
-                response = await self._respond(self.request())
-                break
-            except CallFailed as error:
-                if not (isinstance(error, Overlong) and said.trim()):
-                    return self._note_failure(error, shortest=len(said.turns) == 1)
-        response = await batch.with_written_calls(response, self.game, self.tools)
-        self._log(response := replace(response, dropped_turns=said.dropped))
-        await self._act(response)
+            self._guard(f"one floor took {MAX_RESPONSES_PER_FLOOR} responses")
+        elif response := await self._next_response():
+            response = await batch.with_written_calls(response, self.game, self.tools)
+            self._log(response := replace(response, dropped_turns=said.dropped))
+            await self._act(response)
 
     def request(self) -> Request:
         said = self.conversation
@@ -130,6 +122,18 @@ class Run:
     async def delete(self, key: str) -> None:
         if key in await self.bank():
             await self.game.take(Action("delete_memory", {"key": key}), "memory")
+
+    async def _next_response(self) -> Response | None:
+        said = self.conversation
+        if self.model.window and said.tokens() > self.model.window - self.model.max_tokens:
+            said.trim()
+        while True:
+            try:
+                return await self._respond(self.request())
+            except CallFailed as error:
+                if not (isinstance(error, Overlong) and said.trim()):
+                    self._note_failure(error, shortest=len(said.turns) == 1)
+                    return None
 
     async def _respond(self, request: Request) -> Response:
         async with self.seat.budget.room_for(lambda: self.model.least_spend(request)):

@@ -11,7 +11,7 @@ from spire_mcp.clients.reference.prose import recover_calls
 
 def schema(required, optional=""):
     names = required.split() + optional.split()
-    return {"properties": dict.fromkeys(names, {}), "required": required.split()}
+    return {"properties": {name: {} for name in names}, "required": required.split()}
 
 
 SCHEMAS = {
@@ -120,8 +120,8 @@ def test_any_written_call_is_read_back(notes, as_json):
 
 PIECES = [
     *SCHEMAS, *"(){}[]\"',:=\\\n\0-*# ", "...", '"name"', '"arguments"', "card_name", "1e999",
-    "9" * 5000, "0x" + "f" * 5000, "NaN", "\ud83d", "'\\ud83d'", "'\\d'", "b'x'", "1j", "**", "null",
-    "skip(", "skip(card_name=", '{"name": "skip", "arguments": ', ")", "}", "lambda",
+    "9" * 5000, "0x" + "f" * 5000, "NaN", "\ud83d", "'\\ud83d'", "'\\d'", "b'x'", "1j", "**",
+    "null", "skip(", "skip(card_name=", '{"name": "skip", "arguments": ', ")", "}", "lambda",
 ]  # fmt: skip
 
 

@@ -1,0 +1,107 @@
+"""`spire-mcp bench`: play cohorts, and print their scores."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from spire_mcp.cli.options import load_settings, shared_options
+from spire_mcp.clients.sweep import read_sweep
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.player import KINDS
+from spire_mcp.records.settings import Settings
+
+Text = str | None
+
+
+def _option(placeholder: str, text: str, panel: str) -> Any:
+    return typer.Option(metavar=placeholder, help=text, rich_help_panel=panel)
+
+
+@shared_options
+def command(
+    options: dict[str, Any],
+    policy: Annotated[Text, _option("NAME", "first, random or greedy.", "Player")] = None,
+    model: Annotated[
+        Text, _option("PROVIDER:NAME", "A model, played by the reference client.", "Player")
+    ] = None,
+    host: Annotated[Text, _option("NAME", "claude-code, codex or opencode.", "Player")] = None,
+    bot: Annotated[Text, _option("COMMAND", "A bot for CommunicationMod.", "Player")] = None,
+    agent: Annotated[
+        Text, _option("COMMAND", "An MCP client. It finds the server at $SPIRE_MCP_URL.", "Player")
+    ] = None,
+    base_url: Annotated[Text, _option("URL", "An OpenAI-compatible server.", "Model")] = None,
+    effort: Annotated[
+        Text, _option("LEVEL", "low, medium, high, xhigh or max (default).", "Model")
+    ] = None,
+    context: Annotated[
+        Text, _option("KIND", "A conversation for each floor (default), or continuous.", "Model")
+    ] = None,
+    context_window: Annotated[
+        Text, _option("TOKENS", "For a model whose window is not published.", "Model")
+    ] = None,
+    router: Annotated[
+        Text, _option("PART=POLICY,...", "Give combat, rewards, events or path away.", "Model")
+    ] = None,
+    retries: Annotated[Text, _option("N", "Of a failed model call (default 5).", "Model")] = None,
+    budget: Annotated[
+        Text, _option("DOLLARS", "For all of the command's cohorts (default 20).", "Cost")
+    ] = None,
+    price: Annotated[
+        Text, _option("IN,OUT[,CACHED[,WRITE]]", "Dollars per million tokens.", "Cost")
+    ] = None,
+    token_cap: Annotated[
+        Text, _option("N", "The budget if the price is unknown (default 20000000).", "Cost")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the first request and an estimate.")
+    ] = False,
+    jobs: Annotated[Text, typer.Option(metavar="N", help="Runs side by side.")] = None,
+    server: Annotated[
+        Text, typer.Option(metavar="URL", help="Play the runs of a `serve --http` instead.")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
+) -> None:
+    """Play a cohort, or go on with it, and print its scores."""
+    from spire_mcp.cli import benching
+
+    flags = {
+        "policy": policy, "model": model, "host": host, "bot": bot, "agent": agent,
+        "base_url": base_url, "effort": effort, "context": context,
+        "context_window": context_window, "router": router, "retries": retries,
+        "budget": budget and budget.lstrip("$"), "price": price, "token_cap": token_cap,
+        "jobs": jobs,
+    }  # fmt: skip
+    cohorts = planned_cohorts(options | flags)
+    if dry_run:
+        benching.preview(cohorts)
+    elif server:
+        if own := sorted(options.keys() - {"out", "memory", "config"}):
+            raise BadInput(f"with --server, --{own[0]} is an option of that server")
+        raise typer.Exit(benching.play_at(server, cohorts, json))
+    else:
+        raise typer.Exit(benching.play(cohorts, json))
+
+
+def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
+    """One cohort, or those of the sweep that the option `config` names. Options win over it."""
+    config = options.pop("config", None)
+    cohorts: dict[str, Cohort] = {}
+    for arm, layers in read_sweep(Path(config).expanduser()) if config else [("", [])]:
+        cohort = Cohort(_for_its_player([*layers, options]))
+        if arm and cohort.name not in cohorts:
+            typer.echo(f"{arm!r:.80} is the cohort {cohort.name}", err=True)
+        cohorts.setdefault(cohort.name, cohort)
+    return list(cohorts.values())
+
+
+def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
+    settings = load_settings({"seeds": 10, "protocol": True}, *layers)
+    if settings.player_kind is None:
+        raise BadInput(f"say who plays, with one of --{', --'.join(KINDS)}")
+    if settings.player_kind in ("policy", "bot"):  # They write nothing, so no run waits on another.
+        settings = load_settings({"seeds": 10}, *layers, {"memory": "none", "protocol": False})
+    if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
+        raise BadInput("--no-protocol asks for no memories: add --memory none")
+    return settings

@@ -1,0 +1,106 @@
+"""Wires a player to the server of one run."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+import anyio
+from mcp import MCPError
+from mcp.server.lowlevel import Server
+
+from spire_mcp.bridge.channel import ChannelError
+from spire_mcp.cli.wiring import run_harness
+from spire_mcp.clients.board import Line
+from spire_mcp.clients.budget import Budget, Stop
+from spire_mcp.clients.game import RunFailed
+from spire_mcp.clients.policies import PolicyPlayer
+from spire_mcp.clients.seat import OnCall, Player, Seat, ungrouped
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.settings import Settings
+from spire_mcp.server.harness import Harness
+from spire_mcp.server.surface import build_server
+
+
+@dataclass
+class LocalDoor:
+    cohort: Cohort
+    key: RunKey
+
+    @asynccontextmanager
+    async def harness(self, raw: bool = False) -> AsyncIterator[Harness]:
+        try:
+            with ungrouped():
+                async with run_harness(self.cohort, self.key, raw=raw) as harness:
+                    await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
+                    try:
+                        with ungrouped():
+                            yield harness
+                    except RunFailed as failure:
+                        await harness.give_up(str(failure))
+                        raise
+        except (ChannelError, OSError, MCPError) as outage:
+            raise Stop(f"{outage}. Fix that, then run the same command") from None
+
+    @asynccontextmanager
+    async def server(self) -> AsyncIterator[Server[Any]]:
+        async with self.harness() as harness:
+            yield build_server(harness)
+
+    @asynccontextmanager
+    async def url(self, on_call: OnCall, host: str | None = None) -> AsyncIterator[str]:
+        from spire_mcp.server.http import on_loopback
+
+        async with (
+            self.harness() as harness,
+            on_loopback(build_server(harness, on_call, host)) as url,
+        ):
+            yield url
+
+
+@dataclass
+class RemoteDoor:
+    address: str
+
+    @asynccontextmanager
+    async def server(self) -> AsyncIterator[str]:
+        yield self.address
+
+    def url(self, on_call: OnCall, host: str | None = None) -> NoReturn:
+        raise BadInput("--server takes --model or --policy; give your own agent the URL itself")
+
+
+def player_for(settings: Settings) -> Player:
+    """Each kind is imported only when it plays: the providers' libraries take seconds."""
+    match settings.player_kind:
+        case "policy" if settings.policy:
+            return PolicyPlayer(settings.policy)
+        case "model":
+            from spire_mcp.clients.reference.player import ModelPlayer
+
+            return ModelPlayer(settings)
+        case "agent":
+            from spire_mcp.clients.agent import AgentPlayer
+
+            return AgentPlayer(settings)
+        case "bot":
+            from spire_mcp.cli.bot import BotPlayer
+
+            return BotPlayer(settings)
+    raise BadInput(f"bench cannot play with --{settings.player_kind}")
+
+
+def seat_at(cohort: Cohort, key: RunKey, budget: Budget, line: Line) -> Seat:
+    seed = cohort.seed_of(key) or ""
+    door = LocalDoor(cohort, key)
+    return Seat(cohort.run_id(key), seed, door, cohort.transcript_path(key), budget, line)
+
+
+def play_alone(settings: Settings, key: RunKey) -> tuple[int, int, int]:
+    """One run in a worker process. Returns its last floor, HP and max HP."""
+    budget = Budget(settings.budget, settings.token_cap)
+    with closing(seat_at(Cohort(settings), key, budget, Line())) as seat:
+        anyio.run(player_for(settings).play, seat)
+    return seat.line.floor, seat.line.hp, seat.line.max_hp
