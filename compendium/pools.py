@@ -74,10 +74,15 @@ def acts() -> dict[int, ActFacts]:
 
 
 @cache
-def class_cards(character: str) -> Ids:
+def card_pool(character: str, rarity: str, locked: frozenset[str] = frozenset()) -> Ids:
+    return tuple(id for id in characters()[character].cards[rarity] if id not in locked)
+
+
+@cache
+def class_cards(character: str, locked: frozenset[str] = frozenset()) -> Ids:
     """All of a character's cards, in the order of effects that make any random card."""
-    by_rarity = characters()[character].cards
-    return tuple(id for rarity in POOL_RARITIES for id in reversed(by_rarity[rarity]))
+    pools = [card_pool(character, rarity, locked) for rarity in POOL_RARITIES]
+    return tuple(id for pool in pools for id in reversed(pool))
 
 
 @cache

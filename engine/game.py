@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 Observer = Callable[[str, Monster | None], None]
 
+_POTION_ACTIONS = (commands.UsePotion, commands.DiscardPotion)
+
 
 class IllegalAction(ValueError):
     """The action is not among `Game.legal_actions()`. Nothing has changed."""
@@ -31,6 +33,7 @@ class IllegalAction(ValueError):
 
 class Game(Stateful):
     run: Run  # Set by `engine.start`; a fight needs none.
+    locked: frozenset[str] = frozenset()  # Cards and relics that are left out of every pool.
 
     def __init__(
         self, character: commands.Character, ascension: int, seed: int, rng: RngMode
@@ -98,7 +101,7 @@ class Game(Stateful):
         return legal + [commands.DiscardPotion(slot) for slot, _ in held]
 
     def _perform(self, action: commands.Action) -> bool:
-        if not isinstance(action, commands.UsePotion | commands.DiscardPotion):
+        if not isinstance(action, _POTION_ACTIONS):
             return self.screen.perform(action)
         if self.potions_locked or action not in self._potion_actions():
             return False

@@ -121,7 +121,7 @@ class PandorasBox(Relic):
     def on_pickup(self) -> None:
         game, starters = self.game, deck.starters(self.game)
         deck.remove(game, starters)
-        pool = pools.class_cards(game.character)
+        pool = pools.class_cards(game.character, game.locked)
         cards = [draws.offered(game, game.rng.card_random.choice(pool)) for _ in starters]
         if cards:
             deck.Handover(game, cards[::-1], partial(deck.obtain, game)).open()

@@ -44,12 +44,12 @@ def roll_rarity(game: Game) -> str:
 
 
 def class_card(game: Game, rarity: str, rng: Rng | None = None) -> str:
-    return (rng or game.rng.card).choice(pools.characters()[game.character].cards[rarity])
+    return (rng or game.rng.card).choice(pools.card_pool(game.character, rarity, game.locked))
 
 
 def class_card_of_type(game: Game, type: str, rng: Rng) -> str:
     rarity = roll_rarity(game)
-    return rng.choice(_of_type(game.character, rarity, type))
+    return rng.choice(_of_type(game.character, rarity, type, game.locked))
 
 
 def colorless_card(game: Game, rarity: str) -> str:
@@ -106,8 +106,8 @@ def transformed(game: Game, old: Card, rng: Rng) -> str:
     elif old.facts.color == "colorless":
         pool = pools.colorless_cards()
     else:
-        commons = pools.characters()[game.character].cards["COMMON"]
-        pool = commons + pools.class_cards(game.character)[len(commons) :]
+        commons = pools.card_pool(game.character, "COMMON", game.locked)
+        pool = commons + pools.class_cards(game.character, game.locked)[len(commons) :]
     return rng.choice([id for id in pool if id != old.id])
 
 
@@ -143,19 +143,19 @@ def _offer_size(game: Game) -> int:
 
 def _any_class_card(game: Game, rarity: str) -> str:
     game.rng.card.bits()  # The game shuffles the cards, and then sorts them again.
-    return game.rng.card.choice(_of_any_class(rarity))
+    return game.rng.card.choice(_of_any_class(rarity, game.locked))
 
 
 @cache
-def _of_any_class(rarity: str) -> list[str]:
+def _of_any_class(rarity: str, locked: frozenset[str]) -> list[str]:
     playable = [row for row in cards().values() if row.type not in ("STATUS", "CURSE")]
-    return sorted(row.id for row in playable if row.rarity == rarity)
+    return sorted(row.id for row in playable if row.rarity == rarity and row.id not in locked)
 
 
 @cache
-def _of_type(character: str, rarity: str, type: str) -> list[str]:
-    ids = sorted(id for id in pools.characters()[character].cards[rarity] if card(id).type == type)
-    return ids or _of_type(character, "UNCOMMON", type)  # There are no common powers.
+def _of_type(character: str, rarity: str, type: str, locked: frozenset[str]) -> list[str]:
+    ids = sorted(id for id in pools.card_pool(character, rarity, locked) if card(id).type == type)
+    return ids or _of_type(character, "UNCOMMON", type, locked)  # There are no common powers.
 
 
 @cache

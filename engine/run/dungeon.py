@@ -31,6 +31,7 @@ class Profile(NamedTuple):
     final_act: bool = True  # Whether there are keys.
     note: bool = True  # Whether A Note For Yourself can turn up below Ascension 15.
     forced_bosses: tuple[str, ...] = ()  # An unseen boss is met whatever the seed.
+    locked: frozenset[str] = frozenset()  # Ids of cards and relics that never turn up.
 
 
 class Run(Stateful):

@@ -20,7 +20,10 @@ _WHEN_EMPTY = {"COMMON": "UNCOMMON", "UNCOMMON": "RARE", "SHOP": "UNCOMMON"}
 class RelicPools(Stateful):
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.by_tier = {tier: list(pools.relic_pool(game.character, tier)) for tier in _TIERS}
+        self.by_tier = {
+            tier: [id for id in pools.relic_pool(game.character, tier) if id not in game.locked]
+            for tier in _TIERS
+        }
         for pool in self.by_tier.values():
             game.rng.relic.shuffle(pool)
 

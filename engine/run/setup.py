@@ -16,6 +16,7 @@ def new_run(
 ) -> Game:
     facts = characters()[character]
     game = Game(character, ascension, seed, rng)
+    game.locked = profile.locked
     player = game.player
     if ascension >= 14:
         player.lose_max_hp(facts.hp_penalty)

@@ -41,7 +41,7 @@ class MapScreen(Screen):
             return []
         run, boots = self.game.run, self.game.relic("WingedGreaves")
         flying = boots is not None and boots.counter > 0
-        return [node for node in run.map.rows[run.y + 1] if flying or self._leads_to(node)]
+        return [node for node in run.map.rows[run.y + 1] if flying or self.leads_to(node)]
 
     def choices(self) -> list[str]:
         return ["boss"] if self.boss_available else [f"x={node.x}" for node in self.next_nodes]
@@ -51,14 +51,14 @@ class MapScreen(Screen):
             enter_boss(self.game)
             return
         node = self.next_nodes[index]
-        if not self._leads_to(node) and (boots := self.game.relic("WingedGreaves")):
+        if not self.leads_to(node) and (boots := self.game.relic("WingedGreaves")):
             boots.counter = boots.counter - 1 or USED_UP
         enter_node(self.game, node)
 
     def cancel_button(self) -> str | None:
         return "return" if self.under else None
 
-    def _leads_to(self, node: maps.Node) -> bool:
+    def leads_to(self, node: maps.Node) -> bool:
         run = self.game.run
         return run.y < 0 or any(
             here.x == run.x and node.x in here.children for here in run.map.rows[run.y]
