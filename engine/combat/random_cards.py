@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 
 def random_card(game: Game, kind: str | None = None) -> Card:
     """One of the character's cards, of a type if one is given; or a `colorless` one."""
-    return game.new_card(game.rng.card_random.choice(_pool(game.character, kind)))
+    return game.new_card(game.rng.card_random.choice(_pool(game.character, game.locked, kind)))
 
 
 def three_cards(game: Game, kind: str | None = None) -> list[Card]:
-    pool = _pool(game.character, kind)
+    pool = _pool(game.character, game.locked, kind)
     ids: dict[str, None] = {}
     while len(ids) < 3:
         ids[game.rng.card_random.choice(pool)] = None
@@ -27,8 +27,8 @@ def three_cards(game: Game, kind: str | None = None) -> list[Card]:
 
 
 @cache
-def _pool(character: str, kind: str | None) -> tuple[str, ...]:
-    ids = pools.colorless_cards() if kind == "colorless" else pools.class_cards(character)
+def _pool(character: str, locked: frozenset[str], kind: str | None) -> tuple[str, ...]:
+    ids = pools.colorless_cards() if kind == "colorless" else pools.class_cards(character, locked)
     return tuple(
         id
         for id in ids
