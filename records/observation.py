@@ -134,7 +134,7 @@ class Combat(Seen, frozen=True):
     draw_in_order: bool = False
     orbs: tuple[Orb, ...] = ()  # The next to be evoked is first.
     orb_slots: int = 0
-    stance: str | None = None  # None if the mod does not say.
+    stance: str | None = None  # None if it cannot be known.
     new_turn: bool = False  # This is the first chance to play in this turn.
 
     @property

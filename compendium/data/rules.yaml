@@ -1,28 +1,47 @@
 The run:
   - Climb 3 acts, a room per floor; each act ends in a boss. At 0 HP the run is over.
-  - HP, gold, deck, [Relic]s and potions carry on between rooms. A new act heals you.
+  - HP, gold, deck, [Relic]s and potions carry on between rooms. Healing stops at max HP.
+  - A new act heals you fully (from [term:Ascension] 5, by 75% of what you lack).
   - Holding all 3 keys after act 3 opens act 4.
   - Each [term:Ascension] level makes the game harder; at 20, act 3 has two bosses.
+  - A deck has no size limit and may hold many copies of a card.
+  - A [Relic] works by itself, and you can hold any number.
 
 Rooms:
-  - Follow the map's paths upward; you cannot go back.
-  - "[term:Monster]: a fight for gold, 1 of 3 cards and sometimes a potion. Any reward can be skipped."
-  - "[term:Elite]: a harder fight that adds a [Relic]. A [term:Burning Elite] is stronger and holds the [term:Emerald Key]."
+  - Follow the map's paths upward; you cannot go back. The map names the act's boss.
+  - "[term:Monster]: a fight for gold, 1 of 3 cards and sometimes a potion."
+  - "[term:Elite]: a harder fight that adds a [Relic] and offers rare cards more often."
+  - "[term:Burning Elite]: stronger still, and holds the [term:Emerald Key]."
   - "[term:Unknown]: usually an event, else a fight, shop or chest."
   - "[term:Rest Site]: one of [term:Rest] (heal 30% of max HP), [term:Smith] (upgrade a card), [term:Recall] (the [term:Ruby Key])."
-  - "[term:Shop]: sells cards, [Relic]s, potions and one card removal, dearer after each use."
+  - "[term:Shop]: sells cards, [Relic]s, potions and one card removal, 25 gold dearer after each use."
   - "[term:Treasure]: a [Relic], or the [term:Sapphire Key] in its place."
-  - "[term:Boss]: gives a choice of rare cards, then of boss [Relic]s."
+  - "[term:Boss]: gives a choice of rare cards, then of boss [Relic]s, which often have a drawback."
+  - Any reward can be left. Later acts sometimes offer cards already upgraded.
 
 Fights:
-  - Your deck is shuffled into a draw pile. Each turn you get 3 energy and draw 5; a hand holds 10.
-  - Cards cost energy; X spends it all. Played cards go to the discard pile, which is reshuffled when you must draw from an empty pile.
-  - At turn end you discard your hand and lose unspent energy. Enemies then act in order.
-  - Intents show each enemy's next move. 6x2 is 2 hits of 6, all modifiers included.
-  - Modifiers apply per hit, additions first, rounded down.
-  - Buffs, debuffs and cards created or changed in a fight end with it. Those counted in turns drop by 1 a round.
-  - Potions can be discarded at any time. Taking one needs a free slot.
+  - A fight is won when no enemy is left. An enemy that flees keeps any gold it stole.
+  - Your deck is shuffled into a draw pile. You see which cards are in each pile, but not the draw order.
+  - Each turn you get 3 energy and draw 5 cards.
+  - "A hand holds 10: further draws are lost, and new cards go to the discard pile."
+  - Play any number of cards in any order. Each costs energy; a cost of X spends it all.
+  - Played cards go to the discard pile. It is reshuffled when you must draw from an empty draw pile.
+  - At turn end you discard your hand and lose unspent energy. Enemies then move in order.
+  - An intent shows an enemy's next move. 6x2 is 2 hits of 6, all modifiers included.
+  - A buff intent helps the enemy's side; a debuff intent weakens you or adds cards to your piles.
+  - Enemies can have [Block] too, and lose it when their turn starts.
+  - "[Block] stops damage, but not an effect that makes one lose HP."
+  - Modifiers apply to each hit, additions first, and the result is rounded down.
+  - "[Dexterity] and [Frail] change only the [Block] that cards give."
+  - Gaining a buff or debuff again adds to its amount. Those counted in turns drop by 1 a round.
+  - Buffs, debuffs and cards created or changed in a fight end with it.
 
-Card text:
+Potions:
+  - You have 3 slots (2 from [term:Ascension] 11). Taking a potion needs a free one.
+  - Most work only in a fight. Using one is not playing a card.
+  - A potion can be discarded to free its slot.
+
+Wording:
   - '"Hit" is attack damage, which modifiers change; "deal" is fixed damage. "All" is all enemies.'
   - '"Get" puts a new card in hand. "Mix" puts it at a random place.'
+  - A card in hand shows its figures as they are now, with your buffs and the enemy's debuffs applied.

@@ -13,7 +13,7 @@ from spire_mcp.server.view.text.effects import EffectText
 from spire_mcp.server.view.text.fight import PILES, FightText, PileName, referred_piles
 from spire_mcp.server.view.text.history import History, history_line
 from spire_mcp.server.view.text.names import Label, Names
-from spire_mcp.server.view.text.overview import OverviewText
+from spire_mcp.server.view.text.overview import OverviewText, same_turn
 from spire_mcp.server.view.text.pages import Pages
 from spire_mcp.server.view.text.screens import ScreenText
 from spire_mcp.server.view.text.summary import Json, Summary
@@ -67,12 +67,14 @@ class View:
         if seen.screen.kind == "menu":
             return self.screen(seen)
         last, self._last = self._last, seen
+        self._texts.begin(seen, same_turn(last, seen))
         lines = self._overview.lines(seen, last)
         if seen.screen.kind == "map" and (whole_map or self._mapped_act != seen.act):
             lines.append(self.map(seen, whole_map))
         return _joined(lines + self._screen(seen, last))
 
     def screen(self, seen: Observation) -> Shown:
+        self._texts.begin(seen)
         return _joined(self._screen(seen, None))
 
     def _screen(self, seen: Observation, last: Observation | None) -> list[str]:
@@ -82,16 +84,18 @@ class View:
         lines = self._fight.sides(seen, combat)
         if kind != "hand_select":  # There the hand is the list of choices.
             lines += self._fight.hand(seen, combat)
-        earlier = last.combat if last and last.floor == seen.floor else None
+        earlier = last.combat if last and same_turn(last, seen) else None
         lines += self._fight.piles(combat, _piles_to_list(combat, earlier))
         return lines if kind == "combat" else lines + self._screens.lines(seen)
 
     def overview(self, seen: Observation) -> Shown:
+        self._texts.begin(seen)
         return _joined(self._overview.lines(seen, None))
 
     def hand(self, seen: Observation) -> Shown:
         if not seen.combat:
             return Shown("You have no hand outside a fight.")
+        self._texts.begin(seen)
         return _joined([f"Energy {seen.combat.energy}.", *self._fight.hand(seen, seen.combat)])
 
     def story(self, seen: Observation) -> Shown:
@@ -147,7 +151,7 @@ class View:
 
 
 def _piles_to_list(combat: Combat, earlier: Combat | None) -> set[PileName]:
-    if not earlier or earlier.turn != combat.turn:
+    if not earlier:
         return set(PILES)
     changed = {pile for pile in PILES if getattr(combat, pile) != getattr(earlier, pile)}
     return changed | referred_piles(combat)

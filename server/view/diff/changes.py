@@ -8,9 +8,9 @@ from spire_mcp.bridge import commands
 from spire_mcp.records import effects as fx
 from spire_mcp.records.observation import Card, Choice, Combat, Observation, Relic
 from spire_mcp.server.view.diff.cards import deck_changes
-from spire_mcp.server.view.diff.fight import FightDiff, played_by, stat
+from spire_mcp.server.view.diff.fight import FightDiff, stat
+from spire_mcp.server.view.observe.actions import chosen_by, played_by, potion_used_by
 from spire_mcp.server.view.observe.board import MEMORY_GAME
-from spire_mcp.server.view.observe.observer import chosen_by, potion_used_by
 
 
 def changes(

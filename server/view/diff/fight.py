@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.cards import card, cards
 from spire_mcp.records import effects as fx
-from spire_mcp.records.observation import Body, Card, Combat, Moment, Observation, Power
+from spire_mcp.records.observation import Body, Combat, Moment, Observation, Power
 from spire_mcp.server.view.diff.cards import CardTracker, piles
 from spire_mcp.server.view.diff.orbs import struck_at_random
-from spire_mcp.server.view.observe.observer import chosen_by, potion_used_by
+from spire_mcp.server.view.observe.actions import chosen_by, played_by, potion_used_by
 
 # The stage that follows each snapshot. The game interleaves the last two.
 STAGE_AFTER: dict[str, fx.StageName] = {
@@ -31,12 +31,6 @@ def stat(
     name: fx.StatName, before: int, after: int, enemy: fx.Foe | None = None
 ) -> tuple[fx.Stat, ...]:
     return () if before == after else (fx.Stat(name, before, after, enemy),)
-
-
-def played_by(action: commands.Action | None, combat: Combat) -> Card | None:
-    if isinstance(action, commands.Play) and action.card < len(combat.hand):
-        return combat.hand[action.card]
-    return None
 
 
 class FightDiff:
@@ -80,6 +74,8 @@ class FightDiff:
                 changed = [*stat("energy", was.energy, now.energy), *changed]
                 changed += stat("orb_slots", was.orb_slots, now.orb_slots)
                 changed += self._cards.changes(end.piles)
+            if not now:  # The enemies fall first, and then the player is healed or paid.
+                changed.sort(key=lambda effect: end is timeline[-1] and _is_players(effect))
             if stage and stage != told and (changed or stage.enemy):
                 effects.append(told := stage)
             effects += changed
@@ -140,6 +136,10 @@ class FightDiff:
                 # DEBUG is the stock mod's word for an intent that has not appeared yet.
                 new_move = (old.kind, old.hits) != (new.kind, new.hits) and old.kind != "DEBUG"
                 yield fx.IntentChanged(self._foes[enemy.uid], old, new, new_move)
+
+
+def _is_players(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.Stat) and not effect.enemy
 
 
 def _moment(seen: Observation, combat: Combat) -> Moment:

@@ -7,11 +7,22 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
-from spire_mcp.records.observation import Body, Card, Combat, Enemy, Intent, Moment, Orb, Pile
+from spire_mcp.records.observation import (
+    Body,
+    Card,
+    Combat,
+    Enemy,
+    Intent,
+    Moment,
+    Orb,
+    Pile,
+    Power,
+)
+from spire_mcp.server.view.observe.actions import played_by
 from spire_mcp.server.view.observe.figures import Figures, Growth
+from spire_mcp.server.view.observe.stance import NEUTRAL, next_stance, opening_stance
 from spire_mcp.server.view.observe.things import Things
 
-NEUTRAL = "Neutral"
 HIDDEN = Intent("NONE")
 
 # Says nothing of where a card lies in the draw pile.
@@ -44,7 +55,9 @@ class Fight:
         state: wire.Combat,
         relic_ids: frozenset[str],
         action: commands.Action | None,
+        used: str | None,
     ) -> Combat:
+        """`used` is the id of the potion or of the offered card that `action` took."""
         things, player, turn = self._things, state.player, state.turn or 0
         self._follow(action, turn)
         self._identify(state.monsters)
@@ -55,12 +68,18 @@ class Fight:
         )
         if new_turn:
             self._played_turn = turn
-        reports_stance = bool(self._by_mod_uid)
+        powers = things.powers(player.powers)
+        if player.stance or self._by_mod_uid:
+            stance: str | None = player.stance or NEUTRAL
+        elif game.character == "WATCHER":
+            stance = self._followed_stance(action, used, turn, powers, relic_ids)
+        else:
+            stance = None
         combat = Combat(
             turn,
             player.energy,
             player.block,
-            things.powers(player.powers),
+            powers,
             self._enemies("Runic Dome" in relic_ids),
             things.cards(state.hand),
             draw[::-1] if in_order else tuple(sorted(draw, key=NEUTRAL_ORDER)),
@@ -69,7 +88,7 @@ class Fight:
             draw_in_order=in_order,
             orbs=self._orbs(player.orbs),
             orb_slots=len(player.orbs),
-            stance=player.stance or (NEUTRAL if reports_stance else None),
+            stance=stance,
             new_turn=new_turn,
         )
         figures = Figures(combat, relic_ids, self._growth)
@@ -113,10 +132,26 @@ class Fight:
 
     def _follow(self, action: commands.Action | None, turn: int) -> None:
         last = self._last
-        if last and isinstance(action, commands.Play) and action.card < len(last.hand):
-            self._growth.played(last.hand[action.card], last)
+        if last and (played := played_by(action, last)):
+            self._growth.played(played, last)
         if last and last.turn != turn:
             self._growth.turn_passed(last.hand)
+
+    def _followed_stance(
+        self,
+        action: commands.Action | None,
+        used: str | None,
+        turn: int,
+        powers: tuple[Power, ...],
+        relic_ids: frozenset[str],
+    ) -> str | None:
+        last, target = self._last, None
+        if not last:
+            return opening_stance(relic_ids) if action else None  # None: joined in mid-fight.
+        if played := played_by(action, last):
+            used, slot = played.id, getattr(action, "target", None)
+            target = next((enemy for enemy in last.enemies if enemy.slot == slot), None)
+        return next_stance(last, used, target, turn, powers)
 
     def _identify(self, monsters: Sequence[wire.Monster]) -> None:
         if monsters and monsters[0].uid is not None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
+from spire_mcp.server.view.observe.actions import chosen_by, potion_used_by
 from spire_mcp.server.view.observe.fight import Fight
 from spire_mcp.server.view.observe.screens import ScreenReader
 from spire_mcp.server.view.observe.things import Things
@@ -74,13 +75,15 @@ class Observer:
         relics = self._relics(game.relics)
         nodes, nodes_by_place = self._map(game.map)
         chosen = chosen_by(action, last)
+        drunk = potion_used_by(action, last) if isinstance(action, commands.UsePotion) else None
         combat, fight = None, self._fight
         if game.combat_state:
             fight = self._fight = fight or Fight(self._things)
             relic_ids = frozenset([relic.id for relic in relics])
-            combat = fight.observe(game, game.combat_state, relic_ids, action)
+            used = chosen.id if chosen and chosen.id in ("Wrath", "Calm") else drunk
+            combat = fight.observe(game, game.combat_state, relic_ids, action, used)
         elif fight:
-            fight.end(game, action, smoked=potion_used_by(action, last) == "SmokeBomb")
+            fight.end(game, action, smoked=drunk == "SmokeBomb")
             self._fight = None
         moments: tuple[Moment, ...] = fight.moments(game) if fight else ()
         self._last = Observation(
@@ -106,18 +109,6 @@ class Observer:
             fight.fled if fight else {},
         )
         return self._last
-
-
-def chosen_by(action: commands.Action | None, seen: Observation) -> Choice | None:
-    if not isinstance(action, commands.Choose):
-        return None
-    return next((each for each in seen.screen.choices if each.index == action.index), None)
-
-
-def potion_used_by(action: commands.Action | None, seen: Observation) -> str | None:
-    if not isinstance(action, commands.UsePotion | commands.DiscardPotion):
-        return None
-    return next((potion.id for potion in seen.potions if potion.slot == action.slot), None)
 
 
 def _read_map(listed: Sequence[wire.Node]) -> tuple[tuple[Node, ...], dict[tuple[int, int], Node]]:

@@ -52,6 +52,10 @@ PURPOSES = {
 }
 
 _LEADING_LABEL = re.compile(r"\s*\[[^\]]*\]")
+# The game parts the cost of an opening blessing from its reward by colour alone.
+_BLESSING_COST = re.compile(
+    r"^((?:Lose|Take|Obtain a(?= Curse)) .*?(?:HP|Gold|damage|Relic|Curse))(?= )", re.I
+)
 
 
 def _tidy(prose: str) -> str:
@@ -111,8 +115,11 @@ class ScreenReader:
         choices = []
         for option in options:
             label, text = _tidy(option.label), _tidy(_LEADING_LABEL.sub("", option.text, count=1))
-            index = self._index(not option.disabled)
-            choices.append(Choice("option", index, label=label, text="" if text == label else text))
+            text = "" if text == label else text
+            label = _BLESSING_COST.sub(r"\1;", label) if id == "Neow Event" else label
+            choices.append(
+                Choice("option", self._index(not option.disabled), label=label, text=text)
+            )
         return self._screen("event", choices, id=id, text=_tidy(shown.body_text or ""))
 
     def _map(self) -> Screen:
@@ -181,7 +188,8 @@ class ScreenReader:
         shown, things = self._shown, self._things
         stock = [Choice("purge", None, price=shown.purge_cost)] if shown.purge_available else []
         for card in shown.cards or ():
-            stock.append(Choice("card", None, card.id, things.card(card), price=card.price))
+            plain = things.card(card)
+            stock.append(Choice("card", None, plain.id, plain, price=card.price))
         for relic in shown.relics or ():
             stock.append(Choice("relic", None, things.relic(relic).id, price=relic.price))
         for potion in shown.potions or ():

@@ -25,9 +25,10 @@ Modded = dict[tuple[Kind, str], OwnWords]
 
 
 @cache
-def _card_ids() -> dict[str, str]:
-    by_name = {facts.name.casefold(): id for id, facts in cards().items()}
-    return by_name | {id.casefold(): id for id in cards()}
+def _spellings(kind: Kind) -> dict[str, str]:
+    """Ids by id or name in lower case, which is how the mod writes its choices."""
+    names = real_names(kind)
+    return {name.casefold(): id for id, name in names.items()} | {id.casefold(): id for id in names}
 
 
 class Things:
@@ -36,8 +37,12 @@ class Things:
         self._cards: dict[wire.Card, Card] = {}
 
     def note(self, kind: Kind, id: str, name: str, description: str | None = None) -> str:
-        """Keep the mod's own words for `id` if the compendium lacks it. Returns `id`."""
-        if id not in real_names(kind) and (description or (kind, id) not in self.modded):
+        """The compendium's spelling of `id`. If it has none, the mod's own words are kept."""
+        if id in real_names(kind):
+            return id
+        if known := _spellings(kind).get(id.casefold()):
+            return known
+        if description or (kind, id) not in self.modded:
             self.modded[kind, id] = OwnWords(name, description or "")
         return id
 
@@ -51,11 +56,10 @@ class Things:
     def card(self, card: wire.Card) -> Card:
         if seen := self._cards.get(card):
             return seen
-        facts = cards().get(card.id)
-        if not facts:
-            self.note("card", card.id, card.name.partition("+")[0], card.description)
+        id = self.note("card", card.id, card.name.partition("+")[0], card.description)
+        facts = cards().get(id)
         seen = self._cards[card] = Card(
-            card.id,
+            id,
             card.upgrades,
             card.type,
             0 if card.free_to_play_once and card.cost > 0 else card.cost,
@@ -68,8 +72,8 @@ class Things:
 
     def card_called(self, name_or_id: str) -> str:
         """The id of a card that the mod gives only by name, perhaps in another language."""
-        key = name_or_id.partition("+")[0].casefold()
-        return _card_ids().get(key) or self.note("card", key, name_or_id)
+        name = name_or_id.partition("+")[0]
+        return self.note("card", name.casefold(), name)
 
     def relic(self, relic: wire.Relic) -> Relic:
         return Relic(self.note("relic", relic.id, relic.name, relic.description), relic.counter)

@@ -8,7 +8,7 @@ from spire_mcp.server.view.text.names import Names, floor_of
 LEGEND = "Room(floor,column)->columns it leads to; >> your floor; * can be next"
 
 
-def node_text(node: Node, seen: Observation, names: Names) -> str:
+def _node_text(node: Node, seen: Observation, names: Names) -> str:
     return f"{names.node(node, seen)}->{','.join(map(str, node.children)) or 'boss'}"
 
 
@@ -21,7 +21,7 @@ def map_text(seen: Observation, names: Names, whole: bool) -> str:
     lines = [f"Act {seen.act} map{'' if whole else ', rooms ahead'} ({LEGEND}):"]
     for _, row in groupby(shown, key=lambda node: node.y):
         nodes = list(row)
-        rooms = ["*" * (node in upcoming) + node_text(node, seen, names) for node in nodes]
+        rooms = ["*" * (node in upcoming) + _node_text(node, seen, names) for node in nodes]
         lines.append(">> " * (floor_of(nodes[0], seen) == seen.floor) + " ".join(rooms))
     boss_floor = floor_of(seen.map[-1], seen) + 1
     boss = f"{names.say('[term:Boss]')}({boss_floor}): {names.name('encounter', seen.boss)}"

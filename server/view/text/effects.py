@@ -10,10 +10,11 @@ from spire_mcp.server.view.text.names import Names, cost_text, counted
 from spire_mcp.server.view.text.texts import counter_text, has_amount
 
 STAGES: dict[fx.StageName, str] = {
-    "turn_end": "End of your turn:",
+    "turn_end": "End of turn:",
     "enemies_start": "Before enemies move:",
+    "enemy": "An enemy moves:",
     "round_end": "End of round:",
-    "turn_start": "Start of your turn:",
+    "turn_start": "Start of turn:",
     "between_turns": "Between turns, in all:",
 }
 STATS: dict[fx.StatName, str] = {
@@ -33,7 +34,8 @@ PLACES: dict[Pile, str] = {
     "deck": "deck",
     "held": "hand",
 }
-OUTCOMES = {"won": "Fight won", "lost": "You died", "escaped": "You left the fight"}
+LEAVING = {True: "leaves the fight", False: "dies"}  # By whether it escaped.
+OUTCOMES = {"won": "fight won", "lost": "you died", "escaped": "you left the fight"}
 # What a choice of these kinds did is plain from its other effects.
 _SILENT_CHOICES = {"gold", "key", "relic", "potion", "node", "boss", "shop", "card_reward", "tile"}
 _STARTS_A_LINE = (fx.Played, fx.TurnEnded, fx.PotionUsed, fx.FloorEntered, fx.FightEnded, fx.Chose)
@@ -82,15 +84,18 @@ class EffectText:
             if not subject:
                 sentences += parts
             elif isinstance(subject, fx.Foe):
-                whose = "It:" if subject == actor else f"{self._foe(subject)}:"
+                whose = self._foe(subject) + ":" * (not stage)
+                if subject == actor:
+                    whose = "it" if parts[0] in LEAVING.values() else "its"
                 sentences.append(f"{whose} {', '.join(parts)}")
             else:
-                text = ", ".join(parts)
-                sentences.append(f"You: {text}" if stage else text[0].upper() + text[1:])
-        body = ". ".join(sentences) + "." if sentences else ""
-        if actor:
-            return f"{self._foe(actor)} moves. {body or 'Nothing changes.'}"
-        return f"{STAGES.get(stage.name, 'An enemy moves:')} {body}" if stage and body else body
+                sentences.append("your " * bool(stage) + ", ".join(parts))
+        if not stage:
+            return " ".join([f"{each[0].upper()}{each[1:]}." for each in sentences])
+        heading = f"{self._foe(actor)} moves:" if actor else STAGES[stage.name]
+        if not sentences:
+            return f"{heading} nothing changes." if actor else ""
+        return f"{heading} {'; '.join(sentences)}."
 
     def _foe(self, foe: fx.Foe) -> str:
         return f"[{foe.index}] {self._names.name('monster', foe.id)}"
@@ -104,23 +109,23 @@ class EffectText:
             case fx.CardsMoved():
                 return self._moved(effect, stage)
             case fx.Played(card):
-                return f"Played {names.card(fx.CardRef(card.id, card.upgrades))}"
+                return f"played {names.card(fx.CardRef(card.id, card.upgrades))}"
             case fx.PowerChanged():
                 return self._power(effect)
             case fx.TurnEnded():
-                return "Turn ended"
+                return "turn ended"
             case fx.TurnBegan(_, position) if stage and stage.name == "turn_start":
                 touched = any(_is_own_block(each) for each in others)
                 kept = position.block and not touched
-                return names.say("Kept {} [Block]").format(position.block) if kept else ""
+                return names.say("kept {} [Block]").format(position.block) if kept else ""
             case fx.Shuffled():
-                return "Discard pile reshuffled"
+                return "discard pile reshuffled"
             case fx.IntentChanged(_, _, after, _):
                 return f"intent now {intent_text(after, names)}"
             case fx.EnemyJoined(_, hp, _):
                 return f"joins with {hp} HP"
             case fx.EnemyLeft(_, escaped):
-                return "leaves" if escaped else "dies"
+                return LEAVING[escaped]
             case fx.CardChanged():
                 return self._card_changed(effect, stage)
             case fx.OrbsChanged(_, after):
@@ -140,21 +145,21 @@ class EffectText:
         names = self._names
         match effect:
             case fx.PotionUsed(id, _):
-                return f"Used {names.name('potion', id)}"
+                return f"used {names.name('potion', id)}"
             case fx.PotionDiscarded(id):
-                return f"Discarded {names.name('potion', id)}"
+                return f"discarded {names.name('potion', id)}"
             case fx.PotionChanged(id, gained):
-                return f"{'Got' if gained else 'Lost'} {names.name('potion', id)}"
+                return f"{'got' if gained else 'lost'} {names.name('potion', id)}"
             case fx.KeyGained(key):
-                return f"Got the {names.key(key)}"
+                return f"got the {names.key(key)}"
             case fx.TileShown(position, card):
                 return f"Tile {position} is {names.name('card', card)}"
             case fx.FloorEntered(floor, _, room):
-                return f"Entered floor {floor} ({names.room(room)})"
+                return f"entered floor {floor} ({names.room(room)})"
             case fx.FightEnded(_, outcome):
                 return OUTCOMES[outcome]
             case fx.RunEnded(victory, _):
-                return "You won the run" if victory else "The run is over"
+                return "you won the run" if victory else "the run is over"
         return ""
 
     def _stat(self, stat: fx.Stat) -> str:
@@ -166,11 +171,11 @@ class EffectText:
     def _power(self, change: fx.PowerChanged) -> str:
         name = self._names.name("power", change.id)
         if change.after is None:
-            return f"{name} gone"
+            return f"{name} ends"
         if change.before is not None:
             return f"{name} {change.before}->{change.after}"
         return (
-            f"{name} {change.after:+}" if has_amount(change.id, change.after) else f"gained {name}"
+            f"{name} {change.after:+}" if has_amount(change.id, change.after) else name + " begins"
         )
 
     def _moved(self, moved: fx.CardsMoved, stage: fx.Stage | None) -> str:
@@ -178,7 +183,7 @@ class EffectText:
         if stage and source != "none" and to != "none":
             # The new turn's state, which follows, names the hand and the piles.
             if (source, to) == ("draw", "hand") and stage.name in ("turn_start", "between_turns"):
-                return f"Drew {len(moved.cards)}"
+                return f"drew {len(moved.cards)}"
             if to == "discard" or (source, to) == ("hand", "draw"):
                 return ""
         routine = (
@@ -191,15 +196,15 @@ class EffectText:
             return ""
         listed = counted(map(self._names.card, moved.cards))
         if source == "none":
-            return f"Added to {say(PLACES[to])}: {listed}"
+            return f"added to {say(PLACES[to])}: {listed}"
         if to == "none":
-            return f"Removed from {say(PLACES[source])}: {listed}"
+            return f"removed from {say(PLACES[source])}: {listed}"
         if source == "draw" and to == "hand":
-            return f"Drew {listed}"
+            return f"drew {listed}"
         origin = "" if source in ("hand", "held") else f" from {say(PLACES[source])}"
         if to in ("exhaust", "discard"):
-            return f"{say('[Exhaust]ed') if to == 'exhaust' else 'Discarded'} {listed}{origin}"
-        return f"Moved {listed}{origin} to {say(PLACES[to])}"
+            return f"{say('[Exhaust]ed') if to == 'exhaust' else 'discarded'} {listed}{origin}"
+        return f"moved {listed}{origin} to {say(PLACES[to])}"
 
     def _card_changed(self, change: fx.CardChanged, stage: fx.Stage | None) -> str:
         name = self._names.card(change.card)
@@ -207,14 +212,14 @@ class EffectText:
             return "" if stage else f"{name} now costs {cost_text(change.after)}"
         if change.what == "grown":
             return f"{name} grew {change.before}->{change.after}"
-        return f"Upgraded {name}"
+        return f"upgraded {name}"
 
     def _relic(
         self, change: fx.RelicChanged, stage: fx.Stage | None, others: list[fx.Effect]
     ) -> str:
         name = self._names.name("relic", change.id)
         if change.before is None or change.after is None:
-            return f"{'Lost' if change.after is None else 'Got'} {name}"
+            return f"{'lost' if change.after is None else 'got'} {name}"
         counter = counter_text(Relic(change.id, change.after))
         # Counters that start with a fight or tick with the turns are in the state that follows.
         routine = stage or any(isinstance(each, fx.FightBegan) for each in others)
@@ -228,12 +233,12 @@ class EffectText:
             ref = fx.CardRef(chose.id, chose.upgrades)
             if any(_adds_to_deck(each, ref) for each in others):
                 return ""
-            return f"{'Put back' if chose.undone else 'Picked'} {names.card(ref)}"
+            return f"{'put back' if chose.undone else 'picked'} {names.card(ref)}"
         if chose.kind == "option":
-            return f"Chose {names.reskin.scan(chose.id).removesuffix('.')}"
+            return f"chose {names.reskin.scan(chose.id).removesuffix('.')}"
         if chose.kind == "rest":
-            return f"Chose {names.rest_option(chose.id)}"
-        return {"open": "Opened the chest", "purge": "Chose card removal"}.get(chose.kind, "")
+            return f"chose {names.rest_option(chose.id)}"
+        return {"open": "opened the chest", "purge": "chose card removal"}.get(chose.kind, "")
 
 
 def _subject(effect: fx.Effect) -> fx.Foe | bool:

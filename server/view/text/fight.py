@@ -7,7 +7,7 @@ from typing import Literal
 from spire_mcp.compendium.cards import UNPLAYABLE, card, cards
 from spire_mcp.compendium.relics import relics
 from spire_mcp.records.observation import Card, Combat, Enemy, Intent, Observation, Orb, Power
-from spire_mcp.server.view.observe.fight import NEUTRAL
+from spire_mcp.server.view.observe.stance import NEUTRAL
 from spire_mcp.server.view.text.names import Names, counted
 from spire_mcp.server.view.text.texts import Texts
 
@@ -46,8 +46,14 @@ def orbs_text(orbs: tuple[Orb, ...], names: Names) -> str:
 
 def stance_text(stance: str | None, names: Names) -> str:
     if stance is None:
-        return "not reported by this game"
+        return "not known"
     return "none" if stance == NEUTRAL else names.name("keyword", stance)
+
+
+def pile_names(combat: Combat, pile: PileName, names: Names) -> list[str]:
+    shown = [label.name for label in names.card_labels(getattr(combat, pile))]
+    # By shown name, since the order of the ids would hint at the real ones.
+    return sorted(shown) if pile == "draw" and not combat.draw_in_order else shown
 
 
 def referred_piles(combat: Combat) -> set[PileName]:
@@ -68,7 +74,8 @@ class FightText:
 
     def sides(self, seen: Observation, combat: Combat) -> list[str]:
         lines = [f"Turn {combat.turn}. Enemies:"]
-        lines += [self._enemy(index, enemy, seen) for index, enemy in enumerate(combat.enemies)]
+        for index, enemy in enumerate(combat.enemies):
+            lines.append(self._enemy(index, enemy) + self._powers(enemy.powers, seen))
         say = self._names.say
         body = f"HP {seen.hp}/{seen.max_hp}, {say('[Block]')} {combat.block}"
         lines.append(f"You: {body}, energy {combat.energy}.{self._powers(combat.powers, seen)}")
@@ -86,7 +93,7 @@ class FightText:
             return f"{text} ({self._texts.keyword(stance).removesuffix('.')})"
         return text
 
-    def _enemy(self, index: int, enemy: Enemy, seen: Observation) -> str:
+    def _enemy(self, index: int, enemy: Enemy) -> str:
         names = self._names
         line = f"[{index}] {names.name('monster', enemy.id)}: HP {enemy.hp}/{enemy.max_hp}"
         if enemy.block:
@@ -94,12 +101,11 @@ class FightText:
         if enemy.down:
             line += ", down (cannot be targeted)"
         intent = intent_text(enemy.intent, names)
-        return f"{line}. Intent: {intent}.{self._powers(enemy.powers, seen)}"
+        return f"{line}. Intent: {intent}."
 
     def _powers(self, powers: tuple[Power, ...], seen: Observation) -> str:
-        if not powers:
-            return ""
-        return " " + ", ".join([self._texts.held_power(power, seen) for power in powers])
+        listed = [self._texts.held_power(power, seen) for power in powers]
+        return f" {', '.join(listed)}" if listed else ""
 
     def hand(self, seen: Observation, combat: Combat) -> list[str]:
         if not combat.hand:
@@ -115,10 +121,10 @@ class FightText:
             lines.append(line)
         return lines
 
-    def card(self, held: Card, seen: Observation) -> str:
+    def card(self, held: Card, seen: Observation, offered: bool = False) -> str:
         texts = self._texts
         heading = texts.heading(held.type, held.cost) + (", targeted." if held.targets else ".")
-        if texts.due(seen, "card", held.id, held.upgrades):
+        if texts.due(seen, "card", held.id, held.upgrades, offered=offered):
             return f"{heading} {texts.card(held)}"
         figures = texts.figures(held)
         return f"{heading} {figures}." if figures else heading
@@ -142,25 +148,22 @@ class FightText:
         return "its condition is not met"
 
     def piles(self, combat: Combat, in_full: Collection[PileName]) -> list[str]:
-        lines = [
-            self.pile(combat, pile) for pile in PILES if pile in in_full and getattr(combat, pile)
-        ]
-        counts = [
-            f"{self._names.say(title)} pile {len(getattr(combat, pile))}."
+        """The draw pile, and each other pile that holds a card."""
+        return [
+            self.pile(combat, pile)
+            if pile in in_full or not size
+            else f"{self._names.say(title)} pile ({size})"
             for pile, title in PILES.items()
-            if not (pile in in_full and getattr(combat, pile))
-            and (pile != "exhaust" or combat.exhaust)
+            if (size := len(getattr(combat, pile))) or pile == "draw"
         ]
-        return [*lines, " ".join(counts)] if counts else lines
 
     def pile(self, combat: Combat, pile: PileName) -> str:
-        held: tuple[Card, ...] = getattr(combat, pile)
-        labels = [label.name for label in self._names.card_labels(held)]
+        held = pile_names(combat, pile, self._names)
         title = f"{self._names.say(PILES[pile])} pile"
         if not held:
             return f"{title}: empty"
         if pile != "draw":
-            return f"{title} ({len(held)}): {counted(labels)}"
+            return f"{title} ({len(held)}): {counted(held)}"
         if combat.draw_in_order:
-            return f"{title} ({len(held)}, top first): {', '.join(labels)}"
-        return f"{title} ({len(held)}, unordered): {counted(labels)}"
+            return f"{title} ({len(held)}, top first): {', '.join(held)}"
+        return f"{title} ({len(held)}, unordered): {counted(held)}"

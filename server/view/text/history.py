@@ -82,4 +82,4 @@ def history_line(floor: Floor, names: Names) -> str:
     figures += [f"{name} {change:+}" for name, change in changes.items() if change]
     parts = [*met, ", ".join(figures), *(f"{verb} {counted(x)}" for verb, x in lists.items() if x)]
     told = "; ".join(filter(None, parts))
-    return f"{floor.number} {names.room(floor.room)}{': ' if told else ''}{told}"
+    return f"Floor {floor.number}, {names.room(floor.room)}{': ' if told else ''}{told}"

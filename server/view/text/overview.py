@@ -19,7 +19,7 @@ class OverviewText:
         if not last or last.act != seen.act or last.boss != seen.boss:
             lines.append(self._run(seen))
         if not last or _status_differs(last, seen):
-            lines.append(self._status(seen))
+            lines.append(self._status(seen, last))
         if not last or last.deck != seen.deck:
             lines.append(self._deck_line(seen.deck))
         if not last or last.relics != seen.relics:
@@ -36,10 +36,12 @@ class OverviewText:
         boss = f", boss: {names.name('encounter', seen.boss)}" if seen.boss else ""
         return f"{level}. Act {seen.act}{boss}."
 
-    def _status(self, seen: Observation) -> str:
+    def _status(self, seen: Observation, last: Observation | None) -> str:
         hp = "" if seen.combat else f" HP {seen.hp}/{seen.max_hp}."  # A fight shows it anyway.
-        keys = ", ".join(map(self._names.key, seen.keys)) or "none"
-        return f"Floor {seen.floor}.{hp} Gold {seen.gold}. Keys: {keys}."
+        status = f"Floor {seen.floor}.{hp} Gold {seen.gold}."
+        if last and last.keys == seen.keys:
+            return status
+        return f"{status} Keys: {', '.join(map(self._names.key, seen.keys)) or 'none'}."
 
     def _deck_line(self, deck: tuple[Card, ...]) -> str:
         if deck != self._deck[0]:
@@ -69,7 +71,8 @@ class OverviewText:
             if not last.has_relic(relic.id)
         ]
         counters = [each for each in changed if last.has_relic(each.id) and counter_text(each)]
-        if counters:
+        # At any other time the effects have told of them.
+        if counters and seen.combat and not same_turn(last, seen):
             lines.append(f"{say('[Relic] counters')}: {', '.join(map(self._relic, counters))}")
         return lines
 
@@ -90,6 +93,12 @@ class OverviewText:
                 text += f" ({self._texts.of('potion', id, seen).removesuffix('.')})"
             listed.append(text)
         return f"Potions ({len(seen.potions)}/{seen.potion_slots}): {', '.join(listed) or 'none'}"
+
+
+def same_turn(last: Observation | None, seen: Observation) -> bool:
+    if not (last and last.combat and seen.combat) or seen.combat.new_turn and last is not seen:
+        return False
+    return (last.floor, last.combat.turn) == (seen.floor, seen.combat.turn)
 
 
 def _status_differs(last: Observation, seen: Observation) -> bool:

@@ -59,7 +59,7 @@ class Pages:
 
         yield "## Cards (name, cost: text; a/b is plain/upgraded, shown as +)"
         groups: dict[str, list[str]] = {}
-        for id, card in cards().items():
+        for id, card in sorted(cards().items(), key=lambda row: row[1].color != character):
             if ("card", id) in listed:
                 cost, text = both_versions(id)
                 line = f"{names.name('card', id)}{f' {cost}' if cost else ''}: {names.say(text)}"

@@ -7,7 +7,6 @@ from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.records.observation import Card, Choice, Observation, Screen
 from spire_mcp.server.view.observe.board import MEMORY_GAME, TAKEN
-from spire_mcp.server.view.text.act_map import node_text
 from spire_mcp.server.view.text.fight import FightText
 from spire_mcp.server.view.text.names import Label, Names, counted
 from spire_mcp.server.view.text.texts import Texts
@@ -119,8 +118,7 @@ class ScreenText:
                 offer = choice.index
                 lines.append("Card reward, one of:")
             detail = self._detail(choice, label, seen)
-            name = node_text(choice.node, seen, self._names) if choice.node else label.name
-            line = f"[{','.join(map(str, numbers))}] {name}{self._marks(choice, seen)}"
+            line = f"[{','.join(map(str, numbers))}] {label.name}{self._marks(choice, seen)}"
             line = f"{line}: {detail}" if detail else line
             lines.append(line if choice.pick is None else f" {line}")
         return lines
@@ -144,7 +142,7 @@ class ScreenText:
         if choice.card:
             return self._card(choice.card, seen)
         match choice.kind:
-            case "relic" | "potion" if texts.due(seen, choice.kind, choice.id):
+            case "relic" | "potion" if texts.due(seen, choice.kind, choice.id, offered=True):
                 return texts.of(choice.kind, choice.id, seen)
             case "key" if choice.forfeits:
                 return f"instead of {names.name('relic', choice.forfeits)}"
@@ -164,12 +162,12 @@ class ScreenText:
             in_hand = next(
                 (each for each in seen.combat.hand if each.uuid == offered.uuid), offered
             )
-            return self._fight.card(in_hand, seen)
+            return self._fight.card(in_hand, seen, offered=True)
         facts = cards().get(offered.id)
         if screen.purpose == "upgrade" and facts:
-            due = texts.due(seen, "card", offered.id, offered.upgrades + 1)
+            due = texts.due(seen, "card", offered.id, offered.upgrades + 1, offered=True)
             return texts.with_upgrade(offered.id, offered.upgrades) if due else ""
-        if not texts.due(seen, "card", offered.id, offered.upgrades):
+        if not texts.due(seen, "card", offered.id, offered.upgrades, offered=True):
             return ""
         is_new = screen.kind != "grid" and facts and facts.rarity in ("COMMON", "UNCOMMON", "RARE")
         rarity = facts.rarity.lower() if facts and is_new else ""
@@ -181,7 +179,7 @@ class ScreenText:
         return [
             f"{self._names.name(kind, id)}: {self._texts.of(kind, id, seen)}"
             for kind, id in named
-            if not seen.has_relic(id) and self._texts.due(seen, kind, id)
+            if not seen.has_relic(id) and self._texts.due(seen, kind, id, offered=True)
         ]
 
     def _board(self, screen: Screen) -> list[str]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from spire_mcp.compendium.cards import card, cards
 from spire_mcp.records.observation import Card, Choice, Combat, Node, Observation, Power
-from spire_mcp.server.view.observe.fight import NEUTRAL
-from spire_mcp.server.view.text.fight import PILES, intent_text
+from spire_mcp.server.view.observe.stance import NEUTRAL
+from spire_mcp.server.view.text.fight import PILES, intent_text, pile_names
 from spire_mcp.server.view.text.names import Label, Names
 from spire_mcp.server.view.text.texts import Texts
 
@@ -142,10 +142,7 @@ class Summary:
                 }
                 for enemy in combat.enemies
             ],
-            "piles": {
-                PLAIN.get(pile, pile): [it.name for it in names.card_labels(getattr(combat, pile))]
-                for pile in PILES
-            },
+            "piles": {PLAIN.get(pile, pile): pile_names(combat, pile, names) for pile in PILES},
         }
 
     def _powers(self, powers: Sequence[Power]) -> list[Json]:

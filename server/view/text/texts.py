@@ -1,5 +1,6 @@
 """What cards, relics, potions and powers do, and when a reader needs to be told."""
 
+import re
 from typing import Literal
 
 from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts, card, cards
@@ -20,6 +21,7 @@ Policy = Literal["always", "once", "never"]
 
 NO_AMOUNT = -1
 USED_UP = -2
+_ONE_OF_MANY = re.compile(r"\b(1 (?:more )?(?:turn|debuff|hit))s")
 _SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
 
 
@@ -34,19 +36,25 @@ class Texts:
     def forget(self) -> None:
         self._told.clear()
 
-    def due(self, seen: Observation, kind: Kind, id: str, upgrades: int = 0) -> bool:
-        """Whether this text is to be given now. Under `once`, asking counts as giving it."""
-        if self.policy == "never":
-            # Powers and relics that are held say what they do now, prompt or no prompt.
-            held = kind == "power" or (kind == "relic" and seen.has_relic(id))
-            return held or (kind, id) not in contents(seen.character)
-        if self.policy == "once":
-            if seen.floor != self._floor:
-                self._floor, self._told = seen.floor, set()
-            if (kind, id, upgrades) in self._told:
+    def begin(self, seen: Observation, same_turn: bool = False) -> None:
+        """Start a new message. No text is given twice in a turn or, under `once`, on a floor."""
+        if seen.floor != self._floor or not (same_turn or self.policy == "once"):
+            self._floor = seen.floor
+            self.forget()
+
+    def due(
+        self, seen: Observation, kind: Kind, id: str, upgrades: int = 0, *, offered: bool = False
+    ) -> bool:
+        """Whether this text is to be given now; asking counts as giving it."""
+        if self.policy == "never" and (kind, id) in contents(seen.character):
+            # What the player holds says what it does, prompt or no prompt.
+            if offered or kind not in ("power", "relic"):
                 return False
-            self._told.add((kind, id, upgrades))
-        return True
+        elif offered and self.policy != "once":
+            return True
+        is_new = (kind, id, upgrades) not in self._told
+        self._told.add((kind, id, upgrades))
+        return is_new
 
     def own(self, kind: Kind, id: str) -> str:
         """A mod's description of what the compendium lacks."""
@@ -121,7 +129,8 @@ class Texts:
 
     def power(self, id: str, amount: int | str = "X") -> str:
         if facts := powers().get(id):
-            return self._names.say(facts.text).format(amount=amount, magic=facts.magic)
+            text = self._names.say(facts.text).format(amount=amount, magic=facts.magic)
+            return _ONE_OF_MANY.sub(r"\1", text) if amount == 1 else text
         return self.own("power", id)
 
     def keyword(self, id: str) -> str:
