@@ -23,6 +23,9 @@ def command(
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, a row per cohort.")] = False,
     runs: Annotated[bool, typer.Option("--runs", help="List each run, also in CSV.")] = False,
+    analyses: Annotated[
+        bool, typer.Option("--analyses", help="Add the paper's analyses, which read whole logs.")
+    ] = False,
     character: Character = None,
     ascension: Ascension = None,
 ) -> None:
@@ -37,6 +40,7 @@ def command(
         character=character,
         ascension=ascension,
         each_run=runs,
+        analyse=analyses,
     )
     raise typer.Exit(0 if whole else 1)
 

@@ -62,7 +62,11 @@ class Library:
             else:
                 self._read_log(path, follow)
         except BadInput as error:
-            self.skipped[str(path)] = str(error)
+            self.skip(str(path), str(error))
+
+    def skip(self, path: str, reason: str) -> None:
+        self.runs.pop(path, None)
+        self.skipped[path] = reason
 
     def forget(self, path: Path) -> None:
         """A file or a whole folder is gone."""

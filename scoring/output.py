@@ -12,6 +12,8 @@ import msgspec
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring import terminal, wording
+from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
+from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.cohorts import Cohort
 from spire_mcp.scoring.learning import overall
 from spire_mcp.scoring.library import Library
@@ -20,7 +22,16 @@ from spire_mcp.scoring.scores import Score, score
 Form = Literal["table", "json", "csv"]
 
 LISTED_RUNS = 20  # A lone cohort of up to this many shows each run unasked.
-_NOT_IN_CSV = ("results", "unfinished", "trials", "curve")
+_NOT_IN_CSV = (
+    "results",
+    "unfinished",
+    "trials",
+    "curve",
+    "hp_by_floor",
+    "endings",
+    "bins",
+    "bank_chars",
+)
 _SENTENCES = ("not_official_because", "differs_from_paper")
 
 
@@ -31,11 +42,13 @@ def print_scores(
     character: str | None = None,
     ascension: int | None = None,
     each_run: bool = False,
+    analyse: bool = False,
 ) -> bool:
     """Score the runs under `paths` on stdout. False if a file had to be skipped."""
     library = Library.load(paths, character, ascension)
     cohorts = cohorts_in(library, paths)
-    scores = [score(cohort) for cohort in cohorts]
+    cohorts, analyses = analysed(library, Analyst()) if analyse else (cohorts, {})
+    scores = [score(cohort, analyses.get(cohort.name)) for cohort in cohorts]
     if form == "json":
         skipped = list(library.skipped.values())
         print_json(
@@ -53,6 +66,16 @@ def print_scores(
         if remark := wording.left_out_remark(library.left_out):
             print(remark)
     return name_skipped(library)
+
+
+def analysed(library: Library, analyst: Analyst) -> tuple[list[Cohort], dict[str, Analyses]]:
+    """A log that turns out to be damaged between its ends is skipped like any other."""
+    analyses = analyst.analyse(cohorts := library.cohorts())
+    if analyst.skipped:
+        for path, reason in analyst.skipped.items():
+            library.skip(path, reason)
+        analyses = analyst.analyse(cohorts := library.cohorts())
+    return cohorts, analyses
 
 
 def cohorts_in(library: Library, paths: Sequence[Path]) -> list[Cohort]:
@@ -93,6 +116,8 @@ def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: 
         if each_run or (len(scores) == 1 and scored.planned <= LISTED_RUNS):
             terminal.show(wording.runs_table(scored), out)
         for table in wording.score_tables(scored):
+            terminal.show(table, out)
+        for table in analysis_tables(scored.analyses) if scored.analyses else ():
             terminal.show(table, out)
     for each in overall(cohorts):
         terminal.show(wording.overall_table(each), out)

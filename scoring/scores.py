@@ -6,6 +6,7 @@ from statistics import median
 from msgspec import Struct
 
 from spire_mcp.scoring import official
+from spire_mcp.scoring.analysis.analyses import Analyses
 from spire_mcp.scoring.cohorts import Cohort
 from spire_mcp.scoring.learning import Learning, learning_of
 from spire_mcp.scoring.runs import ACTS, HUMAN, Run
@@ -84,11 +85,12 @@ class Score(Struct, kw_only=True):
     not_official_because: list[str]
     differs_from_paper: list[str]
     checks: dict[str, str | None]  # None if the check holds
+    analyses: Analyses | None
     results: list[Result]
     unfinished: list[Result]
 
 
-def score(cohort: Cohort) -> Score:
+def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
     setup, runs = cohort.setup, cohort.runs
     objections = official.objections(cohort)
     logged = runs if setup.game != HUMAN else []
@@ -111,6 +113,7 @@ def score(cohort: Cohort) -> Score:
         not_official_because=objections,
         differs_from_paper=[] if objections else official.departures(cohort),
         checks=cohort.checks(),
+        analyses=analyses,
         results=list(map(result_of, runs)),
         unfinished=list(map(result_of, cohort.unfinished)),
     )

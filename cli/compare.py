@@ -1,0 +1,44 @@
+"""`spire-mcp compare`: two cohorts, paired by seed."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spire_mcp.cli.score import Ascension, AsJson, Character
+from spire_mcp.records.errors import BadInput
+
+
+def command(
+    a: Annotated[Path, typer.Argument(help="One cohort's folder.")],
+    b: Annotated[Path, typer.Argument(help="The other's.")],
+    as_json: AsJson = False,
+    character: Character = None,
+    ascension: Ascension = None,
+) -> None:
+    """Compare two cohorts on the seeds that both played, by an exact sign-flip test."""
+    from spire_mcp.scoring import output, terminal
+    from spire_mcp.scoring.compare import compare, comparison_table
+    from spire_mcp.scoring.library import Library
+
+    libraries = [Library.load([path], character, ascension) for path in (a, b)]
+    sides = []
+    for path, library in zip((a, b), libraries, strict=True):
+        cohort, *others = output.cohorts_in(library, [path])
+        if others:
+            raise BadInput(
+                f"{path} holds {len(others) + 1} cohorts, such as {cohort.name} and "
+                f"{others[0].name}: name one's folder, or use --character and --ascension"
+            )
+        sides.append(cohort)
+    comparison = compare(*sides)
+    if as_json:
+        output.print_json(comparison)
+    else:
+        out = terminal.console()
+        for line in (f"A: {comparison.a}", f"B: {comparison.b}", *comparison.differences, ""):
+            out.print(terminal.plain(line))
+        terminal.show(comparison_table(comparison), out)
+        out.print(terminal.plain(comparison.verdict, "bold"))
+    whole = [output.name_skipped(library) for library in libraries]
+    raise typer.Exit(0 if all(whole) else 1)

@@ -1,0 +1,1 @@
+"""The paper's analyses. Unlike the score, they read whole logs."""

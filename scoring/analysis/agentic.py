@@ -1,0 +1,56 @@
+"""AgenticSTS's score. Its game ends with Act 3, so clearing Act 3 counts as its win."""
+
+import random
+from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec import Struct
+
+from spire_mcp.scoring.runs import Run
+from spire_mcp.scoring.statistics import Interval, clopper_pearson, mean_interval, wilson
+
+WIN = 100
+BOSS_POINTS = 52 / 3
+PAST_BOSS_FLOORS = (18, 34)
+# The published bootstrap, which gives the published intervals. It is too slow for many runs.
+SEED, RESAMPLES, LOW, HIGH = 42, 5000, 125, 4874
+MOST_RESAMPLED = 100
+
+
+class AgenticScore(Struct, frozen=True):
+    score: float
+    interval: Interval | None
+    bosses: float
+    wins: int
+    wilson: Interval
+    clopper_pearson: Interval
+
+
+def won(run: Run) -> bool:
+    return run.acts >= 3
+
+
+def agentic_score(runs: Sequence[Run]) -> AgenticScore:
+    bosses = [3 if won(r) else sum(r.floor >= past for past in PAST_BOSS_FLOORS) for r in runs]
+    scores = [
+        WIN if won(run) else run.floor + BOSS_POINTS * beaten
+        for run, beaten in zip(runs, bosses, strict=True)
+    ]
+    wins = sum(map(won, runs))
+    return AgenticScore(
+        score=fmean(scores),
+        interval=_bootstrap(scores),
+        bosses=fmean(bosses),
+        wins=wins,
+        wilson=wilson(wins, len(runs)),
+        clopper_pearson=clopper_pearson(wins, len(runs)),
+    )
+
+
+def _bootstrap(scores: Sequence[float]) -> Interval | None:
+    if not 1 < len(scores) <= MOST_RESAMPLED:
+        thirds = mean_interval([round(3 * score) for score in scores], most=3 * WIN)
+        return thirds and (thirds[0] / 3, thirds[1] / 3)
+    draw, count = random.Random(SEED).randrange, len(scores)
+    means = sorted(sum(scores[draw(count)] for _ in scores) / count for _ in range(RESAMPLES))
+    return means[LOW], means[HIGH]

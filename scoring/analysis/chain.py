@@ -1,0 +1,57 @@
+"""What changes along a chain of runs: the bank's size, and play in its two halves (Appx. E.4)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec import Struct
+
+from spire_mcp.scoring.cohorts import Cohort
+from spire_mcp.scoring.runs import HUMAN
+
+
+class Halves(Struct, frozen=True):
+    """First and second. The middle run of an odd number is in neither."""
+
+    acts: tuple[float, float]
+    floor: tuple[float, float]
+
+
+class Chain(Struct, frozen=True):
+    bank_chars: list[float]  # after each episode; empty without memory
+    halves: Halves | None
+    control: Halves | None  # the same player on the same seeds with no memory, if it was read too
+
+
+def chain_of(cohort: Cohort, others: Sequence[Cohort]) -> Chain:
+    sizes: dict[int, list[int]] = defaultdict(list)
+    for run in cohort.runs if cohort.setup.chained else ():
+        sizes[run.key.episode].append(run.bank_chars)
+    control = next((other for other in others if _is_control(other, cohort)), None)
+    return Chain(
+        [fmean(sizes[episode]) for episode in sorted(sizes)],
+        _halves(cohort),
+        _halves(control) if control else None,
+    )
+
+
+def _halves(cohort: Cohort) -> Halves | None:
+    trials = [trial for trial in cohort.trials if len(trial) > 1]
+    if not trials or not cohort.setup.has_floors:
+        return None
+    first = [run for trial in trials for run in trial[: len(trial) // 2]]
+    second = [run for trial in trials for run in trial[-(len(trial) // 2) :]]
+    return Halves(
+        (fmean(run.acts for run in first), fmean(run.acts for run in second)),
+        (fmean(run.floor for run in first), fmean(run.floor for run in second)),
+    )
+
+
+def _is_control(other: Cohort, cohort: Cohort) -> bool:
+    ours, theirs = cohort.setup, other.setup
+    return (
+        ours.game != HUMAN
+        and ours.chained
+        and (theirs.rules, theirs.settings) == (ours.rules, ours.settings | {"memory": "none"})
+        and [run.seed for run in other.runs] == [run.seed for run in cohort.runs]
+    )

@@ -1,0 +1,145 @@
+"""The analyses in words and rounded figures."""
+
+from collections.abc import Iterator
+
+from spire_mcp.scoring.analysis.agentic import AgenticScore
+from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.analysis.chain import Chain
+from spire_mcp.scoring.analysis.combat import MEASURES
+from spire_mcp.scoring.analysis.forecasts import Forecasts
+from spire_mcp.scoring.analysis.recognition import Recognition
+from spire_mcp.scoring.analysis.route import Route
+from spire_mcp.scoring.analysis.scales import SCALES, Scales
+from spire_mcp.scoring.analysis.shares import Share
+from spire_mcp.scoring.wording import Row, Table, figure, percent, span
+
+WORST_FLOORS = 5
+FORECASTS = {
+    "act_win": "Act",
+    "run_win": "Run",
+    "hp_after_turn": "Next turn",
+    "hp_after_fight": "Fight's end",
+}
+
+
+def analysis_tables(analyses: Analyses) -> list[Table]:
+    tables = [
+        _scales(analyses.scales),
+        _combat(analyses.combat),
+        *_route(analyses.route),
+        *_forecasts(analyses.forecasts),
+        *_chain(analyses.chain),
+        *([_recognition(analyses.recognition)] if analyses.recognition else []),
+        _agentic(analyses.agentic_sts),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _scales(scales: Scales) -> Table:
+    rows: list[Row] = [
+        [SCALES[scale], percent(share.value, 1), figure(share.of, 0)]
+        for scale, share in scales.success.items()
+        if share.of
+    ]
+    minutes = scales.horizon_minutes
+    note = f"Success falls to half at {minutes:.1f} minutes of human play." if minutes else ""
+    return Table("Success at each scale", ["", "of"], rows, note)
+
+
+def _combat(combat: dict[str, Share]) -> Table:
+    rows: list[Row] = [
+        [label, figure(scale * value, 2 if scale == 1 else 1)]
+        for measure, (label, scale) in MEASURES.items()
+        if (value := combat[measure].value) is not None
+    ]
+    return Table("Combat in Act 1", [], rows)
+
+
+def _route(route: Route) -> Iterator[Table]:
+    acts = route.acts
+    yield Table(
+        "Choices",
+        [f"Act {act}" for act in range(1, len(acts) + 1)],
+        [
+            ["Reached the boss", *(figure(act.elites.of, 0) for act in acts)],
+            ["Elites fought", *(figure(act.elites.value, 2) for act in acts)],
+            ["Shops entered", *(figure(act.shops.value, 2) for act in acts)],
+            ["Rested at rest sites", *(percent(act.rested.value) for act in acts)],
+            ["Card rewards skipped", *(percent(act.card_skips.value) for act in acts)],
+        ],
+        "Elites, shops and rests are over the runs that reached the act's boss.",
+    )
+    bands = [(band, share) for band, share in route.rested_by_hp.items() if share.of]
+    rows: list[Row] = [[band, percent(share.value), figure(share.of, 0)] for band, share in bands]
+    yield Table("HP at a rest site", ["rested", "visits"], rows)
+    worst = sorted(route.endings, key=lambda ending: -ending.deaths)[:WORST_FLOORS]
+    rows = [
+        [f"Floor {e.floor}", figure(e.deaths, 0), percent(e.share_of_deaths), percent(e.death_rate)]
+        for e in worst
+    ]
+    yield Table("Most deaths", ["runs", "of deaths", "of arrivals"], rows)
+
+
+def _forecasts(forecasts: Forecasts) -> Iterator[Table]:
+    if chances := forecasts.chances.values():
+        error = figure(forecasts.calibration_error)
+        yield Table(
+            "Chances of winning",
+            [FORECASTS[kind] for kind in forecasts.chances],
+            [
+                ["Forecasts", *(figure(each.count, 0) for each in chances)],
+                ["Predicted", *(percent(each.predicted) for each in chances)],
+                ["Observed", *(percent(each.observed) for each in chances)],
+                ["Brier score", *(figure(each.brier, 3) for each in chances)],
+                ["Brier, adjusted", *(figure(each.brier_adjusted, 3) for each in chances)],
+                ["Reliability", *(figure(each.reliability, 3) for each in chances)],
+                ["AUC", *(figure(each.auc, 2) for each in chances)],
+                ["AUC, adjusted", *(figure(each.auc_adjusted, 2) for each in chances)],
+            ],
+            f"Calibration error of the median run: {error} points.",
+        )
+    if hit_points := forecasts.hit_points.values():
+        yield Table(
+            "HP forecasts",
+            [FORECASTS[kind] for kind in forecasts.hit_points],
+            [
+                ["Forecasts", *(figure(each.count, 0) for each in hit_points)],
+                ["Mean error", *(figure(each.error) for each in hit_points)],
+                ["Error, adjusted", *(figure(each.error_adjusted) for each in hit_points)],
+                ["Bias", *(figure(each.bias, sign="+") for each in hit_points)],
+            ],
+            "A positive bias is optimistic.",
+        )
+
+
+def _chain(chain: Chain) -> Iterator[Table]:
+    rows: list[Row] = []
+    for halves, whose in ((chain.halves, ""), (chain.control, ", no memory")):
+        if halves:
+            rows.append([f"Acts cleared{whose}", *(figure(acts, 2) for acts in halves.acts)])
+            rows.append([f"Floor{whose}", *map(figure, halves.floor)])
+    yield Table("Halves", ["first", "second"], rows)
+    if any(sizes := chain.bank_chars):
+        shown = sorted({1, (len(sizes) + 1) // 2, len(sizes)})
+        rows = [[f"After run {number}", figure(sizes[number - 1], 0)] for number in shown]
+        yield Table("Memory bank", ["characters"], rows)
+
+
+def _recognition(seen: Recognition) -> Table:
+    rows: list[Row] = [
+        ["Runs that recognised it", f"{seen.recognised}/{seen.runs}"],
+        ["Runs that named it", f"{seen.named_game}/{seen.runs}"],
+        ["Real names in the median run", f"{seen.names_median:g}"],
+    ]
+    if seen.first:
+        rows.append(["First time", "run {}, floor {}".format(*seen.first)])
+    return Table("Recognising the game", [], rows)
+
+
+def _agentic(agentic: AgenticScore) -> Table:
+    rows: list[Row] = [
+        ["Score", figure(agentic.score, 2), span(agentic.interval, 2)],
+        ["Bosses beaten", figure(agentic.bosses), ""],
+        ["Wins (Wilson)", figure(agentic.wins, 0), f"{span(agentic.wilson, 1, 100)}%"],
+    ]
+    return Table("AgenticSTS score", ["", "95% interval"], rows, "Clearing Act 3 is a win.")
