@@ -15,7 +15,7 @@ _LABELS = {
     "Change": "Change", "Forget": "Forget", "Grow": "Grow", "Fought Bandits": "Fight!",
     "Paid Fearfully": "Pay", "Fight": "I am War|Open Sphere", "Gold": "I am Rich",
     "Upgrade": "I am Awake|Adjustments", "Heal": "I am Healthy|Jump Inside",
-    "Fought Mushrooms": "Stomp", "Healed and dodged fight": "Eat", "Joined the Cult": "Stay in Line",
+    "Fought Mushrooms": "Stomp", "Healed and dodged fight": "Eat",
     "Stole From Cult": "Smash and Grab", "Purged": "Pray", "Success": "Reach Inside|Deeper",
     "Entered Light": "Enter", "Healed": "Heal",
     "Read": "Read", "Opened": "Open Coffin",
@@ -24,7 +24,7 @@ _LABELS = {
     "Upgraded": "Pray", "Became a vampire": "Accept", "Became a vampire (Vial)": "Lose Blood Vial",
     "Paid Gold": "Give Gold", "Gave Potion": "Give Potion", "Gave Card": "Give Card",
     "Embrace Madness": "Embrace Madness", "Max HP": "Retrace Your Steps", "Writhe": "Focus",
-    "Gather Gold": "Gather Gold",
+    "Gather Gold": "Gather Gold", "Joined the Cult": "Stay in Line",
 }  # fmt: skip
 _WISHES = {"POTION": 0, "GOLD": 1, "CARD": 2}
 
