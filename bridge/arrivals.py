@@ -1,8 +1,8 @@
 """Allows for a recorded state that was taken while cards or keys were still flying.
 
-A card keeps this turn's cost until it lands on the discard pile. The stock mod also answers before
-new keys and deck cards have landed, and one such card may overtake another. By the next floor,
-everything must be exact.
+A card keeps this turn's cost until it lands on the discard or exhaust pile. The stock mod also
+answers before new keys and deck cards have landed, and one such card may overtake another. By the
+next floor, everything must be exact.
 """
 
 from msgspec.structs import replace
@@ -34,7 +34,7 @@ class Arrivals:
             return replayed
         self._due_by_floor = real.floor
         if game.combat_state and real.combat_state and agreed.combat_state:
-            fight = _before_discards(game.combat_state, real.combat_state, agreed.combat_state)
+            fight = _before_landing(game.combat_state, real.combat_state, agreed.combat_state)
             game = replace(game, combat_state=fight)
         if self._dialect == "stock":
             game = _before_new_cards(game, real, agreed)
@@ -43,15 +43,20 @@ class Arrivals:
         return replace(replayed, game_state=game)
 
 
-def _before_discards(fight: wire.Combat, real: wire.Combat, agreed: wire.Combat) -> wire.Combat:
-    if len(fight.discard_pile) != len(real.discard_pile):
-        return fight
-    landed = {card.uuid for card in agreed.discard_pile}
-    pile = [
-        ours if ours.uuid in landed else replace(ours, cost=its.cost, is_playable=its.is_playable)
-        for ours, its in zip(fight.discard_pile, real.discard_pile, strict=True)
-    ]
-    return replace(fight, discard_pile=pile)
+def _before_landing(fight: wire.Combat, real: wire.Combat, agreed: wire.Combat) -> wire.Combat:
+    piles = {}
+    for name in ("discard_pile", "exhaust_pile"):
+        pile, real_pile = getattr(fight, name), getattr(real, name)
+        if len(pile) != len(real_pile):
+            continue
+        landed = {card.uuid for card in getattr(agreed, name)}
+        piles[name] = [
+            ours
+            if ours.uuid in landed
+            else replace(ours, cost=its.cost, is_playable=its.is_playable)
+            for ours, its in zip(pile, real_pile, strict=True)
+        ]
+    return replace(fight, **piles)
 
 
 def _before_new_cards(
