@@ -70,6 +70,7 @@ class Card(Seen, frozen=True):
     damage: int | None = None
     block: int | None = None
     against: tuple[int, ...] = ()  # Damage to each enemy, where an enemy's powers change it.
+    text: str = ""  # The mod's own, for a card that the compendium lacks.
 
 
 class Relic(Seen, frozen=True):
@@ -90,6 +91,7 @@ class Power(Seen, frozen=True):
     amount: int
     extra: int | None = None  # A second figure, such as a bomb's damage.
     card: str | None = None  # The id of a card that it holds.
+    text: str = ""  # The mod's own, for a power that the compendium lacks.
 
 
 class Orb(Seen, frozen=True, array_like=True):

@@ -99,6 +99,7 @@ class Figures:
             damage,
             block,
             against,
+            plain.text,
         )
 
     def _figures(

@@ -224,9 +224,10 @@ class ScreenReader:
 
     def _hand_select(self) -> Screen:
         shown = self._shown
+        combat = self._game.combat_state
         return self._screen(
             "hand_select",
-            self._card_choices(shown.hand),
+            self._card_choices(shown.hand or (combat.hand if combat else ())),
             purpose=self._purpose(),
             source=self._source(),
             count=shown.max_cards or 0,

@@ -67,6 +67,7 @@ class Things:
             targets=card.has_target,
             grown=card.misc if facts and 0 < facts.misc < card.misc else 0,
             bottled=bool(card.bottled),
+            text="" if facts else card.description or "",
         )
         return seen
 
@@ -96,11 +97,13 @@ class Things:
 
     def _power(self, power: wire.Power) -> Power:
         id = BOMB if power.id.startswith(BOMB) else power.id
+        id = self.note("power", id, power.name, power.description)
         return Power(
-            self.note("power", id, power.name, power.description),
+            id,
             power.amount,
             power.misc if power.damage is None else power.damage,
             self.card(power.card).id if power.card else None,
+            (power.description or "") if ("power", id) in self.modded else "",
         )
 
 

@@ -107,7 +107,8 @@ class EffectText:
                 # The new turn's state, which follows, gives the energy.
                 return "" if stage and effect.name == "energy" else self._stat(effect)
             case fx.CardsMoved():
-                return self._moved(effect, stage)
+                is_shuffle = effect.source == "discard" and fx.Shuffled() in others
+                return "" if is_shuffle and effect.to == "draw" else self._moved(effect, stage)
             case fx.Played(card):
                 return f"played {names.card(fx.CardRef(card.id, card.upgrades))}"
             case fx.PowerChanged():
@@ -190,7 +191,6 @@ class EffectText:
             to == "held"
             or (moved.played and to in ("discard", "none"))
             or (source == "held" and to in ("hand", "none"))
-            or (source == "discard" and to == "draw" and moved.expected and len(moved.cards) > 1)
         )
         if routine:
             return ""

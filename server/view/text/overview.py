@@ -96,7 +96,7 @@ class OverviewText:
 
 
 def same_turn(last: Observation | None, seen: Observation) -> bool:
-    if not (last and last.combat and seen.combat) or seen.combat.new_turn and last is not seen:
+    if not (last and last.combat and seen.combat) or (seen.combat.new_turn and last is not seen):
         return False
     return (last.floor, last.combat.turn) == (seen.floor, seen.combat.turn)
 

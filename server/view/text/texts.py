@@ -56,12 +56,12 @@ class Texts:
         self._told.add((kind, id, upgrades))
         return is_new
 
-    def own(self, kind: Kind, id: str) -> str:
-        """A mod's description of what the compendium lacks."""
+    def own(self, kind: Kind, id: str, current: str = "") -> str:
+        """A mod's description of what the compendium lacks: the `current` one, or the last seen."""
         own = self._names.modded.get((kind, id))
-        if not own or not own.description:
+        if not own or not (description := current or own.description):
             return "No description."
-        words = " ".join(word for word in own.description.split() if word != "NL")
+        words = " ".join(word for word in description.split() if word != "NL")
         return self._names.reskin.describe(kind, id, own.name, words.replace("*", ""))
 
     def heading(self, type: str, cost: int, rarity: str = "") -> str:
@@ -73,7 +73,7 @@ class Texts:
     def card(self, shown: Card) -> str:
         """With the figures that it has now."""
         if shown.id not in cards():
-            return self.own("card", shown.id)
+            return self.own("card", shown.id, shown.text)
         facts = card(shown.id, shown.upgrades)
         damage, block = damage_text(shown), shown.block
         by_rule = shown.id in DAMAGE_BY_RULE or shown.id in BLOCK_BY_RULE
@@ -149,7 +149,8 @@ class Texts:
             text += f" {power.amount}"
         notes = []
         if self.due(seen, "power", power.id):
-            notes.append(self.power(power.id, power.amount).removesuffix("."))
+            own = power.text and self.own("power", power.id, power.text)
+            notes.append((own or self.power(power.id, power.amount)).removesuffix("."))
         if power.extra and power.id in _SECOND_FIGURES:
             notes.append(f"{power.extra} {_SECOND_FIGURES[power.id]}")
         if power.card:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.engine.adapter.mod import Mod
+from spire_mcp.engine.run import fights
 from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.load import load_reskin
 from spire_mcp.server.view import Observer, View, changes
@@ -17,6 +18,22 @@ from tests.needs import real_data
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 
 reskin = cache(load_reskin)
+
+
+def start_fight(game, encounter="Jaw Worm", hand=None, draw=(), discard=(), energy=9):
+    """Cards go by id, with `+` for an upgrade. With no `hand`, the deck is dealt as usual."""
+    game.run.floor, game.run.room = 1, "MonsterRoom"
+    fights.start(game, encounter, "normal", lambda: fights.show_spoils(game, [], 1))
+    game.settle()
+    if hand is not None:
+        piles = game.combat.piles
+        for pile, ids in (
+            (piles.hand, hand),
+            (piles.draw_pile, draw),
+            (piles.discard_pile, discard),
+        ):
+            pile[:] = [game.new_card(id.rstrip("+"), id.count("+")) for id in ids]
+        game.player.energy = energy
 
 
 class Step(NamedTuple):
@@ -57,6 +74,30 @@ class Table:
     def look(self):
         """See what a test has changed in `game`."""
         return self._take(self.mod.answer("wait 1"), None)
+
+    def fight(self, *arguments, **options):
+        start_fight(self.game, *arguments, **options)
+        self._take(self.mod.answer("wait 1"), commands.Proceed())
+        return self
+
+    def play_card(self, id, target=0):
+        combat = self.seen.combat
+        index = [card.id for card in combat.hand].index(id)
+        slot = combat.enemies[target].slot if combat.hand[index].targets else None
+        return self.do(commands.Play(index, slot))
+
+    def pick(self, number):
+        return self.do(commands.Choose(self.seen.screen.choices[number].index))
+
+    def in_hand(self, id):
+        return next(card for card in self.seen.combat.hand if card.id == id)
+
+    def tell(self, step):
+        return self.view.effects(step.effects)
+
+    @property
+    def text(self):
+        return self.view.state(self.seen)
 
     def legal(self):
         screen, combat = self.seen.screen, self.seen.combat
