@@ -84,3 +84,9 @@ class CorruptHeart(Enemy):
         if move.name in self.BUFFS and (strength := self.power(Strength)):
             strength.amount = max(0, strength.amount)
         super().perform(move)
+
+    def die(self) -> None:
+        # The card that kills it is still answered by a last beat.
+        powers = self.powers
+        super().die()
+        self.powers = powers

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from spire_mcp.compendium.monsters import MoveFacts
 from spire_mcp.engine.monsters.act1.normals import Looter
 from spire_mcp.engine.monsters.enemy import Enemy
-from spire_mcp.engine.powers.monsters import Flight
 
 
 class Byrd(Enemy):
@@ -14,7 +13,7 @@ class Byrd(Enemy):
     def choose_move(self, roll: int) -> str:
         if not self.history:
             return self.either(0.375, "Caw", "Peck")
-        if not self.power(Flight):
+        if self.used("Stunned"):
             return "Butt"
         if roll < 50:
             return self.either(0.4, "Swoop", "Caw") if self.used("Peck", 2) else "Peck"
