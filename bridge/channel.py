@@ -10,6 +10,10 @@ class ChannelError(Exception):
     """The game cannot be reached. The message says what was awaited and what to check."""
 
 
+class GameLost(ChannelError):
+    """The game has crashed, gone or hung. Launching it again may help."""
+
+
 class Overtaken(ChannelError):
     """The command was not run, or its result was lost. The game now stands at `state`."""
 
@@ -20,6 +24,10 @@ class Overtaken(ChannelError):
 
 class Moved(Overtaken):
     """A person has moved since the last reply."""
+
+
+class Doubled(Moved):
+    """The game moved twice for one command: the mod ran it again, or a person moved as well."""
 
 
 class Recovered(Overtaken):

@@ -9,7 +9,7 @@ from spire_mcp.records.settings import Settings
 
 
 @asynccontextmanager
-async def open_game(settings: Settings) -> AsyncIterator[Channel]:
+async def open_game(settings: Settings, run: str = "") -> AsyncIterator[Channel]:
     """A channel for one run."""
     if settings.game != "embedded":
         raise BadInput(f"--game {settings.game} cannot be reached: use --game embedded")
