@@ -68,7 +68,8 @@ class Cohort:
         self.player = settings.name or settings.label or "player"
         digest = hashlib.sha256(msgspec.json.encode(self.identity, order="sorted")).hexdigest()
         self._prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
-        self.name = f"{self._prefix}-{settings.character}-a{settings.ascension}-{digest[:8]}"
+        # Players see this name, so it cannot hold the character's.
+        self.name = f"{self._prefix}-a{settings.ascension}-{digest[:8]}"
         self.folder = settings.out / self.name
 
     @property

@@ -11,8 +11,8 @@ from spire_mcp.server.refusal import Example, Refusal
 from spire_mcp.server.run import Run
 from spire_mcp.server.tools import TOOLS
 
-_KINDS = {"purge": "removal", "node": "path", "boss": "path"} | {
-    kind: kind for kind in ("card", "relic", "potion", "gold", "key")
+_KINDS = {"purge": "removal", "node": "path", "boss": "path", "relic": "item"} | {
+    kind: kind for kind in ("card", "potion", "gold", "key")
 }
 _BY_NUMBER = ("rewards", "card_reward", "boss_reward")
 

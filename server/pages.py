@@ -41,6 +41,7 @@ def task(run: Run) -> str:
         ascension=settings.ascension,
         naming=run.say(prompt("naming", settings.choices)),
         pace=run.say(prompt("pace", settings.actions)),
+        fresh_start="" if settings.context == "continuous" else prompt("fresh_start"),
         memory=prompt("memory_promise") if settings.memory != "none" or settings.bank else "",
     )
 

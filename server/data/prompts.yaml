@@ -20,7 +20,7 @@ task: |-
 
   {pace}
 
-  At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes. A new floor starts a new conversation: you keep only your notes, the history of the floors and the state of the game.{memory}
+  At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes.{fresh_start}{memory}
 
 naming:
   name: Name cards, potions and options as they are shown. Enemies, rewards and map nodes go by the number beside them.
@@ -35,6 +35,7 @@ pace:
     response is skipped and you decide again.
   single: Send one game action in each response. Any further action in it is skipped.
 
+fresh_start: " A new floor starts a new conversation: you keep only your notes, the history of the floors and the state of the game."
 memory_promise: " What you learned in earlier runs, if anything, is in your memory below."
 
 # Part of every prompt that asks the model to write something down.

@@ -1,7 +1,6 @@
 """A player for tests: an MCP client of the real server, with a way to stage the game."""
 
 import json
-import random
 from contextlib import asynccontextmanager
 from itertools import count
 from typing import NamedTuple
@@ -93,7 +92,7 @@ class Player:
     async def json(self, name):
         return json.loads(await self.text(name))
 
-    async def prompt(self, name, **arguments):
+    async def prompt(self, name, /, **arguments):
         result = await self.client.get_prompt(name, arguments)
         return [message.content.text for message in result.messages]
 
@@ -111,24 +110,24 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(out, stage=None, *, client="test", mode="auto", game=StagedGame, **options):
+async def playing(
+    out, stage=None, *, client="test", mode="auto", hear=None, channel=StagedGame, **options
+):
     """A connected player. `options` are settings, and `client` is the name that it gives."""
     games = []
 
     @asynccontextmanager
     async def open_game(settings):
-        games.append(game(settings.rng, stage))
+        games.append(channel(settings.rng, stage))
         yield games[-1]
 
-    settings = load_settings(DEFAULTS, {"out": out, **options})
+    settings = load_settings({**DEFAULTS, "out": out, **options})
     harness = Harness(Cohort(settings), open_game)
     info = Implementation(name=client, version="1.0")
     try:
-        async with mcp.Client(build_server(harness), client_info=info, mode=mode) as connection:
+        async with mcp.Client(
+            build_server(harness), client_info=info, mode=mode, message_handler=hear
+        ) as connection:
             yield Player(connection, harness, games)
     finally:
         await harness.aclose()
-
-
-def dice(seed):
-    return random.Random(seed)
