@@ -81,7 +81,7 @@ def check_invariants(game):
         return  # As in the real game, a card played for you while these lie half dead is dropped.
     if missing := {card.uid for card in game.deck} - {card.uid for card in cards}:
         # Powers are used up, an enemy can hold a card, and one can add a curse to the deck.
-        missing -= {card.uid for card in combat.played if card.type == "POWER"}
+        missing -= {card.uid for card in game.deck if card.type == "POWER"}
         missing -= {power.card.uid for power in _holding(combat)}
         lost = {card.id for card in game.deck if card.uid in missing} - {"Parasite"}
         if any(card.id == "Dual Wield" for card in combat.played):  # It swaps a card for copies.

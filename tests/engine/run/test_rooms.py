@@ -1,5 +1,7 @@
 """The order of screens, and the rules of rooms that real runs show seldom or not at all."""
 
+from itertools import pairwise
+
 import pytest
 
 from spire_mcp import engine
@@ -22,7 +24,7 @@ def test_every_map_keeps_the_rules(seed):
     assert [{node.symbol for node in rows[y]} for y in (0, 8, 14)] == [{"M"}, {"T"}, {"R"}]
     assert not any(node.symbol in "ER" for row in rows[:5] for node in row)
     assert act_map.burning.symbol == "E"
-    for row, above in zip(rows, rows[1:], strict=False):
+    for row, above in pairwise(rows):
         edges = [x for node in row for x in node.children]
         assert edges == sorted(edges), "paths cross"
         assert set(edges) == {node.x for node in above}
