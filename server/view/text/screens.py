@@ -92,7 +92,7 @@ class ScreenText:
         picked = counted(label.name for label in names.card_labels(screen.selected))
         if screen.confirming:
             listed = picked or counted(label.name for label in names.choice_labels(seen))
-            return [f"Waiting for you to confirm{purpose}: {listed}"]
+            return [f"Waiting for you to confirm the pick{purpose}: {listed}"]
         source = f"{names.card(screen.source)}: " if screen.source else ""
         optional = ", or none" if screen.kind == "card_reward" and screen.can_cancel else ""
         line = f"{source}Pick {_how_many(screen)}{purpose}{optional}."
@@ -199,7 +199,8 @@ class ScreenText:
 
 
 def _how_many(screen: Screen) -> str:
-    if screen.up_to and screen.count >= len(screen.choices) + len(screen.selected):
+    unpicked = sum(not choice.selected for choice in screen.choices)
+    if screen.up_to and screen.count >= unpicked + len(screen.selected):
         return "any cards"
     cards = "1 card" if screen.count == 1 else f"{screen.count} cards"
     return f"up to {cards}" if screen.up_to else cards

@@ -22,6 +22,7 @@ Policy = Literal["always", "once", "never"]
 NO_AMOUNT = -1
 USED_UP = -2
 _ONE_OF_MANY = re.compile(r"\b(1 (?:more )?(?:turn|debuff|hit))s")
+_MAY_REPEAT = re.compile(r"\{damage\}[,;]? (x|X times|times|per|once per)")
 _SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
 
 
@@ -96,7 +97,10 @@ class Texts:
 
     def figures(self, shown: Card) -> str:
         """Only what the compendium cannot say of a card in hand."""
-        parts = [f"{damage} damage"] if (damage := damage_text(shown)) else []
+        parts = []
+        if damage := damage_text(shown):
+            repeats = _MAY_REPEAT.search(card(shown.id, shown.upgrades).text)
+            parts.append(f"{damage} damage a hit" if repeats else f"{damage} damage")
         if shown.block is not None:
             parts.append(f"{shown.block} {self._names.say('[Block]')}")
         return ", ".join(parts)

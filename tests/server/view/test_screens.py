@@ -26,7 +26,7 @@ def test_the_card_that_awaits_confirmation_is_named_though_the_mod_does_not_name
     table.pick(0)
     assert "Bash: cost 2 Attack. Hit for 8/10. Inflict 2/3 Vulnerable." in table.text
     table.pick(9)
-    assert table.text.endswith("Waiting for you to confirm to upgrade: Bash")
+    assert table.text.endswith("Waiting for you to confirm the pick to upgrade: Bash")
 
 
 def test_a_pick_from_the_draw_pile_does_not_show_its_order_but_a_scry_does():
@@ -106,6 +106,12 @@ def test_texts_come_always_once_a_floor_or_only_if_the_prompt_lacks_them():
     assert hands("always") == [(True, True), (True, True)]
     assert hands("once") == [(True, True), (False, False)]
     assert hands("never") == [(False, True), (False, True)]
+
+
+def test_a_figure_without_its_text_says_if_it_is_for_one_of_several_hits():
+    table = Table().fight(hand=["Twin Strike", "Bash"])
+    table.view.texts = "never"
+    assert "5 damage a hit.\nBash: cost 2 Attack, targeted. 8 damage.\n" in table.text
 
 
 def test_piles_are_listed_when_they_changed_or_a_card_refers_to_them():
