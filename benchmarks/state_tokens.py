@@ -23,7 +23,8 @@ def token_counts(texts: list[str]) -> list[int]:
 
 
 def views(files: list[bytes], reskin_name: str) -> list[str]:
-    reskin, texts = load_reskin(reskin_name), []
+    reskin = load_reskin(reskin_name)
+    texts: list[str] = []
     for file in files:
         observer, state = Observer(), wire.decode(file)
         assert isinstance(state, wire.State)
