@@ -42,7 +42,8 @@ def play(cohorts: Sequence[Cohort], as_json: bool) -> int:
 
         async def play_run(cohort: Cohort, key: RunKey, line: Line) -> None:
             if jobs > 1 and cohort.settings.player_kind in _COMPUTES:
-                return await _play_in_process(cohort, key, line)
+                await _play_in_process(cohort, key, line)
+                return
             with closing(seat_at(cohort, key, budget, line)) as seat:
                 await players[cohort.name].play(seat)
 

@@ -88,10 +88,7 @@ class BotPlayer:
     def _check_character(self, menu: Mod, words: list[str]) -> None:
         """The seed and ascension are the cohort's, but a bot's strategy is for one character."""
         menu.answer(" ".join(words[:2]))
-        if (
-            menu.session
-            and (wanted := menu.session.save.start.character) != self.settings.character
-        ):
+        if menu.session and (wanted := menu.session.game.character) != self.settings.character:
             raise BadInput(f"the bot plays the {wanted}: add --character {wanted}")
 
 

@@ -16,7 +16,7 @@ Pick = Callable[[Game, Sequence[Choice], str], Awaitable[Choice]]
 
 async def pick_first(game: Game, choices: Sequence[Choice], seed: str) -> Choice:
     if choices[0].screen == "shop":
-        choices = [c for c in choices if c.kind in ("relic", "skip") or c.tool == "use_potion"]
+        choices = [c for c in choices if c.kind in ("item", "skip") or c.tool == "use_potion"]
     return _options(choices)[0]
 
 

@@ -11,8 +11,9 @@ from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Usage
 
 CALLS_PER_FLOOR = 8.9  # the paper's mean
-# Floors, and output tokens a floor: a weak and terse model of the paper, and a strong, wordy one.
-ENDS = ((10, 4_000), (37, 22_000))
+# A weak, terse model and a strong, wordy one, after the paper's: floors, output tokens a floor,
+# tokens in the bank (over a chain), and the share of calls that find their cache expired.
+ENDS = ((10, 4_000, 1_000, 0), (37, 22_000, 30_000, 0.2))
 
 
 async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
@@ -28,24 +29,24 @@ async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
     sections["Tools"] = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
     sections["First message"] = message.text
     request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
-    return request, _estimate(run, runs)
+    return request, _estimate(run, runs, settings.writes_memory)
 
 
-def _estimate(run: Run, runs: int) -> str:
+def _estimate(run: Run, runs: int, chained: bool) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
     ends = []
-    for floors, output in ENDS:
-        # Each call reads the prefix and, on average, half of the floor so far from the cache.
+    for floors, output, bank, expired in ENDS:
+        # A call sends the prefix and, on average, half of its floor's conversation.
         per_call = int(output / CALLS_PER_FLOOR)
-        cached, added = first + output // 2 + 2_000, per_call + 500
-        usage = Usage(input=cached + added, cached=cached, cache_write=added, output=per_call)
+        old = first + bank * chained + output // 2 + 2_000
+        sent, cached = old + per_call + 500, int(old * (1 - expired))
+        usage = Usage(input=sent, cached=cached, cache_write=sent - cached, output=per_call)
         calls = round(runs * floors * CALLS_PER_FLOOR)
         call = Spend.of(usage, model.price(usage))
         ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
     return (
         f"effort {model.effort or 'not settable'}, responses of up to {model.max_tokens:,} tokens, "
         f"first request about {first:,} tokens. {runs} runs: from {ends[0]} (dying on floor "
-        f"{ENDS[0][0]}, thinking little) to {ends[1]} (floor {ENDS[1][0]}, thinking much), "
-        "before any growth of the memory bank."
+        f"{ENDS[0][0]}, thinking little) to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
     )

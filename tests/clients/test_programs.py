@@ -1,0 +1,83 @@
+"""`--agent` and `--bot`: other people's programs."""
+
+import shlex
+import subprocess
+import sys
+
+import psutil
+
+from spire_mcp.records.transcript import Response
+from tests.clients.scripted import bench
+from tests.needs import ROOT
+
+EXAMPLE = ROOT / "examples" / "agent.py"
+BOT = ROOT / "tests" / "clients" / "stock_bot.py"
+
+
+def python(*words):
+    return shlex.join([sys.executable, *map(str, words)])
+
+
+def example_with(tmp_path, old, new):
+    source = EXAMPLE.read_text("utf-8")
+    assert old in source
+    path = tmp_path / "my agent.py"
+    path.write_text(source.replace(old, new), "utf-8")
+    return python(path)
+
+
+def test_the_example_agent_plays_a_run(tmp_path):
+    assert len(EXAMPLE.read_text("utf-8").splitlines()) < 50
+    done = bench(tmp_path, "--agent", python(EXAMPLE), "--seeds", 1)
+    assert done.code == 0, done.err
+    assert done.scores["results"][0]["floor"] == done.logs()[0].summary.floor > 0
+    assert [r.batch for r in done.records(Response)] == [call.batch for call in done.calls()]
+
+
+def test_reported_usage_is_priced_and_the_budget_ends_the_agent(tmp_path):
+    usage = '"model": "anthropic:claude-haiku-4-5", "input": 100_000, "output": 0}'
+    agent = example_with(
+        tmp_path, '"model": "leftmost", "input": 0, "output": 0, "cost": 0}', usage
+    )
+    before = set(psutil.Process().children())
+    done = bench(tmp_path, "--agent", agent, "--budget", 0.55)
+    assert [response.cost for response in done.records(Response)] == [0.1] * 5
+    assert done.code == 1 and "--budget" in done.err
+    assert set(psutil.Process().children()) == before
+
+
+def test_usage_that_cannot_be_read_stops_the_command(tmp_path):
+    done = bench(tmp_path, "--agent", example_with(tmp_path, '"input": 0', '"input_tokens": 0'))
+    assert done.code == 1 and "input_tokens" in done.err
+
+
+def test_an_agent_that_keeps_exiting_is_a_harness_failure(tmp_path):
+    done = bench(tmp_path, "--agent", python("-c", "import sys; sys.exit(sys.argv[1])", "{url}"))
+    assert (done.code, done.scores["harness_failures"]) == (1, 1)
+    [output] = tmp_path.glob("*/*.output.txt")
+    assert output.read_text("utf-8").count("http://127.0.0.1:") == 4
+
+
+def test_a_bot_plays_the_cohorts_seed_and_goes_on_after_a_crash(tmp_path):
+    arguments = ["--seeds", "ABC,DEF", "--ascension", 7]
+    done = bench(tmp_path / "whole", "--bot", python(BOT, "ironclad"), *arguments)
+    assert done.code == 0, done.err
+    assert [commands[0] for commands in done.commands()] == [
+        "start ironclad 7 ABC",
+        "start ironclad 7 DEF",
+    ]
+    assert all(log.summary.marks == ("raw",) and log.summary.floor > 1 for log in done.logs())
+    logs = list((tmp_path / "whole").glob("*/*.game.jsonl"))
+    subprocess.run(["spire-mcp", "verify", *logs], check=True)
+
+    crashing = ["--bot", python(BOT, "ironclad", 30), *arguments]
+    attempts = [bench(tmp_path / "broken", *crashing)]
+    while attempts[-1].code and len(attempts) < 20:
+        attempts.append(bench(tmp_path / "broken", *crashing))
+    assert "the bot exited" in attempts[0].err
+    assert attempts[-1].commands() == done.commands()
+
+
+def test_a_bot_for_another_character_is_refused(tmp_path):
+    done = bench(tmp_path, "--bot", python(BOT, "THE_SILENT"))
+    assert done.code == 2 and "--character silent" in done.err
