@@ -100,7 +100,8 @@ def test_every_move_is_made(ascension):
         for seed in range(16):
             fight = Arena(key, ascension=ascension, seed=seed)
             if seed >= 4 and encounters()[key].kind == "normal":
-                fight.kill(*fight.enemies[1:])
+                spared = fight.enemies[seed % len(fight.enemies)]
+                fight.kill(*spared.allies)
             fury = seed if seed < 4 else 0  # Some fights are long, and some are bloody.
             while fight.game.in_combat and not fight.game.over and fight.combat.turn < 30:
                 for _ in range(fury * 2):
