@@ -1,8 +1,8 @@
 """Allows for a recorded state that was taken while cards or keys were still flying.
 
-A card keeps this turn's cost until it lands on the discard or exhaust pile. The stock mod also
-answers before new keys and deck cards have landed, and one such card may overtake another. By the
-next floor, everything must be exact.
+A card keeps this turn's cost until it lands on the discard or exhaust pile, which it must by the
+next turn. The stock mod also answers before new keys and deck cards have landed, and one such card
+may overtake another. By the next floor, those must be exact.
 """
 
 from msgspec.structs import replace
@@ -44,6 +44,8 @@ class Arrivals:
 
 
 def _before_landing(fight: wire.Combat, real: wire.Combat, agreed: wire.Combat) -> wire.Combat:
+    if fight.turn != agreed.turn:
+        return fight
     piles = {}
     for name in ("discard_pile", "exhaust_pile"):
         pile, real_pile = getattr(fight, name), getattr(real, name)
