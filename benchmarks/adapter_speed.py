@@ -1,4 +1,4 @@
-"""What the mod's messages cost on top of the engine. Usage: `python -m benchmarks.adapter_speed`."""
+"""What the mod's messages add to the engine. Usage: `python -m benchmarks.adapter_speed`."""
 
 import random
 import time

@@ -11,6 +11,12 @@ import msgspec
 from spire_mcp.bridge.seeds import seed_text
 
 Character = Literal["ironclad", "silent", "defect", "watcher"]
+CLASS_NAMES: dict[Character, str] = {
+    "ironclad": "IRONCLAD",
+    "silent": "THE_SILENT",
+    "defect": "DEFECT",
+    "watcher": "WATCHER",
+}
 
 
 class Start(msgspec.Struct, frozen=True, tag="start"):

@@ -111,10 +111,14 @@ def read_exchanges(path: Path) -> Iterator[Exchange]:
         yield exchange
 
 
+def _is_packed(path: Path) -> bool:
+    return path.suffix.lower() == ".xz"
+
+
 def _lines(path: Path) -> Generator[tuple[int, bytes], None, None]:
     number = 0
     try:
-        with lzma.open(path) if path.suffix.lower() == ".xz" else path.open("rb") as file:
+        with lzma.open(path) if _is_packed(path) else path.open("rb") as file:
             while line := file.readline(wire.MAX_BYTES + 1):
                 number += 1
                 wire.check_limits(line)
@@ -129,11 +133,15 @@ def _lines(path: Path) -> Generator[tuple[int, bytes], None, None]:
 
 
 class Recorder:
-    """Writes a new recording. A plain file is whole after every line; `.xz` only once closed."""
+    """Writes a recording. A plain file is whole after every line; `.xz` only once closed."""
 
-    def __init__(self, path: Path, header: Header) -> None:
-        self._file = lzma.open(path, "xb") if path.suffix.lower() == ".xz" else path.open("xb")  # noqa: SIM115
-        self._write(header)
+    def __init__(self, path: Path, header: Header, append: bool = False) -> None:
+        """With `append`, a file that exists is carried on, under the header that it has."""
+        resumed = append and path.exists()
+        mode: Literal["ab", "xb"] = "ab" if resumed else "xb"
+        self._file = lzma.open(path, mode) if _is_packed(path) else path.open(mode)  # noqa: SIM115
+        if not resumed:
+            self._write(header)
 
     def sent(self, command: Command | str) -> None:
         self._write(_Entry(send=str(command)))

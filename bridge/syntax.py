@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import get_args
 
 from spire_mcp.bridge import commands
-from spire_mcp.bridge.commands import Character, Command
+from spire_mcp.bridge.commands import CLASS_NAMES, Character, Command
 from spire_mcp.bridge.seeds import seed_number
 
 PROCEED_WORDS = ("proceed", "confirm")
 CANCEL_WORDS = ("skip", "cancel", "return", "leave")
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,10}")
-_CHARACTERS: dict[str, Character] = {name: name for name in get_args(Character)}
-_CHARACTERS["the_silent"] = "silent"
+_CHARACTERS: dict[str, Character] = {
+    word: character for character, name in CLASS_NAMES.items() for word in (character, name.lower())
+}
 
 
 class Refusal(Exception):

@@ -10,13 +10,6 @@ from spire_mcp.bridge import commands
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
 
-CLASS_NAMES: dict[commands.Character, str] = {
-    "ironclad": "IRONCLAD",
-    "silent": "THE_SILENT",
-    "defect": "DEFECT",
-    "watcher": "WATCHER",
-}
-
 logger = logging.getLogger(__name__)
 
 
@@ -72,4 +65,4 @@ class Saves:
 
 
 def _path(folder: Path, character: commands.Character) -> Path:
-    return folder / f"{CLASS_NAMES[character]}.autosave"
+    return folder / f"{commands.CLASS_NAMES[character]}.autosave"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spire_mcp.bridge import commands, syntax, wire
 from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, OutOfBounds, Refusal
-from spire_mcp.engine.adapter.autosave import CLASS_NAMES, Cheat, Save, Saves
+from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves
 from spire_mcp.engine.adapter.cheats import is_cheat
 from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.adapter.session import Session
@@ -150,7 +150,7 @@ class Mod:
             self.on_action(action)
 
     def _continue(self, character: commands.Character) -> None:
-        missing = Refusal(f"No save file found for {CLASS_NAMES[character]}")
+        missing = Refusal(f"No save file found for {commands.CLASS_NAMES[character]}")
         if (save := self._saves.load(character)) is None:
             raise missing
         try:

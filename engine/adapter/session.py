@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.syntax import OutOfBounds
 from spire_mcp.engine.adapter import screens
-from spire_mcp.engine.adapter.autosave import CLASS_NAMES, Cheat, Save, Saves, Step
+from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves, Step
 from spire_mcp.engine.adapter.cheats import cheat
 from spire_mcp.engine.adapter.fight import FightReport
 from spire_mcp.engine.adapter.things import Things
@@ -100,7 +100,7 @@ class Session:
             act=run.act,
             ascension_level=game.ascension,
             seed=game.seed,
-            character=CLASS_NAMES[game.character],
+            character=commands.CLASS_NAMES[game.character],
             deck=things.cards("deck", game.deck),
             relics=things.held_relics(),
             potions=things.belt(),

@@ -24,8 +24,8 @@ def read(path):
     return read_header(path), [(each.command, each.replies) for each in read_exchanges(path)]
 
 
-def record(path):
-    recorder = Recorder(path, Header(character="DEFECT", ascension=3, seed="ABC"))
+def record(path, append=False):
+    recorder = Recorder(path, Header(character="DEFECT", ascension=3, seed="ABC"), append)
     recorder.received(MENU)
     recorder.sent(End())
     recorder.received(b'{"error": "no",\n "ready_for_command": true, "unknown": 1}')
@@ -42,9 +42,12 @@ def test_what_is_written_is_read(tmp_path, name):
     assert exchanges == [(None, [MENU]), ("end", [REFUSED, MENU]), ("state", [])]
 
 
-def test_a_recording_is_never_overwritten(tmp_path):
+def test_a_recording_is_carried_on_but_never_overwritten(tmp_path):
+    path = record(tmp_path / "run.jsonl", append=True)
     with pytest.raises(FileExistsError):
-        record(record(tmp_path / "run.jsonl"))
+        record(path)
+    _, exchanges = read(record(path, append=True))
+    assert [command for command, _ in exchanges] == [None, "end", "state", "end", "state"]
 
 
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
