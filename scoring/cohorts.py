@@ -74,6 +74,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
+def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, Run]]:
+    """The unfinished runs, from the one that moved last."""
+    runs = [(cohort, run) for cohort in cohorts for run in cohort.unfinished]
+    return sorted(runs, key=lambda pair: -pair[1].written)
+
+
 def cohorts_of(runs: Iterable[Run], manifest_in: Callable[[Path], Manifest | None]) -> list[Cohort]:
     groups: dict[Setup, list[Run]] = defaultdict(list)
     for run in runs:

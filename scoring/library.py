@@ -69,10 +69,9 @@ class Library:
         self.skipped[path] = reason
 
     def forget(self, path: Path) -> None:
-        """A file or a whole folder is gone."""
         for table in (self.runs, self.skipped, self._other_modes, self._open):
-            for name in [n for n in table if n == str(path) or n.startswith(f"{path}{os.sep}")]:
-                del table[name]
+            table.pop(str(path), None)
+        self.skipped.pop(str(transcript_of(path)), None)
 
     @property
     def left_out(self) -> dict[str, int]:
@@ -110,7 +109,8 @@ class Library:
                 self.runs[str(path)] = run
 
     def _read_log(self, path: Path, follow: bool) -> None:
-        logged = self._open.pop(str(path), None) or LoggedRun(path)
+        known = self._open.pop(str(path), None)
+        logged = known or LoggedRun(path)
         self.skipped.pop(said := str(transcript_of(path)), None)
         try:
             logged.transcript.read()
@@ -118,7 +118,7 @@ class Library:
             self.skipped[said] = str(error)
         if self._wanted(run := logged.read()):
             self.runs[str(path)] = run
-            if follow and logged.growing:
+            if known or (follow and logged.growing):
                 self._open[str(path)] = logged
 
     def _wanted(self, run: Run) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from spire_mcp.records import log, transcript
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
@@ -34,16 +35,16 @@ class GrowingLog:
     """A whole game log, kept up to date by reading what was appended."""
 
     def __init__(self, path: Path) -> None:
-        self._tail: Tail[log.Record] = Tail(path, _log_decoder)
+        self.tail: Tail[log.Record] = Tail(path, _log_decoder)
         self._log: Log | None = None
 
     def read(self) -> Log:
-        path = self._tail.path
+        path = self.tail.path
         known, self._log = self._log, None  # After an error, the next call starts again.
-        if known is None or self._tail.was_replaced():
-            self._tail = Tail(path, _log_decoder)
+        if known is None or self.tail.was_replaced():
+            self.tail = Tail(path, _log_decoder)
             known = Log(log.read_ends(path)[0])
-        known.records += (record for record in self._tail.read() if not isinstance(record, Header))
+        known.records += (record for record in self.tail.read() if not isinstance(record, Header))
         self._log = known
         return known
 
@@ -113,11 +114,12 @@ class LoggedRun:
             self._growing = None
             return self._run(whole.header, whole.summary)
         try:
-            return self._run(whole.header, whole.summarize(), _hp(whole))
+            run = self._run(whole.header, whole.summarize())
         except msgspec.ValidationError as error:
             raise BadInput(f"{self.path} is damaged: {error}") from None
+        return replace(run, hp=_hp(whole), written=self._growing.tail.written)
 
-    def _run(self, header: Header, summary: Summary, hp: tuple[int, int] | None = None) -> Run:
+    def _run(self, header: Header, summary: Summary) -> Run:
         if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):
             raise BadInput(f"{self.path} is damaged: {summary.acts} acts on floor {summary.floor}")
         energy_errors = summary.errors.get("energy", 0)
@@ -133,12 +135,11 @@ class LoggedRun:
             acts=summary.acts,
             score=summary.score,
             seconds=summary.seconds,
-            hp=hp,
             marks=summary.marks,
             tool_calls=summary.calls,
             refused=sum(summary.errors.values()) - energy_errors,
             energy_errors=energy_errors,
-            spend=spend if spend.calls else None,
+            spend=replace(spend, models=spend.models.copy()) if spend.calls else None,
             bank_before=summary.bank_before,
             bank_after=summary.bank_after,
             bank_chars=summary.bank_chars,

@@ -10,7 +10,7 @@ import msgspec
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
 from spire_mcp.records.seeds import standard_seeds
-from spire_mcp.records.settings import Settings
+from spire_mcp.records.settings import validate
 from spire_mcp.scoring.cohorts import Cohort, counted
 from spire_mcp.scoring.runs import HUMAN
 
@@ -68,7 +68,7 @@ def _objections(cohort: Cohort) -> Iterator[str]:
 
 @cache
 def _main_configuration() -> dict[str, Any]:
-    settings = Settings(protocol=True, out=Path()).for_log()
+    settings = validate({"protocol": True}).for_log()
     return {name: value for name, value in settings.items() if name not in _FREE}
 
 

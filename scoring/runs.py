@@ -104,7 +104,10 @@ class Run(Struct, frozen=True, kw_only=True, gc=False):
     acts: int
     score: float = 0
     seconds: float = 0
-    hp: tuple[int, int] | None = None  # now and at most, while the run goes on
+    # While a run goes on:
+    hp: tuple[int, int] | None = None  # now and at most
+    written: float = 0  # when its log last grew
+    # Of an agent's run:
     marks: tuple[str, ...] = ()
     tool_calls: int = 0
     refused: int = 0

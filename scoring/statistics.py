@@ -42,7 +42,8 @@ def fisher(wins_a: int, runs_a: int, wins_b: int, runs_b: int) -> float:
     """The two-sided p of Fisher's exact test."""
     from scipy.stats import fisher_exact
 
-    return float(fisher_exact([[wins_a, runs_a - wins_a], [wins_b, runs_b - wins_b]]).pvalue)
+    table = np.array([[wins_a, runs_a - wins_a], [wins_b, runs_b - wins_b]])
+    return float(fisher_exact(table).pvalue)
 
 
 def mean_interval(values: Sequence[int], most: float = math.inf) -> Interval | None:

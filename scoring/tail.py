@@ -1,5 +1,6 @@
 """Reading a JSON Lines file as it grows."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, Generic, TypeVar
@@ -19,6 +20,7 @@ class Tail(Generic[T]):
     def __init__(self, path: Path, decoder: "msgspec.json.Decoder[T]") -> None:
         self.path = path
         self.offset = 0
+        self.written = 0.0  # when the file had last changed, as of the last read
         self._decoder = decoder
         self._landmarks = b""
 
@@ -46,6 +48,7 @@ class Tail(Generic[T]):
                     if whole < len(chunk):
                         break
                 self._landmarks = self._read_landmarks(file)
+                self.written = os.fstat(file.fileno()).st_mtime
         except OSError as error:
             raise BadInput(f"cannot read {self.path}: {error.strerror}") from None
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

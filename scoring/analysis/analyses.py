@@ -23,7 +23,7 @@ from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.cohorts import Cohort
 from spire_mcp.scoring.human import read_run_file
 from spire_mcp.scoring.logs import transcript_records
-from spire_mcp.scoring.names import shown_names
+from spire_mcp.scoring.names import names_of
 from spire_mcp.scoring.runs import HUMAN, Run, Setup
 
 
@@ -113,11 +113,11 @@ class Analyst:
         return tally
 
     def _new_tally(self, setup: Setup) -> _Tally:
-        tally = _Tally()
+        tally, settings = _Tally(), setup.settings
+        writes = not (settings.get("policy") or settings.get("bot"))
         try:
-            writes = not (setup.settings.get("policy") or setup.settings.get("bot"))
-            if writes and (shown := shown_names(setup)):
-                tally.recognition = RecognitionTally(shown)
+            if writes and settings.get("reskin", "none") != "none" and (names := names_of(setup)):
+                tally.recognition = RecognitionTally(names)
         except BadInput as error:
             self.skipped[str(setup.folder)] = str(error)
         return tally

@@ -23,7 +23,7 @@ def predictions_of(run: Run, entries: Iterable[Entry]) -> list[Prediction]:
     """Those made while their outcome was open. Of several on one floor or turn, the last counts."""
     walk = _Walk()
     for entry in entries:
-        if isinstance(entry, Call) and entry.status == "ok" and not walk.over:
+        if isinstance(entry, Call) and not walk.over:
             for forecast in entry.forecasts:
                 walk.note(forecast)
         for effect in effects_of(entry):

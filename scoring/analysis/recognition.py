@@ -7,14 +7,13 @@ from statistics import median
 
 from msgspec import Struct
 
-from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import Call, Entry
 from spire_mcp.scoring.names import Names
 from spire_mcp.scoring.runs import Run
 
 # Keywords, powers and moves are left out: anyone might write Strength or Block.
-ENTITIES: tuple[Kind, ...] = ("card", "relic", "potion", "monster", "event")
+ENTITIES = ("card", "relic", "potion", "monster", "event")
 TELLING_TERMS = ("Neow", "Ironclad", "Exordium")
 TITLE = re.compile(r"[Ss](?i:lay[ -]the[ -]spire)|St[Ss]\b|STS\b")
 SHORT_TITLE = re.compile(r"St[Ss]\b|STS\b")
@@ -31,11 +30,11 @@ class Recognition(Struct, frozen=True):
 
 
 class RecognitionTally:
-    def __init__(self, shown: Names) -> None:
-        displayed = "\n".join(name for names in shown.values() for name in names.values())
+    def __init__(self, names: Names) -> None:
+        displayed = "\n".join(shown for kind in names.values() for _, shown in kind.values())
         self._title = SHORT_TITLE if "Slay the Spire" in displayed else TITLE
         self._hidden: dict[str, list[str]] = defaultdict(list)  # by their first word
-        real = {name for kind in ENTITIES for name in real_names(kind).values()}
+        real = {name for kind in ENTITIES for name, _ in names.get(kind, {}).values()}
         for name in sorted(real.union(TELLING_TERMS), key=len, reverse=True):
             if name not in displayed and (word := _CAPITALISED.match(name)):
                 self._hidden[word[0]].append(name)

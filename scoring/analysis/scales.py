@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from spire_mcp.scoring.analysis.floors import Floor
 from spire_mcp.scoring.analysis.shares import Share, Shares
@@ -63,7 +64,7 @@ class ScaleTally:
 
 
 def horizon(success: Sequence[float], turns_per_fight: float) -> float | None:
-    """Where a logistic in log time, through the rates for a turn, fight, act and run, is at half."""
+    """Where a logistic in log time through the turn, fight, act and run rates is at half."""
     from scipy.optimize import minimize
 
     rates = np.array(success)
@@ -71,9 +72,9 @@ def horizon(success: Sequence[float], turns_per_fight: float) -> float | None:
         return None
     times = np.log([TURN_MINUTES, TURN_MINUTES * turns_per_fight, ACT_MINUTES, RUN_MINUTES])
 
-    def deviance(line: Sequence[float]) -> float:
+    def deviance(line: NDArray[np.float64]) -> float:
         odds = line[0] + line[1] * times
         return float(np.sum(np.logaddexp(0, odds) - rates * odds))
 
-    intercept, slope = minimize(lambda line: deviance(list(line)), np.zeros(2)).x
+    intercept, slope = minimize(deviance, np.zeros(2)).x
     return math.exp(-intercept / slope) if slope < 0 else None
