@@ -16,8 +16,8 @@ from spire_mcp.engine.rng import Rng
 if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
-# The ascensions from which each kind of enemy has its harder habits.
-HARD_NORMALS, HARD_ELITES, HARD_BOSSES = 17, 18, 19
+# The ascension from which each kind of enemy has its harder habits.
+_HARD_FROM = {"normal": 17, "elite": 18, "boss": 19}
 
 _POWERS: dict[str, type[Power]] = {
     kind.id: kind
@@ -109,8 +109,7 @@ class Enemy(Monster):
 
     @property
     def hard(self) -> bool:
-        levels = {"normal": HARD_NORMALS, "elite": HARD_ELITES, "boss": HARD_BOSSES}
-        return self.game.ascension >= levels[self.facts.kind]
+        return self.game.ascension >= _HARD_FROM[self.facts.kind]
 
     @property
     def allies(self) -> list[Monster]:
