@@ -127,7 +127,7 @@ def test_an_interrupt_ends_cleanly_with_a_live_line_on_a_terminal(name, tmp_path
         return play(request) if request.number < 8 or over.wait(60) else Failure(401)
 
     ours, theirs = pty.openpty()
-    with MockProvider(script) as mock, open(ours, "rb", buffering=0) as terminal:
+    with MockProvider(script) as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
         arguments = ["bench", *model_at(mock), "--price", "10,100"]
         environment = os.environ | {"TERM": "xterm"}
         with started(tmp_path, *arguments, stderr=theirs, env=environment) as process:

@@ -28,9 +28,8 @@ def play(request):
 
 
 def calls_for(texts, tools=(), remembered=""):
-    """The calls for the last screen in `texts`. Each result since then makes it try another."""
-    at = max(i for i, text in enumerate(texts) if _ASK.search(text))
-    screen = texts[at]
+    """The calls for the last screen in `texts`."""
+    screen = next(text for text in reversed(texts) if _ASK.search(text))
     ask = _ASK.findall(screen)[-1]
     compact = "compact" in tools
     if "plan_route" in ask:
@@ -58,7 +57,7 @@ def calls_for(texts, tools=(), remembered=""):
 
 def _turn(screen):
     energy = int(re.findall(r"energy (\d+)", screen.rpartition("\nYou: ")[2])[0])
-    target = int(re.findall(r"^\[(\d+)\] .*: HP \d+/", screen.rpartition("Enemies:")[2], re.M)[0])
+    target = int(re.findall(r"^\[(\d+)\] .*: HP [1-9]", screen.rpartition("Enemies:")[2], re.M)[0])
     calls = []
     for copies, name, cost in _CARD.findall(screen.rpartition("\nHand")[2]):
         for _ in range(int(copies or 1)):
