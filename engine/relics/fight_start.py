@@ -13,6 +13,7 @@ from spire_mcp.engine.powers import common as powers
 from spire_mcp.engine.relic import NO_COUNTER, USED_UP, Relic, relic
 
 _STARTING_POWERS: dict[str, type[Power]] = {
+    "Akabeko": powers.Vigor,
     "Bronze Scales": powers.Thorns,
     "ClockworkSouvenir": powers.Artifact,
     "DataDisk": powers.Focus,
@@ -21,7 +22,6 @@ _STARTING_POWERS: dict[str, type[Power]] = {
     "Vajra": powers.Strength,
 }
 _LATE_STARTING_POWERS: dict[str, type[Power]] = {
-    "Akabeko": powers.Vigor,
     "FossilizedHelix": powers.Buffer,
     "GremlinMask": powers.Weak,
 }

@@ -199,6 +199,10 @@ def test_neows_lament_lasts_three_fights():
     assert [fight.enemy.hp] + [fight_again(win(fight)).enemy.hp for _ in "234"] == [1, 1, 1, 100]
 
 
+def test_akabeko_acts_before_earlier_relics():
+    assert list(powers(Fight(relics=["Vajra", "Akabeko"]).player)) == ["Vigor", "Strength"]
+
+
 def test_counted_strength():
     assert powers(holding("Du-Vu Doll", deck=["Injury", "Clumsy"]).player) == {"Strength": 2}
     fight = win(holding("Girya"))
