@@ -1,0 +1,120 @@
+"""Following a log that leaves choices out: try them all, and keep the games that still agree."""
+
+import itertools
+import json
+import lzma
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from spire_mcp.engine import Choose, Game, Proceed
+from spire_mcp.engine.pickers import GridPick, HandPick
+from tests.engine.fights import ids
+
+MAX_GAMES = 400  # Kept from one step to the next.
+MAX_PICKS = 20_000  # Tried on one screen.
+
+
+class Step(NamedTuple):
+    label: str
+    floor: int
+    moves: Callable[[Game], Iterable[Game]]  # Every game that the step may lead to.
+    differences: Callable[[Game], dict]  # Field: (the log's value, the engine's).
+
+
+class Result(NamedTuple):
+    steps: int
+    floor: int
+    problem: str | None  # None if the whole log matched.
+    games: list[Game]
+
+
+def read(path):
+    """The header and the records of a trace."""
+    with lzma.open(path, "rt", encoding="utf-8") as lines:
+        header, *records = map(json.loads, lines)
+    return header, records
+
+
+def trace_format(path):
+    with lzma.open(path, "rt", encoding="utf-8") as lines:
+        return json.loads(next(lines))["format"]
+
+
+def follow(games: list[Game], steps: Iterable[Step]) -> Result:
+    count = floor = 0
+    for count, step in enumerate(steps, 1):
+        kept, closest = {}, None
+        for game in itertools.chain.from_iterable(map(step.moves, games)):
+            if found := step.differences(game):
+                closest = found if closest is None or len(found) < len(closest) else closest
+            else:
+                kept.setdefault(fingerprint(game), game)
+        if not kept:
+            return Result(count - 1, floor, f"{step.label}: {closest or 'cannot be done'}", games)
+        games, floor = list(kept.values())[:MAX_GAMES], step.floor
+    return Result(count, floor, None, games)
+
+
+def differing(logged: dict, actual: dict) -> dict:
+    return {key: (value, actual[key]) for key, value in logged.items() if value != actual[key]}
+
+
+def fingerprint(game):
+    piles = game.combat.piles
+    cards = (game.deck, piles.hand, piles.draw_pile, piles.discard_pile, piles.exhaust_pile)
+    screen = game.screen
+    return repr((
+        [[(card.id, card.upgrades, card.cost_now, card.damage, card.bottled) for card in pile] for pile in cards],
+        type(screen), getattr(screen, "page", None), screen.choices(), ids(getattr(screen, "selected", ())), game.player.hp, game.player.max_hp,
+        game.gold, sorted(game.run.keys), game.potions, [(relic.id, relic.counter) for relic in game.relics],
+        [monster.hp for monster in game.combat.monsters], game.player.energy, game.combat.turn, game.rng.card_random.counter,
+        [(power.id, power.amount) for power in game.player.powers], game.player.stance.id,
+    ))  # fmt: skip
+
+
+def after(game, *actions):
+    """A copy of the game, with the actions taken."""
+    game = game.copy()
+    for action in actions:
+        game.step(action)
+    return game
+
+
+def picks(game):
+    """Each game that finishing the open picker can lead to."""
+    screen = game.screen
+    if not isinstance(screen, GridPick | HandPick):
+        return (after(game, Choose(index)) for index in range(len(screen.choices())))
+    return itertools.islice(_selections(game), MAX_PICKS)
+
+
+def _selections(game):
+    # Breadth first, since people mostly pick few cards.
+    waiting = [game]
+    for game in waiting:
+        screen = game.screen
+        if screen.proceed_button():
+            yield after(game, Proceed())
+        cards = screen.cards if isinstance(screen, GridPick) else game.combat.piles.hand
+        for index in range(len(screen.choices())):
+            if cards[index] not in screen.selected:
+                child = game.copy()
+                picker = child.screen
+                child.step(Choose(index))
+                if child.screen is picker:
+                    waiting.append(child)
+                else:
+                    yield child
+
+
+def settled(game):
+    """The game itself or, if a fight waits on a picker, each way to get past it."""
+    if not game.in_combat or game.over or game.screen is game.combat:
+        yield game
+        return
+    game.combat.picked_from_hand = isinstance(game.screen, HandPick)
+    outcomes = list(picks(game))
+    if game.screen.cancel_button():
+        outcomes.append(after(game, game.screen.legal_actions()[-1]))
+    for outcome in outcomes:
+        yield from settled(outcome)

@@ -1,0 +1,275 @@
+"""The `tracelab` format: every action with ordered piles and stream counters, but no picks."""
+
+from functools import partial
+from itertools import pairwise
+
+from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
+from spire_mcp.engine.events.base import Event
+from spire_mcp.engine.pickers import GridPick
+from spire_mcp.engine.run.chests import BossChest, BossRelics, Chest
+from spire_mcp.engine.run.rest import RestSite
+from spire_mcp.engine.run.rewards import CardReward, RewardScreen
+from spire_mcp.engine.run.shop import Shop, ShopRoom
+from spire_mcp.engine.run.travel import MapScreen
+from tests.engine.fights import ids
+from tests.engine.traces.search import (
+    Step,
+    after,
+    differing,
+    fingerprint,
+    picks,
+    read,
+    settled,
+)  # fmt: skip
+from tests.engine.traces.unlocks import follow_on_any_profile
+
+RUN_STREAMS = ("card", "event", "merchant", "monster", "potion", "relic", "treasure")
+FLOOR_STREAMS = {
+    "ai": "ai", "cardRandom": "card_random", "misc": "misc", "monsterHp": "monster_hp",
+    "shuffle": "shuffle",
+}  # fmt: skip
+MAX_QUEUED = 3
+LASTING = ("max_hp", "deck", "relics", "potions", "gold")
+
+
+def replay(path):
+    header, records = _whole_run(path)
+    last_blows = {
+        record["floor"]: record["post"] for record in records if record["phase"] == "COMBAT"
+    }
+    for record in records:
+        # The state after a fight's last action was taken while the fight was winding down.
+        record["ends_fight"] = record["post"] == last_blows.get(record["floor"])
+    for one, other in pairwise(records):
+        if one["post"] == other["post"]:
+            one["shares_state"] = other["shares_state"] = True
+    steps = [
+        Step(
+            f"floor {record['floor']}, action {record['idx']} {record['action']}",
+            record["floor"],
+            partial(_moves, record),
+            partial(_differences, record, records[index + 1 : index + 1 + MAX_QUEUED]),
+        )
+        for index, record in enumerate(records)
+    ]
+    return follow_on_any_profile(header, steps)
+
+
+def _whole_run(path):
+    """A run resumed from a save begins with the other file of its seed, up to that save."""
+    header, records = read(path)
+    resumed = any(record.get("type") == "RESUME" for record in records)
+    records = [
+        record for record in records if "post" in record and record["action"].get("hand_idx") != -1
+    ]
+    if resumed:
+        _, before = _whole_run(path.with_name(path.name.replace("-2.", ".")))
+        floor = records[0]["floor"]
+        kept = [r for r in before if r["floor"] < floor]
+        records = kept + [r for r in before if r["floor"] == floor][:1] + records
+    return header, records
+
+
+# Actions
+
+
+def _moves(record, game):
+    action = record["action"]
+    if _may_do_nothing(record, game):
+        yield game
+    seen, waiting = set(), [game]
+    for game in waiting:
+        if (key := fingerprint(game)) in seen or game.over:
+            continue
+        seen.add(key)
+        logged = _logged_action(game, action)
+        if logged in game.legal_actions():
+            for outcome in settled(after(game, logged)):
+                yield _with_discovery_draws(outcome, record)
+        else:
+            waiting += _unlogged_moves(game)
+
+
+def _may_do_nothing(record, game):
+    action = record["action"]
+    if action["type"] in ("PLAY_CARD", "END_TURN"):
+        return "shares_state" in record  # Plays and ends of turn that effects cause are logged too.
+    if action["type"] == "SHOP_REMOVE":
+        return record["screen"] == "SHOP"  # A click on a removal that costs too much.
+    if action.get("reward_type") == "POTION":
+        return None not in game.potions  # A click with a full belt.
+    # Of a linked relic and key, the one forfeited is logged as taken too.
+    linked = action.get("reward_type") in ("RELIC", "SAPPHIRE_KEY")
+    return linked and game.run.room == "TreasureRoom"
+
+
+def _logged_action(game, action):
+    screen, kind = game.screen, action["type"]
+    target = action.get("target", -1)
+    if kind == "DISCARD_POTION":
+        return DiscardPotion(action["slot"])
+    if kind == "USE_POTION":
+        aimed = UsePotion(action["slot"], target)
+        return aimed if aimed in game.legal_actions() else UsePotion(action["slot"])
+    if kind == "END_TURN":
+        return End()
+    if kind == "PLAY_CARD" and game.in_combat:
+        return _play(game, action)
+    options = _options(screen, kind)
+    if kind in ("NEOW", "EVENT_CHOICE") and isinstance(screen, Event) and screen.options():
+        enabled = [i for i, option in enumerate(screen.options()) if not option.disabled]
+        options, wanted = enabled, action["choice"]
+    elif kind == "PATH" and "x" in action:
+        wanted = action["x"]
+    elif kind == "REWARD_TAKE":
+        wanted = (action["reward_type"], action["id"])
+    elif kind == "CAMPFIRE":
+        wanted = action["choice"].lower()
+    else:
+        wanted = action.get("card_id") or action.get("relic_id") or action.get("potion_id")
+    return Choose(options.index(wanted)) if wanted in options else None
+
+
+def _options(screen, kind):
+    """The screen's choices, in the terms of this kind of action."""
+    if kind == "PATH" and isinstance(screen, MapScreen):
+        return [node.x for node in screen.next_nodes]
+    if kind == "REWARD_TAKE" and isinstance(screen, RewardScreen):
+        return [(reward.kind, reward.id) for reward in screen.rewards]
+    if kind == "CARD_REWARD" and isinstance(screen, CardReward):
+        return [card.id for card in screen.cards]
+    if kind == "CAMPFIRE" and isinstance(screen, RestSite):
+        return screen.choices()
+    if kind == "CHEST_OPEN" and isinstance(screen, Chest):
+        return [None] * len(screen.choices())
+    if kind == "BOSS_RELIC" and isinstance(screen, BossRelics):
+        return screen.relics
+    if kind.startswith("SHOP_") and isinstance(screen, Shop):
+        by_name = {item.name: item.id for item in screen.stock}
+        return [by_name.get(name) for name in screen.choices()]
+    return []
+
+
+def _play(game, action):
+    hand, index = game.combat.piles.hand, action["hand_idx"]
+    # The index is that of the moment of the click, when earlier plays may still have been queued.
+    places = [i for i, card in enumerate(hand) if card.id == action["card_id"]]
+    places = [i for i in places if hand[i].upgrades == action["upgrades"]]
+    if not places:
+        return None
+    index = min(places, key=lambda place: abs(place - index))
+    return Play(index, action["target"] if hand[index].facts.target == "enemy" else None)
+
+
+def _unlogged_moves(game):
+    screen = game.screen
+    if game.in_combat:
+        return [] if screen is game.combat else list(settled(game))
+    actions = [Proceed()] if screen.proceed_button() and not isinstance(screen, GridPick) else []
+    games = list(picks(game)) if isinstance(screen, GridPick) else []
+    if screen.cancel_button() and not isinstance(screen, MapScreen):
+        actions.append(Cancel())
+    if isinstance(screen, CardReward) and screen.bowl:
+        actions.append(Choose(len(screen.cards)))
+    boss = isinstance(screen, MapScreen) and screen.boss_available
+    if isinstance(screen, ShopRoom | BossChest | BossRelics | Event) or boss:
+        actions += [each for each in screen.legal_actions() if isinstance(each, Choose)]
+    return games + [after(game, action) for action in actions]
+
+
+def _with_discovery_draws(game, record):
+    """The real game draws for a discovery on every frame, so the count is taken from the log."""
+    action = record["action"]
+    source = action.get("potion_id") or action.get("card_id")
+    if source in ("Discovery", "AttackPotion", "SkillPotion", "PowerPotion", "ColorlessPotion"):
+        game.rng.card_random.skip_to(record["post"]["rng"]["cardRandom"])
+    return game
+
+
+# States
+
+
+def _differences(record, following, game):
+    logged = _logged_state(record)
+    _restore_hand_order(game, logged["hand"])
+    actual = _state(game)
+    kind = record["action"]["type"]
+    fighting = record["phase"] == "COMBAT"
+    exhausted = actual["exhaust"]
+    if fighting and kind != "PATH" and logged["exhaust"][: len(exhausted)] != exhausted:
+        # This pile only grows, so it rules out a wrong pick at once.
+        return {} if record["ends_fight"] else differing(logged, actual)
+    if following and following[0]["post"] == record["post"]:
+        keys = ()
+    elif kind == "PATH":
+        keys = LASTING if fighting else (*LASTING, "hp", "counters", *RUN_STREAMS)
+    elif fighting and not record["ends_fight"] and kind in ("PLAY_CARD", "END_TURN", "USE_POTION"):
+        keys = logged
+    else:
+        keys = ()
+    found = differing({key: logged[key] for key in keys if key in logged}, actual)
+    # Actions taken in quick succession were all logged with the state after the last of them.
+    if found and following and game.in_combat:
+        later = [_differences(record, following[1:], each) for each in _moves(following[0], game)]
+        return min([found, *later], key=len)
+    return found
+
+
+def _restore_hand_order(game, logged):
+    """A person can pick a card and put it back, which moves it; the mod's commands cannot."""
+    hand = game.combat.piles.hand
+    if getattr(game.combat, "picked_from_hand", False) and sorted(ids(hand)) == sorted(logged):
+        game.combat.picked_from_hand = False
+        hand[:] = [hand.pop(ids(hand).index(id)) for id in logged]
+
+
+def _logged_state(record):
+    post = record["post"]
+    player = post["player"]
+    state = {key: player[key] for key in ("hp", "max_hp", "block", "energy", "stance", "gold")}
+    state["powers"] = [(power["id"], power["amt"]) for power in player["powers"]]
+    state["enemies"] = [
+        (
+            enemy["id"], enemy["hp"], enemy["max_hp"], enemy["block"], enemy["move_history"],
+            [(power["id"], power["amt"]) for power in enemy["powers"]],
+        )
+        for enemy in post["enemies"]
+        if not enemy["dead"]
+    ]  # fmt: skip
+    state["relics"] = [relic["id"] for relic in post["relics"]]
+    state["counters"] = [relic["counter"] for relic in post["relics"]]
+    state["potions"] = post["potions"]
+    if "deck" in record:
+        state["deck"] = record["deck"]
+    return state | post["piles"] | {key: n for key, n in post["rng"].items() if key != "map"}
+
+
+def _state(game):
+    player, piles = game.player, game.combat.piles
+    return {
+        "hp": player.hp,
+        "max_hp": player.max_hp,
+        "block": player.block,
+        "energy": player.energy,
+        "stance": player.stance.id,
+        "gold": game.gold,
+        "powers": [(power.id, power.amount) for power in player.powers],
+        "enemies": [
+            (
+                enemy.id, enemy.hp, enemy.max_hp, enemy.block, list(enemy.history),
+                [(power.id, power.amount) for power in enemy.powers],
+            )
+            for enemy in game.combat.monsters
+            if enemy.in_fight
+        ],
+        "relics": [relic.id for relic in game.relics],
+        "counters": [relic.counter for relic in game.relics],
+        "potions": [id or "Potion Slot" for id in game.potions],
+        "deck": ids(game.deck),
+        "hand": ids(piles.hand),
+        "draw_ordered": ids(piles.draw_pile),
+        "discard": ids(piles.discard_pile),
+        "exhaust": ids(piles.exhaust_pile),
+        **{name: getattr(game.rng, name).counter for name in RUN_STREAMS},
+        **{name: getattr(game.rng, ours).counter for name, ours in FLOOR_STREAMS.items()},
+    }  # fmt: skip
