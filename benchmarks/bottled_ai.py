@@ -1,12 +1,17 @@
 """Has Bottled AI, unchanged, play through `spire-mcp engine --stdio --dialect stock`.
 
 The bot (github.com/xaved88/bottled_ai) chooses by names and labels, so a wrong one shows as weak
-play. Usage: `python -m benchmarks.bottled_ai CHECKOUT [--seeds 50] [--character ironclad]`.
+play. Its authors list the seed, floor and score of some 50 runs per character on the real game.
+It plays those seeds here, and a run that ends on the same floor with the same score is `same`.
+
+Usage: `python -m benchmarks.bottled_ai CHECKOUT [--seeds N] [--character ironclad]`, with the
+checkout at commit 532f530, which has both the list and the code that produced it.
 """
 
 import argparse
 import json
-import random
+import math
+import re
 import shutil
 import statistics
 import subprocess
@@ -14,19 +19,19 @@ import sys
 import tempfile
 import threading
 from dataclasses import dataclass
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from scipy import stats
 
-from spire_mcp.bridge.seeds import seed_text
-
-# Its strategy, then its win rate and mean floor on the real game, from its docs/winrates.md.
-PUBLISHED = {
-    "ironclad": ("requested_strike", 0.20, 32.7),
-    "silent": ("shivs_and_giggles", 0.40, 38.5),
-    "defect": ("pwnder_my_orbs", 0.33, 39.4),
-    "watcher": ("peaceful_pummeling", 0.52, 45.9),
+STRATEGIES = {
+    "ironclad": "requested_strike",
+    "silent": "shivs_and_giggles",
+    "defect": "pwnder_my_orbs",
+    "watcher": "peaceful_pummeling",
 }
+RESULTS = "docs/winrate_details/release-03.md"
+WINNING_FLOOR = 51
 LAUNCHER = """
 import gc, importlib, sys
 gc.set_threshold(100_000)  # The bot's search holds many objects.
@@ -44,17 +49,27 @@ RUN_LIMIT_SECONDS = 3600
 @dataclass
 class Run:
     floor: int = 0
-    won: bool = False
-    fault: str | None = "the run did not end"
+    score: int = 0
+    fault: str | None = None
 
 
-def play(checkout: Path, python: str, strategy: str, seed: str) -> Run:
+def real_runs(checkout: Path, character: str) -> dict[str, Run]:
+    """By seed, in an order that says nothing about the result, so that any prefix is a fair one."""
+    sections = (checkout / RESULTS).read_text(encoding="utf-8").split("### ")
+    table = next(each for each in sections if each.lower().startswith(character))
+    rows = re.findall(r"^\| *(\w+) *\| *(\d+) *\| *(\d+) *\|", table, re.MULTILINE)
+    return {seed: Run(int(floor), int(score)) for seed, floor, score in sorted(rows)}
+
+
+def play(checkout: Path, strategy: str, seed: str) -> Run:
     """Pass lines between the bot and the engine. The first refusal ends the run as a fault."""
-    run = Run()
+    run = Run(fault="the run did not end")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with (
         subprocess.Popen(ENGINE, **pipes) as engine,
-        subprocess.Popen([python, "-c", LAUNCHER, strategy, seed], cwd=checkout, **pipes) as bot,
+        subprocess.Popen(
+            [sys.executable, "-c", LAUNCHER, strategy, seed], cwd=checkout, **pipes
+        ) as bot,
     ):
         watchdog = threading.Timer(RUN_LIMIT_SECONDS, lambda: (bot.kill(), engine.kill()))
         watchdog.start()
@@ -70,48 +85,54 @@ def play(checkout: Path, python: str, strategy: str, seed: str) -> Run:
             if game := message.get("game_state"):
                 run.floor = game["floor"]
                 if game["screen_type"] == "GAME_OVER":
-                    run.won, run.fault = game["screen_state"]["victory"], None
+                    run.score, run.fault = game["screen_state"]["score"], None
             bot.stdin.write(reply)
             bot.stdin.flush()
         watchdog.cancel()
     return run
 
 
-def summary(character: str, runs: list[Run]) -> str:
-    _, real_rate, real_floor = PUBLISHED[character]
-    floors, wins = [run.floor for run in runs], sum(run.won for run in runs)
-    low, high = stats.binomtest(wins, len(runs)).proportion_ci(method="wilson")
-    margin = stats.t.ppf(0.975, len(runs) - 1) * stats.sem(floors) if len(runs) > 1 else 0
+def summary(character: str, pairs: list[tuple[Run, Run]]) -> str:
+    """Intervals are at 95 %: Wilson's for the win rate and Student's for the mean."""
+    floors, real_floors = ([pair[side].floor for pair in pairs] for side in (0, 1))
+    wins = stats.binomtest(sum(floor >= WINNING_FLOOR for floor in floors), len(pairs))
+    low, high = wins.proportion_ci(method="wilson")
+    margin = stats.t.ppf(0.975, len(pairs) - 1) * stats.sem(floors) if len(pairs) > 1 else math.inf
+    real_rate = statistics.mean(floor >= WINNING_FLOOR for floor in real_floors)
     return (
-        f"{character}: {len(runs)} runs, {sum(bool(run.fault) for run in runs)} faults; "
-        f"wins {wins / len(runs):.0%} ({low:.0%} to {high:.0%}), real game {real_rate:.0%}; "
-        f"mean floor {statistics.mean(floors):.1f} ± {margin:.1f}, real game {real_floor}"
+        f"{character}: {len(pairs)} runs, {sum(bool(ours.fault) for ours, _ in pairs)} faults, "
+        f"{sum(ours == real for ours, real in pairs)} same; "
+        f"wins {wins.statistic:.0%} ({low:.0%} to {high:.0%}), real {real_rate:.0%}; mean floor "
+        f"{statistics.mean(floors):.1f} +- {margin:.1f}, real {statistics.mean(real_floors):.1f}"
     )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path)
-    parser.add_argument("--seeds", type=int, default=50)
-    parser.add_argument("--character", choices=PUBLISHED, action="append")
-    parser.add_argument("--python", default=sys.executable, help="the interpreter for the bot")
+    parser.add_argument("--seeds", type=int, help="at most this many for each character")
+    parser.add_argument("--character", choices=STRATEGIES, action="append")
     options = parser.parse_args()
-    results: dict[str, list[Run]] = {name: [] for name in options.character or PUBLISHED}
+    characters = options.character or list(STRATEGIES)
+    listed = [list(real_runs(options.checkout, name).items()) for name in characters]
+    results: dict[str, list[tuple[Run, Run]]] = {name: [] for name in characters}
     with tempfile.TemporaryDirectory() as scratch:
         checkout = Path(scratch, "bot")  # A copy, because the bot writes logs beside its code.
         shutil.copytree(options.checkout, checkout, ignore=shutil.ignore_patterns(".git", "tests"))
-        for number in range(options.seeds):
-            seed = seed_text(random.Random(number).getrandbits(63))
-            for character, runs in results.items():
-                run = play(checkout, options.python, PUBLISHED[character][0], seed)
-                runs.append(run)
-                outcome = f"FAULT {run.fault}" if run.fault else "won" if run.won else "died"
-                print(f"{character} {seed} floor {run.floor} {outcome}", flush=True)
+        for turn in islice(zip_longest(*listed), options.seeds):
+            for character, entry in zip(characters, turn, strict=True):
+                if entry is None:
+                    continue
+                seed, real = entry
+                run = play(checkout, STRATEGIES[character], seed)
+                results[character].append((run, real))
+                other = f"real game: floor {real.floor}, score {real.score}"
+                verdict = f"FAULT {run.fault}" if run.fault else "same" if run == real else other
+                print(f"{character} {seed}: floor {run.floor}, score {run.score}; {verdict}")
                 for log in checkout.glob("logs/runs/*.log"):
                     log.unlink()
-            if number % 5 == 4 or number == options.seeds - 1:
-                print(*(summary(*each) for each in results.items()), sep="\n", flush=True)
-    sys.exit(any(run.fault for runs in results.values() for run in runs))
+            print(*(f"  {summary(*each)}" for each in results.items()), sep="\n", flush=True)
+    sys.exit(any(run.fault for pairs in results.values() for run, _ in pairs))
 
 
 if __name__ == "__main__":
