@@ -1,0 +1,1 @@
+"""Finding the real game, setting it up and launching it."""
