@@ -113,6 +113,7 @@ class Call(Entry, kw_only=True):
     status: Status = "ok"
     error: Literal["illegal", "energy", "not_in_hand"] | None = None
     halt: Halt | None = None  # why the rest of its batch was dropped
+    screen: Literal["update", "state"] | None = None  # how `text` shows the screen, if it does
     batch: str = ""
     id: str = ""
     source: str = ""  # who wrote it if not the model's tool interface: text, policy, memory, cap

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from spire_mcp.records.effects import CardRef, Row
+from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import (
     Enemy,
     Key,
@@ -25,7 +26,7 @@ class InHand(Row, frozen=True):
     cost: int
 
 
-class Frame(msgspec.Struct, frozen=True):
+class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     screen: str = ""
     act: int = 0
     floor: int = 0
@@ -56,7 +57,10 @@ class Frame(msgspec.Struct, frozen=True):
         return {name: new for name, (old, new) in named if old is not new and old != new}
 
     def updated(self, changes: dict[str, Any]) -> "Frame":
-        typed = msgspec.convert(changes, Frame)
+        try:
+            typed = msgspec.convert(changes, Frame)
+        except msgspec.ValidationError as error:
+            raise BadInput(f"a log's record of the game is damaged: {error}") from None
         return msgspec.structs.replace(self, **{name: getattr(typed, name) for name in changes})
 
     def as_seen(self, screen: ScreenKind = "complete") -> Observation:

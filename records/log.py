@@ -54,9 +54,10 @@ def read_ends(path: Path) -> tuple[Header, Summary | None]:
     with _opened(path) as file:
         header = _header(file, path)
         end = file.seek(0, os.SEEK_END)
-        whole = _line_start(file, end)
-        file.seek(_line_start(file, whole - 1))
-        last = next(read_records(file, path), None)
+        start, last = _line_start(file, end), None
+        while start and last is None:  # It loops only past blank lines.
+            start = file.seek(_line_start(file, start - 1))
+            last = next(read_records(file, path), None)
     return header, last if isinstance(last, Summary) else None
 
 

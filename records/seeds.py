@@ -60,7 +60,7 @@ def names_seed_file(spec: str, folder: Path) -> bool:
 
 
 def _read_list(path: Path) -> tuple[str, ...]:
-    return _split(re.sub(r"#.*", "", read_text(path)), str(path))
+    return _split(re.sub(r"(?m)#.*|^[ \t]*[-*] ", "", read_text(path)), str(path))
 
 
 def _split(text: str, source: str) -> tuple[str, ...]:

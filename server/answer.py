@@ -57,7 +57,7 @@ class Answer:
         run, batch, request = self.run, self.batch, self.request
         place = run.ledger.place
         was_halted, phase, conversation = batch.halt, place.phase, place.conversation
-        arguments = request.arguments
+        arguments, run.drawn = request.arguments, None
         try:
             check_size(arguments)
         except Refusal as refusal:
@@ -81,6 +81,7 @@ class Answer:
             "status": result.status,
             "error": result.error,
             "halt": None if batch.halt == was_halted else batch.halt,
+            "screen": run.drawn,
             "batch": batch.id,
             "id": request.id,
             "source": request.source,
@@ -183,7 +184,8 @@ class Answer:
         run = self.run
         combat = run.now.combat if tool.name in ("play_card", "play_combo") else None
         return Refusal(
-            "The game did not accept that: {error}{energy} Choose a different action.",
+            "The game did not accept that: {error}{energy} Choose what to do now.",
+            kind=None,
             error=run.reskin.scan(str(error)[:300].rstrip(".") + "."),
             energy=f" You have {combat.energy} energy." if combat else "",
         )

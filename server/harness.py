@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import anyio
 
-from spire_mcp.bridge.channel import Channel, ChannelError, Moved, Recovered
+from spire_mcp.bridge.channel import Channel, ChannelError, Moved, Overtaken
 from spire_mcp.bridge.commands import Command, Look
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.records.cohort import Cohort
@@ -29,7 +29,7 @@ from spire_mcp.server.run import Run
 from spire_mcp.server.table import GameRefused, Table
 from spire_mcp.server.tools import TOOLS, offered
 
-OpenGame = Callable[[Settings], AbstractAsyncContextManager[Channel]]
+OpenGame = Callable[[Settings, str], AbstractAsyncContextManager[Channel]]
 T = TypeVar("T")
 
 # The surroundings are at fault, not the run. It is put down, and taken up again from its log.
@@ -102,6 +102,9 @@ class Harness:
                 state = await run.table.send(command)
             except GameRefused as error:
                 return Error(str(error), ready_for_command=True)
+            except Overtaken as event:
+                await opening.catch_up(run, event)
+                return await run.table.channel.send(Look())
             except OUTAGES:
                 raise
             except Exception:
@@ -161,11 +164,10 @@ class Harness:
             if request.tool == "get_state" and self.settings.backend != "embedded" and not run.done:
                 state = await opening.look(run.table.channel)
                 if opening.has_moved(run, state):
-                    await opening.catch_up(run, state, "touched")
+                    await opening.catch_up(run, Moved(state))
             return await Answer(run, batch, request, tools).give()
-        except (Moved, Recovered) as event:
-            reason: opening.Overtaking = "touched" if isinstance(event, Moved) else "replayed"
-            await opening.catch_up(run, event.state, reason)
+        except Overtaken as event:
+            reason = await opening.catch_up(run, event)
             batch.halt = "moved"
             text = pages.paragraphs(
                 pages.state(run), batch.ask_for_ack(request, len(run.ledger.entries))
@@ -233,7 +235,9 @@ class Harness:
         cohort, path = self.cohort, self.cohort.log_path(key)
         self._held.callback(lock.release)
         reskin = reskin_of(cohort)
-        channel = await self._held.enter_async_context(self._open_game(self.settings))
+        channel = await self._held.enter_async_context(
+            self._open_game(self.settings, cohort.run_id(key))
+        )
         if path.exists():
             log = read_log(path)
             check_rules(log.header, path)

@@ -4,7 +4,7 @@ import time
 from importlib.metadata import version
 from typing import Any, Literal
 
-from spire_mcp.bridge.channel import Channel, ChannelError
+from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken, Recovered
 from spire_mcp.bridge.commands import Command, Continue, Look, Proceed, Start
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.bridge.wire import Error, State
@@ -13,6 +13,8 @@ from spire_mcp.records.effects import FloorEntered, RunEnded
 from spire_mcp.records.entries import (
     VERSION,
     Call,
+    Entry,
+    Failure,
     Header,
     Intent,
     Mark,
@@ -27,6 +29,8 @@ from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log, LogWriter
 from spire_mcp.records.seeds import new_seed
 from spire_mcp.records.settings import RULES_VERSION
+from spire_mcp.records.summary import summarize
+from spire_mcp.server import pages
 from spire_mcp.server.batch import Batch
 from spire_mcp.server.narration import narrate
 from spire_mcp.server.numbering import Numbering
@@ -88,30 +92,44 @@ async def begin(run: Run, log: Log) -> Batch:
         run.table.before_sending = lambda command: _log_intent(run, command)
     for entry, frame in frames(log.entries):
         run.ledger.add(entry, frame)
-    if not log.entries:
-        await _start(run, started_by_us=bool(log.records))
-        batch = Batch()
-    elif live:
-        await _rejoin(run, log)
-        batch = _last_batch(run, None)
-    else:
-        batch = await _replay(run)
+    batch = Batch()
+    try:
+        if not log.entries:
+            await _start(run, started_by_us=bool(log.records))
+        elif live:
+            await _rejoin(run, log)
+            batch = _last_batch(run, None)
+        else:
+            batch = await _replay(run)
+    except Overtaken as event:
+        await catch_up(run, event)
     run.mark_shown()
-    run.unshown = bool(batch.id and not batch.halt)
+    run.unshown = _ends_unshown(run.ledger.batch_so_far(batch.id))
+    if run.done and log.entries and not log.summary:  # A crash tore the log just before it.
+        run.log.write(summarize(run.header, run.ledger.entries))
     return batch
 
 
-async def catch_up(run: Run, state: State, reason: Overtaking) -> None:
-    if state.game_state is None:
-        raise ChannelError("the game has left the run for its main menu")
-    if reason == "replayed":
-        run.table.observe(state, Look())
-        run.table.left.clear()
-        run.record(Sync, reason=reason)
-        _rebuild_history(run)
-    else:
-        run.table.accept(state, Look())
-    await _sync(run, "resumed" if reason == "replayed" else reason)
+async def catch_up(run: Run, event: Overtaken) -> Overtaking:
+    """Follow the game to where it has gone. That may be overtaken in its turn."""
+    while True:
+        if event.state.game_state is None:
+            raise ChannelError("the game has left the run for its main menu")
+        crashed = isinstance(event, Recovered)
+        try:
+            if crashed and run.ledger.entries:
+                run.table.observe(event.state, Look())
+                run.table.left.clear()
+                run.record(Sync, reason="replayed")
+                _rebuild_history(run)
+                await _sync(run, "resumed")
+            else:
+                run.table.accept(event.state, Look())
+                await _sync(run, "start" if crashed else "touched")
+        except Overtaken as another:
+            event = another
+        else:
+            return "replayed" if crashed else "touched"
 
 
 async def look(channel: Channel, command: Command = Look()) -> State:  # noqa: B008
@@ -139,14 +157,16 @@ async def _start(run: Run, started_by_us: bool) -> None:
         run.table.accept(state, Look())
         await _sync(run, "start" if started_by_us else "attached")
         return
-    settings = run.settings
     try:
-        await run.table.send(
-            Start(settings.character, settings.ascension, seed_number(run.header.seed))
-        )
+        await run.table.insist(_start_command(run))
     except GameRefused as error:
         raise ChannelError(f"the game would not start a run: {error}") from None
     await _sync(run, "start")
+
+
+def _start_command(run: Run) -> Start:
+    settings = run.header.settings
+    return Start(settings["character"], settings["ascension"], seed_number(run.header.seed))
 
 
 async def _sync(run: Run, reason: Reason) -> None:
@@ -166,11 +186,17 @@ async def _replay(run: Run) -> Batch:
     entries = run.ledger.entries
     calls = run.ledger.batch_so_far(getattr(entries[-1], "batch", ""))
     numbering = None
+    opening_at = _opening_position(entries) if run.view.texts != "always" else len(entries)
     try:
-        for entry in entries:
+        for position, entry in enumerate(entries):
             if calls and entry is calls[0]:
                 numbering = Numbering(run.now)
             await fast_forward(run.table, entry)
+            # The client still has this conversation, so the view must know what it has shown.
+            if position == opening_at:
+                pages.opening(run)
+            elif position > opening_at and isinstance(entry, Call) and entry.screen:
+                run.draw(entry.screen)
         same = frame_of(run.table.seen) == run.ledger.frame
     except GameRefused:
         same = False
@@ -189,10 +215,16 @@ async def _rejoin(run: Run, log: Log) -> None:
         if frame.screen == "game_over":
             table.seen = table.now = frame.as_seen("game_over")
             return
-        saved = await look(table.channel, Continue(run.header.settings["character"]))
-        _check_same_run(run, saved)
-        await catch_up(run, saved, "replayed")
-        return
+        # The game has no save until the first choice has been made.
+        again = Continue(run.header.settings["character"]) if frame.floor else _start_command(run)
+        try:
+            state = await look(table.channel, again)
+        except (GameLost, Overtaken):
+            raise
+        except ChannelError as error:
+            raise _lost(run, str(error)) from None
+        _check_same_run(run, state)
+        raise Recovered(state)
     _check_same_run(run, state)
     unanswered = log.records[-1] if isinstance(log.records[-1], Intent) else None
     moved = has_moved(run, state)
@@ -212,7 +244,29 @@ async def _rejoin(run: Run, log: Log) -> None:
 
 def _check_same_run(run: Run, state: State) -> None:
     if state.game_state is None or state.game_state.seed != seed_number(run.header.seed):
-        raise BadInput(f"the game is no longer playing the run {run.id}")
+        raise _lost(run, "the game is playing another seed")
+
+
+def _lost(run: Run, why: str) -> BadInput:
+    if not run.done:
+        run.fail(Failure(reason=why))
+    return BadInput(f"the run {run.id} cannot be taken up again: {why}")
+
+
+def _opening_position(entries: list[Entry]) -> int:
+    """The entry after which the client read the opening: the last of the batch that began it."""
+    current = entries[-1].place.conversation
+    position = next(i for i, entry in enumerate(entries) if entry.place.conversation == current)
+    batch = getattr(entries[position], "batch", "")
+    while batch and [getattr(e, "batch", "") for e in entries[position + 1 : position + 2]] == [
+        batch
+    ]:
+        position += 1
+    return position
+
+
+def _ends_unshown(calls: list[Call]) -> bool:
+    return next((not call.screen for call in reversed(calls) if call.steps or call.screen), False)
 
 
 def _rebuild_history(run: Run) -> None:

@@ -68,7 +68,7 @@ def opening(run: Run) -> str:
         _section("Your notes", notes(run)),
         _section("History", history(run)),
         "\n".join(run.ledger.told),
-        run.view.state(seen),
+        run.draw("state"),
         question(run),
     )
 
@@ -79,7 +79,7 @@ def state(run: Run) -> str:
     new = run.ledger.place.step == 0
     return paragraphs(
         "\n".join(run.ledger.told),
-        run.view.state(run.now),
+        run.draw("state"),
         _brief(run, "notes"),
         _brief(run, "memory"),
         " ".join([prompt("newcomer"), *([prompt("guide_offer")] if run.settings.guide else [])])
@@ -101,14 +101,14 @@ def update(run: Run) -> str:
             return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
         case "done" if run.settings.protocol and run.settings.consolidates:
             return question(run)  # The end was shown for the consolidation.
-    return f"{run.view.update(run.now)}\n{question(run)}"
+    return f"{run.draw('update')}\n{question(run)}"
 
 
 def reset(run: Run) -> str:
     """The screen in full, for a model whose calls keep being refused."""
     run.mark_shown()
     tools = ", ".join(valid_tools(run)) or "none"
-    return paragraphs(run.view.state(run.now), f"Valid tools here: {tools}.", question(run))
+    return paragraphs(run.draw("state"), f"Valid tools here: {tools}.", question(run))
 
 
 def question(run: Run) -> str:
@@ -169,7 +169,7 @@ TOPICS: dict[str, Callable[[Run], str]] = {
 def _review(run: Run, written: str) -> str:
     maps = (run.view.map(frame.as_seen()) for frame in run.ledger.acts.values() if frame.map)
     return paragraphs(
-        run.view.state(run.now), *maps, _section("History", history(run)), written, question(run)
+        run.draw("state"), *maps, _section("History", history(run)), written, question(run)
     )
 
 

@@ -28,7 +28,7 @@ class Refusal(Exception):
         template: LiteralString,
         /,
         *,
-        kind: ErrorKind = "illegal",
+        kind: ErrorKind | None = "illegal",
         near: str | int | None = None,
         example: Example | None = None,
         show_screen: bool = False,

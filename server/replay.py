@@ -49,16 +49,13 @@ async def verify_log(
         return difference
     async with open_game(settings["rng"]) as channel:
         table = Table(channel)
-        try:
-            for number, (entry, frame) in enumerate(frames(log.entries), 1):
-                place = f"entry {number} (floor {frame.floor})"
-                if difference := await _replay(table, entry):
-                    return f"{place}: {difference}"
-                replayed = frame_of(table.seen)
-                for field, value in replayed.changes_to(frame).items():
-                    return f"{place}: {_differs(field, value, getattr(replayed, field))}"
-        except msgspec.ValidationError as error:
-            raise BadInput(f"{path} is damaged: {error}") from None
+        for number, (entry, frame) in enumerate(frames(log.entries), 1):
+            place = f"entry {number} (floor {frame.floor})"
+            if difference := await _replay(table, entry):
+                return f"{place}: {difference}"
+            replayed = frame_of(table.seen)
+            for field, value in replayed.changes_to(frame).items():
+                return f"{place}: {_differs(field, value, getattr(replayed, field))}"
     if log.summary:
         logged, computed = map(msgspec.structs.asdict, (log.summary, log.summarize()))
         for field in logged:

@@ -1,7 +1,7 @@
 """One run: its game, its ledger and its log, kept in step."""
 
 import time
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
@@ -46,6 +46,7 @@ class Run:
         self.view = View(reskin, table.observer.modded, texts="always")
         self.numbering = Numbering(table.now)
         self.unshown = True  # the game has moved since the screen was last shown
+        self.drawn: Literal["update", "state"] | None = None  # in the reply under way
         self.failed = False
         self.request = Request("")  # the call under way
         self._framed: Observation | None = None
@@ -69,6 +70,11 @@ class Run:
         if self.numbering.shown is not self.now:
             self.numbering = Numbering(self.now)
 
+    def draw(self, how: Literal["update", "state"]) -> Shown:
+        """The screen, in full or as an update. The log says which, so that resuming can redo it."""
+        self.drawn = how
+        return self.view.state(self.now) if how == "state" else self.view.update(self.now)
+
     async def settle(self) -> None:
         """Take automatic actions until the player has something to decide."""
         for _ in range(limits.AUTOMATIC_STEPS):
@@ -76,7 +82,7 @@ class Run:
             if self.ledger.place.phase != "play" or (action := forced_action(self.table)) is None:
                 return
             try:
-                await self.table.send(action, automatic=True)
+                await self.table.insist(action, automatic=True)
             except GameRefused:
                 return  # The player sees the screen, and decides.
         move_on(self.ledger.place, self.table.seen, self.settings)
@@ -94,7 +100,8 @@ class Run:
 
     def record(self, kind: type[E], **fields: Any) -> E:
         """Log all that has happened since the last entry."""
-        ledger, table = self.ledger, self.table
+        ledger: Ledger = self.ledger
+        table = self.table
         frame = ledger.frame if self._framed is table.seen else frame_of(table.seen)
         entry = kind(
             seconds=round(time.time() - self.header.started, 3),

@@ -1,6 +1,7 @@
 """The game as the harness holds it: a channel, and what has been seen through it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from spire_mcp.bridge.channel import Channel
@@ -11,6 +12,8 @@ from spire_mcp.records.effects import Chose, Effect
 from spire_mcp.records.entries import Step
 from spire_mcp.records.observation import Observation, Screen
 from spire_mcp.server.view import History, Observer, changes, with_offers
+
+RETRIES = 3
 
 
 class GameRefused(Exception):
@@ -52,6 +55,13 @@ class Table:
         self.accept(reply, command, automatic)
         self.in_flight = None
         return reply
+
+    async def insist(self, command: Command, automatic: bool = False) -> State:
+        """Send a command of the harness's own. The real mod sometimes erases one unread."""
+        for _ in range(RETRIES):
+            with suppress(GameRefused):
+                return await self.send(command, automatic)
+        return await self.send(command, automatic)
 
     def accept(self, state: State, command: Command, automatic: bool = False) -> None:
         """Take in a state as the next step."""

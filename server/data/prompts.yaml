@@ -70,7 +70,7 @@ over:
   failed: This run was ended by a fault in the server, which is logged. It does not count as a loss.
 
 moved:
-  touched: Someone else has moved in the game, so this call was not finished.
+  touched: The game has moved without this call, or has run it twice.
   replayed: The game crashed, and has gone back to its last save. This call was not finished.
   resumed: The server restarted during this call, which may have taken effect.
 unreachable: "The server cannot go on just now, and has lost nothing that it reported: {reason}"

@@ -117,7 +117,7 @@ async def playing(
     games = []
 
     @asynccontextmanager
-    async def open_game(settings):
+    async def open_game(settings, run):
         games.append(channel(settings.rng, stage))
         yield games[-1]
 

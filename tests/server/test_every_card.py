@@ -2,7 +2,7 @@
 
 import pytest
 
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.cards import UNPLAYABLE, cards
 from tests.server.player import playing
 from tests.server.stages import fight
 
@@ -21,15 +21,14 @@ def situation(card):
     return fight([card, *others], draw, ATTACKS + SKILLS, ["Bash", "Warcry"], enemies=2, energy=9)
 
 
-async def play_through(player, card):
-    """Play it, and answer what it asks. Returns the names picked in the first selection."""
-    seen = await player.json("observation")
-    shown = seen["combat"]["hand"][0]
-    if not shown["playable"]:
-        assert "cannot be played" in await player.refused("play_card", card_name=shown["name"])
-        return None
-    text = await player.do("play_card", card_name=shown["name"], enemy_index=1)
-    assert text.startswith(f"Played {shown['name'].partition(' (')[0]}"), card
+async def combat(player):
+    return (await player.json("observation"))["combat"]
+
+
+async def play_through(player, name):
+    """Play a card and answer what it asks, one pick at a time. Returns the names picked."""
+    text = await player.do("play_card", card_name=name, enemy_index=1)
+    assert text.startswith(f"Played {name.partition(' (')[0]}")
     picked = []
     while (seen := await player.json("observation"))["screen"] != "combat":
         action = (await player.json("choices"))[0]
@@ -41,20 +40,30 @@ async def play_through(player, card):
 @pytest.mark.parametrize("color", COLORS)
 async def test_every_card(tmp_path, color):
     character = color if color not in ("colorless", "curse") else "ironclad"
-    listed = [
-        facts for facts in cards().values() if facts.color == color and facts.id not in OFFERS_ONLY
-    ]
-    for facts in listed:
-        for card in [facts.id, *([facts.id + "+"] if facts.upgrade else [])]:
-            options = {"character": character, "name": card}
-            async with playing(tmp_path, situation(card), **options) as player:
-                picked = await play_through(player, card)
-                end = await player.json("observation")
-            assert (picked is None) == (facts.cost == -2), card
-            if picked:  # The same picks, named in the same call, come to the same.
-                async with playing(tmp_path / "again", situation(card), **options) as player:
-                    name = (await player.json("observation"))["combat"]["hand"][0]["name"]
+    stages = []
+
+    async def deal(card):
+        stages.append(situation(card))
+        await player.harness.give_up("on to the next card")
+        await player.do("new_run")
+
+    def stage(game):
+        return stages and stages[-1](game)
+
+    async with playing(tmp_path, stage, character=character, memory="none") as player:
+        for facts in cards().values():
+            if facts.color != color or facts.id in OFFERS_ONLY:
+                continue
+            for card in [facts.id, *([facts.id + "+"] if facts.upgrade else [])]:
+                await deal(card)
+                name = (await combat(player))["hand"][0]["name"]
+                if facts.cost == UNPLAYABLE:
+                    assert "cannot be played" in await player.refused("play_card", card_name=name)
+                elif picked := await play_through(player, name):
+                    # The same picks, named in the same call, come to the same.
+                    one_by_one = await combat(player)
+                    await deal(card)
                     await player.do(
                         "play_card", card_name=name, enemy_index=1, target_card_names=picked
                     )
-                    assert (await player.json("observation"))["combat"] == end["combat"], card
+                    assert await combat(player) == one_by_one, card

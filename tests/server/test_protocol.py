@@ -86,9 +86,8 @@ async def test_the_next_seed_starts_from_the_consolidated_bank(tmp_path):
         assert (
             death.progress["phase"] == "consolidate" and (await player.json("observation"))["over"]
         )
-        assert all(
-            part in (await player.prompt("opening"))[0] for part in ("died", "a note", "Boss(16)")
-        )
+        review = (await player.prompt("opening"))[0]
+        assert all(part in review for part in ("died", "a note", "Boss(16)"))
         for key in ("kept", "dropped"):
             await player.do("save_memory", key=key, memory="Bash first")
         second = await player.call("finish_consolidation")

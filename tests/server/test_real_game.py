@@ -21,6 +21,10 @@ class LiveGame(StagedGame):
             raise mishap(command)
         return await super().send(command)
 
+    def crash(self, _):
+        self.mod.relaunch()
+        return Recovered(self.mod.send(commands.Continue("ironclad")))
+
 
 @pytest.fixture
 def game():
@@ -103,16 +107,12 @@ async def test_a_persons_move_marks_the_run(serve, game, noticed_by):
 
 @pytest.mark.parametrize("server_survives", [True, False])
 async def test_after_a_crash_the_abandoned_attempt_does_not_count(serve, game, server_survives):
-    def crash(_):
-        game.mod.relaunch()
-        return Recovered(game.mod.send(commands.Continue("ironclad")))
-
     async with serve() as player:
         start, history = await reach_a_fight(player), await player.text("history")
         for _ in range(3):
             await player.do("end_turn", expected_energy_remaining=3)
         if server_survives:
-            game.mishap = crash
+            game.mishap = game.crash
             assert "crashed" in (await player.call("end_turn", expected_energy_remaining=3)).text
         else:
             game.mod.relaunch()
@@ -125,3 +125,24 @@ async def test_after_a_crash_the_abandoned_attempt_does_not_count(serve, game, s
     assert not any(
         step.command == "end" for entry, _ in counted(log.entries) for step in entry.steps
     )
+
+
+async def test_a_crash_while_a_run_is_starting_is_survived(serve, game):
+    def start_and_crash(command):
+        game.mishap = game.crash  # Again, at the first automatic action.
+        return Recovered(game.mod.send(command))
+
+    game.mishap = start_and_crash
+    async with serve() as player:
+        assert (await reach_a_fight(player))["floor"] == 1
+
+
+async def test_a_run_that_the_game_has_lost_is_closed_as_a_failure(serve, game):
+    async with serve() as player:
+        await reach_a_fight(player)
+    game.mod.relaunch()
+    game.mod.send(commands.Start("ironclad", 0, 99))
+    async with serve() as player:
+        await player.do("get_state")
+        assert player.log(0).summary.outcome == "failed"
+        assert "attached" in player.log(1).summarize().marks

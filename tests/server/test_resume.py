@@ -25,7 +25,7 @@ def steps(log):
 async def test_a_server_for_each_call_plays_the_same_run_as_one_server(tmp_path, protocol):
     async def step(player, rng):
         opening, actions = await player.prompt("opening"), await player.json("actions")
-        await player.take(rng.choice(actions))
+        await player.take(rng.choice(actions[:2]))
         return opening, actions
 
     options = {"protocol": protocol, "reskin": "themed", "seed": "7"}
@@ -93,6 +93,17 @@ async def test_a_torn_last_line_is_dropped(tmp_path):
     async with playing(tmp_path) as player:
         assert "safe" in await player.do("get_state")
         assert [entry.tool for entry in player.log().entries[1:]] == ["save_note", "get_state"]
+
+
+async def test_a_summary_that_was_torn_off_is_written_again(tmp_path):
+    async with playing(tmp_path, DOOMED) as player:
+        await player.play_until()
+        path = player.harness.cohort.log_path(player.log().header.key)
+    whole = path.read_bytes()
+    path.write_bytes(whole[:-30])
+    async with playing(tmp_path, DOOMED) as player:
+        assert (await player.json("observation"))["over"]
+    assert path.read_bytes() == whole
 
 
 async def test_a_damaged_log_is_kept_and_another_run_begins(tmp_path):

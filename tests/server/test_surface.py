@@ -95,11 +95,13 @@ async def test_shown_names_complete(tmp_path):
 
 
 async def test_a_move_is_announced_to_listeners(tmp_path):
-    async with playing(tmp_path) as player:
-        async with player.client.listen(resource_subscriptions=["game://state"]) as events:
-            await player.do("choose_by_index", choice_index=0)
-            with anyio.fail_after(5):
-                assert (await anext(aiter(events))).uri == "game://state"
+    async with (
+        playing(tmp_path) as player,
+        player.client.listen(resource_subscriptions=["game://state"]) as events,
+    ):
+        await player.do("choose_by_index", choice_index=0)
+        with anyio.fail_after(5):
+            assert (await anext(aiter(events))).uri == "game://state"
 
 
 @pytest.mark.filterwarnings("ignore:.*deprecated")

@@ -1,0 +1,66 @@
+"""What names a cohort, and who may write to it."""
+
+import pytest
+
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import read_ends, read_log
+from spire_mcp.records.settings import Settings
+from tests.server.player import playing
+
+
+def test_only_what_affects_play_names_a_cohort(tmp_path):
+    def name(**settings):
+        return Cohort(Settings(**{"model": "a:b", "out": tmp_path} | settings)).name
+
+    for file, text in (("a.txt", b"x\n"), ("b.txt", b"\xef\xbb\xbfx\r\n"), ("c.txt", b"y\n")):
+        (tmp_path / file).write_bytes(text)
+    assert name() == name(budget=500, jobs=3, out=tmp_path / "x", base_url="http://localhost")
+    assert name(game="files:a") == name(game="files:b")
+    assert name(guide=tmp_path / "a.txt") == name(guide=tmp_path / "b.txt")
+    changes = [
+        {}, {"ascension": 1}, {"character": "silent"}, {"seeds": ("A",)}, {"game": "steam"},
+        {"memory": "none"}, {"effort": "low"}, {"guide": tmp_path / "a.txt"},
+        {"guide": tmp_path / "c.txt"}, {"name": "../../x"},
+    ]  # fmt: skip
+    assert len({name(**change) for change in changes}) == len(changes)
+    assert name(name="../../x").startswith("x-a20-")
+
+
+def test_a_new_cohort_says_how_it_differs(tmp_path):
+    Cohort(Settings(out=tmp_path)).create()
+    assert Cohort(Settings(out=tmp_path)).differences() == []
+    assert Cohort(Settings(out=tmp_path, ascension=3)).differences() == ["ascension is 3, not 20"]
+
+
+def test_one_process_works_through_a_cohort_but_its_runs_can_be_shared_out(tmp_path):
+    cohort = Cohort(Settings(out=tmp_path, seeds=("A", "B")))
+    first, second = cohort.pending()
+    with cohort.lock():
+        with pytest.raises(BadInput, match="another process"), Cohort(cohort.settings).lock():
+            pass
+        held = cohort.claim(first)
+        assert held and cohort.claim(second) and not cohort.claim(first)
+
+
+@pytest.mark.anyio
+async def test_a_log_is_read_whole_or_by_its_ends(tmp_path):
+    async with playing(tmp_path) as player:
+        await player.play_until()
+        log = player.log()
+        path = player.harness.cohort.log_path(log.header.key)
+    assert read_ends(path) == (log.header, log.summarize())
+    whole = path.read_bytes()
+    path.write_bytes(
+        whole.replace(b"\n", b"\r\n") + b"\r\n"
+    )  # As some checkouts and editors leave it.
+    assert read_log(path) == log and read_ends(path)[1] == log.summary
+    path.write_bytes(whole[:-1])
+    assert read_ends(path)[1] is None and read_log(path).entries == log.entries
+    for data, cause in (
+        (whole.replace(b'"version":1', b'"version":9'), "format 9"),
+        (b"", "not a game log"),
+    ):
+        path.write_bytes(data)
+        with pytest.raises(BadInput, match=cause):
+            read_log(path)
