@@ -45,6 +45,15 @@ def non_attacks(combat: Combat) -> list[Card]:
     return [card for card in combat.piles.hand if card.type != "ATTACK"]
 
 
+def exhaust_non_attacks(combat: Combat, block_each: int = 0) -> None:
+    """From right to left, with the Block after the last of them."""
+    fuel = non_attacks(combat)
+    for _ in fuel:
+        combat.first(combat.player.gain_block, block_each)
+    for card in fuel:
+        combat.first(combat.piles.exhaust_from_hand, card)
+
+
 def attack_and_cycle_if(play: Play, ailment: type[Power]) -> None:
     """Attack; against a target with this power, also gain an energy and draw a card."""
     play.attack()

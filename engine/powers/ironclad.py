@@ -51,16 +51,15 @@ class Corruption(Power):
         if card.type == "SKILL":
             card.set_cost_for_turn(0)
 
-    def on_create(self, card: Card) -> None:
-        self.on_draw(card)
-
     def on_hand_change(self) -> None:
         for card in self.combat.piles.hand:
             if card.type == "SKILL" and card.cost_now > 0:
                 card.cut_cost(card.cost_now)
 
     def on_play(self, play: Play) -> None:
-        play.exhausts |= play.card.type == "SKILL"
+        if play.card.type == "SKILL":
+            play.exhausts = True
+            play.card.set_cost_for_turn(0)  # Even a cost that it has only just been given.
 
 
 class DarkEmbrace(Power):

@@ -94,8 +94,12 @@ def _any_from_hand(combat: Combat, action: str, then: choices.Then) -> None:
 
 @card("Impatience")
 def impatience(play: Play) -> None:
-    if all(other.type != "ATTACK" for other in play.piles.hand):
-        play.draw(play.magic)
+    play.combat.later(_draw_if_no_attacks, play.combat, play.magic)
+
+
+def _draw_if_no_attacks(combat: Combat, count: int) -> None:
+    if all(other.type != "ATTACK" for other in combat.piles.hand):
+        combat.piles.draw(count)
 
 
 @card("Jack Of All Trades")

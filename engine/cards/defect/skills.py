@@ -84,7 +84,11 @@ def turbo(play: Play) -> None:
 
 @card("Aggregate")
 def aggregate(play: Play) -> None:
-    play.gain_energy(len(play.piles.draw_pile) // play.magic)
+    play.combat.later(_energy_from_draw_pile, play.combat, play.magic)
+
+
+def _energy_from_draw_pile(combat: Combat, cards_each: int) -> None:
+    combat.player.gain_energy(len(combat.piles.draw_pile) // cards_each)
 
 
 @card("Auto Shields")

@@ -166,8 +166,7 @@ def reckless_charge(play: Play) -> None:
 
 @card("Sever Soul")
 def sever_soul(play: Play) -> None:
-    for other in reversed(effects.non_attacks(play.combat)):
-        play.combat.later(play.piles.exhaust_from_hand, other)
+    play.combat.later(effects.exhaust_non_attacks, play.combat)
     play.attack()
 
 

@@ -144,11 +144,7 @@ def rage(play: Play) -> None:
 
 @card("Second Wind")
 def second_wind(play: Play) -> None:
-    fuel = [other for other in effects.non_attacks(play.combat) if other is not play.card]
-    for other in reversed(fuel):
-        play.combat.later(play.piles.exhaust_from_hand, other)
-    for _ in fuel:
-        play.block()
+    play.combat.later(effects.exhaust_non_attacks, play.combat, play.combat.card_block(play.card))
 
 
 @card("Seeing Red")
@@ -203,8 +199,12 @@ def _dig_up(combat: Combat) -> None:
 
 @card("Limit Break")
 def limit_break(play: Play) -> None:
-    if strength := play.player.amount(Strength):
-        play.buff(Strength, strength)
+    play.combat.later(_double_strength, play.combat)
+
+
+def _double_strength(combat: Combat) -> None:
+    if strength := combat.player.amount(Strength):
+        combat.player.gain(Strength, strength)
 
 
 @card("Offering")

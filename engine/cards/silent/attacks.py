@@ -120,7 +120,13 @@ def finisher(play: Play) -> None:
 
 @card("Flechettes")
 def flechettes(play: Play) -> None:
-    play.attack(times=sum(other.type == "SKILL" for other in play.piles.hand))
+    play.combat.later(_hit_per_skill, play, play.damage())
+
+
+def _hit_per_skill(play: Play, damage: int) -> None:
+    for other in play.piles.hand:
+        if other.type == "SKILL":
+            play.combat.first(play.target.take_hit, damage, play.player)
 
 
 @card("Heel Hook")
