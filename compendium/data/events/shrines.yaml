@@ -27,6 +27,7 @@ Golden Shrine:
         leave: {label: Leave}
 
 Transmorgrifier:
+  name: Transmogrifier
   pages:
     start:
       text: You find a shrine to change.
