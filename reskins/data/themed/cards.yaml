@@ -49,6 +49,8 @@ names:
     Omega: Final Rite
     Expunger: Astral Sword
     BecomeAlmighty: Boon of Might
+    Calm: Crane
+    Wrath: Tiger
     FameAndFortune: Boon of Riches
     LiveForever: Boon of Mail
     Burn: Ember
