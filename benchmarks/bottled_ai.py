@@ -32,6 +32,7 @@ STRATEGIES = {
 }
 RESULTS = "docs/winrate_details/release-03.md"
 WINNING_FLOOR = 51
+SPEED_BONUSES = (0, 25, 50)  # The real game adds one for a quick win. The engine has no clock.
 LAUNCHER = """
 import gc, importlib, sys
 gc.set_threshold(100_000)  # The bot's search holds many objects.
@@ -51,6 +52,10 @@ class Run:
     floor: int = 0
     score: int = 0
     fault: str | None = None
+
+    def matches(self, real: "Run") -> bool:
+        bonuses = SPEED_BONUSES if real.floor >= WINNING_FLOOR else (0,)
+        return not self.fault and self.floor == real.floor and real.score - self.score in bonuses
 
 
 def real_runs(checkout: Path, character: str) -> dict[str, Run]:
@@ -101,7 +106,7 @@ def summary(character: str, pairs: list[tuple[Run, Run]]) -> str:
     real_rate = statistics.mean(floor >= WINNING_FLOOR for floor in real_floors)
     return (
         f"{character}: {len(pairs)} runs, {sum(bool(ours.fault) for ours, _ in pairs)} faults, "
-        f"{sum(ours == real for ours, real in pairs)} same; "
+        f"{sum(ours.matches(real) for ours, real in pairs)} same; "
         f"wins {wins.statistic:.0%} ({low:.0%} to {high:.0%}), real {real_rate:.0%}; mean floor "
         f"{statistics.mean(floors):.1f} +- {margin:.1f}, real {statistics.mean(real_floors):.1f}"
     )
@@ -127,7 +132,9 @@ def main() -> None:
                 run = play(checkout, STRATEGIES[character], seed)
                 results[character].append((run, real))
                 other = f"real game: floor {real.floor}, score {real.score}"
-                verdict = f"FAULT {run.fault}" if run.fault else "same" if run == real else other
+                verdict = (
+                    f"FAULT {run.fault}" if run.fault else "same" if run.matches(real) else other
+                )
                 print(f"{character} {seed}: floor {run.floor}, score {run.score}; {verdict}")
                 for log in checkout.glob("logs/runs/*.log"):
                     log.unlink()

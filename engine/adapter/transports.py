@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import BinaryIO, NoReturn
 
 from spire_mcp.bridge import wire
+from spire_mcp.bridge.disk import INPUT_FILE, OUTPUT_FILE
 from spire_mcp.engine.adapter.mod import MAX_LINE, Mod
 
-INPUT_FILE = "input.txt"
-OUTPUT_FILE = "output.json"
 POLL_SECONDS = 0.1
 
 # Enough bytes for `Mod.answer` to see that a line is too long, whatever its characters.

@@ -41,7 +41,9 @@ def next_line(state, rng):
     if verb != "play":
         return verb
     fight = game.combat_state
-    target = rng.choice([n for n, each in enumerate(fight.monsters) if not each.is_gone] or [0])
+    if not (targets := [n for n, each in enumerate(fight.monsters) if not each.is_gone]):
+        return "end"
+    target = rng.choice(targets)
     for slot, potion in enumerate(game.potions):
         if potion.can_use:
             return f"potion use {slot} {target}"

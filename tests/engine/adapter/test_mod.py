@@ -1,8 +1,13 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from spire_mcp.bridge import commands, wire
+from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.powers import powers
+from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.events.base import begin_event
@@ -181,12 +186,14 @@ def test_uuids_repeat_with_the_seed_and_show_no_order():
 def test_whatever_a_message_offers_is_accepted_and_survives_json(character):
     mod = Mod()
     do(mod, f"start {character} 0 7", "maxhp 3000")
+    screens = set()
     for number, line in enumerate(random_lines(mod, 7, limit=1200)):
         state = mod.answer(line)
         assert isinstance(state, wire.State), (line, state)
+        screens.add(state.game_state.screen_type)
         if number % 10 == 0:
             assert wire.encode(wire.decode(wire.encode(state))) == wire.encode(state)
-    assert state.game_state.floor > 10
+    assert len(screens) >= 6
 
 
 WORDS = "play choose potion use discard end key click wait card relic act floor keys maxhp 0 1 -1 2"
@@ -211,3 +218,14 @@ async def test_the_channel_reuses_what_has_not_changed():
         assert getattr(first, part) is getattr(second, part)
     refused = await channel.send(commands.Play(8))
     assert refused.error == 'Index 9 out of bounds in command "play 9"'
+
+
+def test_every_description_is_plain_text():
+    things = in_fight().session._things
+    game = things.game
+    shown = [things.card(game.new_card(id, upgrades)) for id in cards() for upgrades in (0, 1)]
+    shown += [things.offered_relic(id) for id in relics()]
+    shown += [things._powers[id, 2, None, None, None] for id in powers()]
+    for thing in shown:
+        assert thing.description, thing
+        assert not re.search(r"[\[\]{}]|None", thing.description), thing
