@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -29,6 +30,15 @@ def transcript_of(game_log: Path) -> Path:
 def game_log_of(transcript_path: Path) -> Path:
     stem = transcript_path.name.removesuffix(TRANSCRIPT_SUFFIX)
     return transcript_path.with_name(stem + log.SUFFIX)
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """For work on a log that has been read, whose errors cannot know its file."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
 
 
 class GrowingLog:
@@ -113,10 +123,9 @@ class LoggedRun:
         if whole.summary:
             self._growing = None
             return self._run(whole.header, whole.summary)
-        try:
-            run = self._run(whole.header, whole.summarize())
-        except msgspec.ValidationError as error:
-            raise BadInput(f"{self.path} is damaged: {error}") from None
+        with naming(self.path):
+            standing = whole.summarize()
+        run = self._run(whole.header, standing)
         return replace(run, hp=_hp(whole), written=self._growing.tail.written)
 
     def _run(self, header: Header, summary: Summary) -> Run:

@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
 from spire_mcp.records.seeds import standard_seeds
@@ -41,10 +39,10 @@ def departures(cohort: Cohort) -> list[str]:
     seeds = "ten newly minted" if cohort.setup.settings.get("minted") else "the standard ten"
     embedded = cohort.setup.game == "embedded"
     return [
-        f"seeds: {seeds}, not the paper's",
-        "prompts: this project's own wording",
-        "themed names: this project's own mapping",
-        "back end: " + ("the embedded engine, not the game" if embedded else "the game, as there"),
+        f"seeds ({seeds})",
+        "prompts (our own wording)",
+        "themed names (our own mapping)",
+        *(["back end (the embedded engine, not the real game)"] if embedded else []),
     ]
 
 
@@ -90,5 +88,5 @@ def _audit(cohort: Cohort) -> Iterator[str]:
                 yield f"the log of {run.key} is not closed"
             elif log.summary != log.summarize():
                 yield f"the summary of {run.key} does not follow from its log"
-        except (BadInput, msgspec.ValidationError):
+        except BadInput:
             yield f"the log of {run.key} is damaged"

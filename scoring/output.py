@@ -121,7 +121,8 @@ def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: 
             terminal.show(table, out)
     for each in overall(cohorts):
         terminal.show(wording.overall_table(each), out)
-    terminal.show(wording.leaderboard(scores), out)
+    for table in wording.leaderboards(scores):
+        terminal.show(table, out)
 
 
 def _print_csv(scores: Sequence[Score], each_run: bool) -> None:

@@ -17,7 +17,8 @@ async def show(watcher: Watcher, heading: str) -> None:
     out = terminal.console()
     out.print(terminal.plain(heading))
     if not out.is_terminal:
-        return await _print_changes(watcher, out)
+        await _print_changes(watcher, out)
+        return
     with Live(console=out, auto_refresh=False) as live:
         async for now in watcher.snapshots():
             tables = [terminal.drawn(table) for table in _tables(now) if table.rows]
@@ -39,7 +40,7 @@ def _tables(now: Snapshot) -> Iterator[Table]:
         for cohort, run in under_way(now.cohorts)[:LIVE_ROWS]
     ]
     yield Table("Under way", ["Seed", "Floor", "HP", "Calls", "Cost"], sorted(rows, key=list))
-    yield wording.leaderboard(now.scores)
+    yield from wording.leaderboards(now.scores)
 
 
 async def _print_changes(watcher: Watcher, out: Console) -> None:
@@ -55,8 +56,8 @@ async def _print_changes(watcher: Watcher, out: Console) -> None:
 def _lines(now: Snapshot) -> Iterator[str]:
     for cohort, run in under_way(now.cohorts):
         yield f"{cohort.name}  {run.key}  {run.seed}  floor {run.floor}"
-    board = wording.leaderboard(now.scores)
-    for name, *cells in board.rows:
-        pairs = zip(board.headings[1:], cells, strict=True)
-        yield f"{name}  " + ", ".join(f"{heading} {cell}" for heading, cell in pairs)
+    for board in wording.leaderboards(now.scores):
+        for name, *cells in board.rows:
+            pairs = zip(board.headings[1:], cells, strict=True)
+            yield f"{name}  " + ", ".join(f"{heading} {cell}" for heading, cell in pairs)
     yield from now.notes

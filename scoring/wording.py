@@ -73,14 +73,33 @@ def remarks(score: Score) -> Iterator[str]:
             ended += f" The others cleared {score.acts_mean_without_failures:.2f} acts."
         yield ended
     if score.official:
-        yield f"Official. It differs from the paper in {'; '.join(score.differs_from_paper)}."
+        yield f"Official. It differs from the paper in its {', '.join(score.differs_from_paper)}."
     elif score.game in GAMES and score.game != HUMAN:
         yield f"Not official: {'; '.join(score.not_official_because)}."
     else:
         yield from (f"Failed check: {problem}." for problem in score.checks.values() if problem)
 
 
-def leaderboard(scores: Sequence[Score]) -> Table:
+def leaderboards(scores: Sequence[Score]) -> list[Table]:
+    """One for this game, and one for games with a score and no floors."""
+    tables = (
+        _by_acts([score for score in scores if score.game in GAMES]),
+        _by_learning([score for score in scores if score.game not in GAMES]),
+    )
+    return [table for table in tables if table.rows]
+
+
+def learning_figures(score: Score) -> list[str]:
+    known = score.learning.measures if score.learning else {}
+    return [figure(known[name].value if name in known else None) for name in MEASURES]
+
+
+def _by_learning(scores: Sequence[Score]) -> Table:
+    rows: list[Row] = [[s.name, s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
+    return Table("", ["Cohort", "Game", "Runs", *MEASURES.values()], rows)
+
+
+def _by_acts(scores: Sequence[Score]) -> Table:
     headings = ["Cohort", "Game", "Runs", "Act 1/2/3/4 %", "Acts", "Floor", "Cost/run", "Status"]
     rows: list[Row] = [
         [
@@ -99,7 +118,11 @@ def leaderboard(scores: Sequence[Score]) -> Table:
 
 
 def ranked(scores: Sequence[Score]) -> list[Score]:
-    return sorted(scores, key=lambda score: (-(score.acts_mean or 0), -(score.floor_mean or 0)))
+    def standing(score: Score) -> tuple[float, ...]:
+        learned = score.learning.measures["mean"].value if score.learning else 0
+        return score.acts_mean or 0, score.floor_mean or 0, learned
+
+    return sorted(scores, key=standing, reverse=True)
 
 
 def score_tables(score: Score) -> Iterator[Table]:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from spire_mcp.records.entries import counted
@@ -22,7 +21,7 @@ from spire_mcp.scoring.analysis.scales import Scales, ScaleTally
 from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.cohorts import Cohort
 from spire_mcp.scoring.human import read_run_file
-from spire_mcp.scoring.logs import transcript_records
+from spire_mcp.scoring.logs import naming, transcript_records
 from spire_mcp.scoring.names import names_of
 from spire_mcp.scoring.runs import HUMAN, Run, Setup
 
@@ -54,10 +53,9 @@ class _Tally:
         self.route.add(floors)
 
     def _log(self, run: Run) -> list[Floor]:
-        try:
-            entries = [entry for entry, _ in counted(read_log(Path(run.path)).entries)]
-        except msgspec.ValidationError as error:
-            raise BadInput(f"{run.path} is damaged: {error}") from None
+        log = read_log(Path(run.path))
+        with naming(run.path):
+            entries = [entry for entry, _ in counted(log.entries)]
         if self.recognition:
             self.recognition.add(run, own_texts(entries, transcript_records(run)))
         predictions = predictions_of(run, entries)

@@ -34,7 +34,7 @@ class Ending(Struct, frozen=True):
 class Route(Struct, frozen=True):
     acts: list[ActChoices]
     rested_by_hp: dict[str, Share]  # on arrival
-    hp_by_floor: dict[int, tuple[float, float, float]]  # quartiles, in % of the most
+    hp_by_floor: dict[int, tuple[float, float, float]]  # survivors' quartiles, in % of the most
     endings: list[Ending]
 
 
@@ -55,7 +55,7 @@ class RouteTally:
                 band = [name for name, least in HP_BANDS.items() if before.hp_percent >= least]
                 self._shares.add(band[-1] if band else None, floor.rested)
         for floor in floors:
-            if floor.number:
+            if floor.number and floor.hp:
                 self._hp[floor.number][round(floor.hp_percent)] += 1
             offers_cards = floor.room != "boss" or floor.act < 3
             if floor.fights and offers_cards and not floor.fights[-1].lost:

@@ -11,7 +11,7 @@ import matplotlib.style
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import EngFormatter, FuncFormatter, MaxNLocator, NullLocator
 
 from spire_mcp.scoring.pages.paper import references
 from spire_mcp.scoring.runs import LAST_FLOOR
@@ -78,7 +78,7 @@ def drawings(scores: Sequence[Score]) -> Iterator[Drawing]:
         yield _draw("Survival by floor", "Dotted lines mark the bosses.", _survival, played)
         caption = "Steps are Pareto fronts; grey is the paper's models, on other seeds."
         yield _draw("Acts against cost", caption, _cost, [(s, c) for s, c in played if _price(s)])
-        yield _draw("HP by floor", "Median and middle half, on leaving the floor.", _hp, played)
+        yield _draw("HP by floor", "Survivors' median and middle half.", _hp, played)
         yield _draw("Where runs end", "Each dot's area is its share of deaths.", _endings, played)
     if any(score.analyses and score.analyses.forecasts.chances for score, _ in played):
         caption = "Circles: surviving the act. Squares: winning the run. The diagonal is perfect."
@@ -201,11 +201,12 @@ def _by_episode(axes: Axes, label: str) -> None:
 
 
 def _memory(axes: Axes, series: Series) -> None:
-    _by_episode(axes, "Thousand characters")
+    _by_episode(axes, "Characters")
     for score, colour in series:
         if score.analyses and any(sizes := score.analyses.chain.bank_chars):
-            axes.plot(range(1, len(sizes) + 1), [size / 1000 for size in sizes], "o-", color=colour)
+            axes.plot(range(1, len(sizes) + 1), sizes, "o-", color=colour)
     axes.set_ylim(bottom=0)
+    axes.yaxis.set_major_formatter(EngFormatter(sep=""))
 
 
 def _learning(axes: Axes, series: Series) -> None:

@@ -6,18 +6,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from spire_mcp.records import transcript
 from spire_mcp.records.effects import Played
 from spire_mcp.records.entries import Call, Edits, Entry, Failure, Forecast, Sync
-from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log
 from spire_mcp.scoring.analysis.floors import effects_of, human_floors
 from spire_mcp.scoring.human import read_run_file
-from spire_mcp.scoring.logs import GrowingLog, GrowingTranscript, transcript_of
+from spire_mcp.scoring.logs import GrowingLog, GrowingTranscript, naming, transcript_of
 from spire_mcp.scoring.runs import HUMAN, Run
 from spire_mcp.scoring.wording import OUTCOMES
 
@@ -76,11 +74,9 @@ class Replayer:
             self._said.read()
         words, last_words = _words_by_batch(self._said.records, log)
         steps = [_step(entry, words) for entry in log.entries][known_steps:]
-        try:
+        with naming(run.path):
             for step in steps:
-                msgspec.convert(step.changed, Frame)
-        except msgspec.ValidationError as error:
-            raise BadInput(f"{run.path} is damaged: {error}") from None
+                Frame().updated(step.changed)  # The page takes their types on trust.
         failures = [record for record in log.records if isinstance(record, Failure)]
         if run.outcome == "failed" and failures:
             last_words.append(("trouble", failures[-1].reason))

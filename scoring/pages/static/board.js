@@ -31,7 +31,7 @@ function drawPlayer(frame, names) {
   const room = joined(`Act ${frame.act}`, ROOMS[frame.room], frame.deck && `${frame.gold ?? 0} gold`);
   const fighting = frame.turn > 0 && `${frame.energy ?? 0} energy`;
   const stance = frame.stance && frame.stance !== "Neutral" && names.of("keyword", frame.stance);
-  return panel(
+  return panel("player",
     html("div", { class: "line" },
       html("span", { id: "place" }, place), html("span", { class: "muted" }, room)),
     html("div", { class: "line" },
@@ -69,7 +69,7 @@ function drawFight(frame, names, played) {
     html("div", { class: `${settings.cardTypes[card[0]] ?? ""} ${index === chosen ? "played" : ""}` },
       html("b", {}, card[2] === -1 ? "X" : card[2] < 0 ? "–" : String(card[2])),
       cardName(card, names));
-  return panel(
+  return panel("fight",
     heading("Enemies"),
     html("div", { class: "enemies" }, (frame.enemies ?? []).map((enemy) => drawEnemy(enemy, names))),
     heading(joined("Hand", `${draw} to draw`, `${discard} discarded`, exhaust > 0 && `${exhaust} gone`)),
@@ -100,7 +100,7 @@ function drawMap(frame, names) {
       svg("text", { x: left(node), y: top(node) }, node.symbol));
   });
   const viewBox = `0 0 ${MAP.width} ${2 * MAP.margin + (MAP.lanes - 1) * MAP.lane}`;
-  return panel(
+  return panel("map",
     heading(joined("Map", frame.boss && `Boss: ${names.of("encounter", frame.boss)}`)),
     svg("svg", { class: "map", viewBox, role: "img", "aria-label": "Map of the act" }, edges, nodes),
     html("small", {}, "M fight · E elite · R rest · $ shop · T treasure · ? unknown"),
@@ -110,7 +110,7 @@ function drawMap(frame, names) {
 function drawBelongings(frame, names) {
   const copies = Map.groupBy(frame.deck, (card) => cardName(card, names));
   const group = (title, texts) => texts.length > 0 && [heading(title), chips(texts)];
-  return panel(
+  return panel("carried",
     group("Relics", (frame.relics ?? []).map((relic) => names.of("relic", relic.id))),
     group("Potions", (frame.potions ?? []).map((id) => names.of("potion", id))),
     group("Keys", frame.keys ?? []),

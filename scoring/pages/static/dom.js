@@ -19,7 +19,7 @@ const fill = (element, ...children) => {
   element.replaceChildren();
   filled(element, {}, children);
 };
-const panel = (...children) => html("section", { class: "card" }, children);
+const panel = (name, ...children) => html("section", { class: `card ${name}-panel` }, children);
 const heading = (text) => html("h3", {}, text);
 const joined = (...parts) => parts.filter(Boolean).join(" · ");
 

@@ -28,9 +28,9 @@ function drawMind({ steps, last_words, bank }, index, names) {
   const saw = told.length ? told : results.map((before) => ["saw", before.text]);
   const thought = words.filter(([kind]) => kind !== "saw");
   return [
-    saw.length > 0 && (step ?? steps.at(-1))?.tool && panel(heading("Saw"), saw.map(block)),
-    thought.length > 0 && panel(heading("Thought"), thought.map(block)),
-    step && panel(
+    saw.length > 0 && (step ?? steps.at(-1))?.tool && panel("saw", heading("Saw"), saw.map(block)),
+    thought.length > 0 && panel("thought", heading("Thought"), thought.map(block)),
+    step && panel("called",
       heading(step.tool ? "Called" : "Happened"),
       batch.map((call) => drawCall(call, call === step, names))),
     drawNotes(steps.slice(0, index + 1), step, bank, names),
@@ -72,7 +72,7 @@ function drawNotes(soFar, step, bank, names) {
   const folded = html("details", {}, html("summary", {}, `Memory bank · ${memory.length}`));
   folded.addEventListener("toggle", () => filled(folded, {}, memory.map(entry())), { once: true });
   const remembered = memory.filter(([key]) => Object.hasOwn(step?.memory ?? {}, key));
-  return notes.length + memory.length > 0 && panel(
+  return notes.length + memory.length > 0 && panel("noted",
     heading("Noted"),
     remembered.map(entry(step?.memory)),
     notes.map(entry(step?.notes)),

@@ -62,6 +62,8 @@ class Viewer {
     this.drawControls();
     fill(byId("board"), drawBoard(this.frameAt(index), names, replay.steps[index]?.played));
     fill(byId("mind"), drawMind(replay, live ? index - 1 : index, names));
+    // What the player must decide on comes last in what it is told.
+    for (const text of document.querySelectorAll("pre.saw")) text.scrollTop = text.scrollHeight;
   }
 
   drawControls() {
@@ -74,7 +76,8 @@ class Viewer {
     byId("step-count").textContent = index === end ? last : `Step ${index + 1} of ${end}`;
     Object.assign(byId("position"), { max: end, value: index });
     byId("timeline").hidden = !floor;
-    fill(byId("timeline"), this.floors().map((each) => this.drawFloor(each)));
+    const floors = this.floors();
+    fill(byId("timeline"), floors.map((each) => this.drawFloor(each, floors.length <= 20)));
   }
 
   /** Each floor's first position, and the game as it was left. */
@@ -88,12 +91,13 @@ class Viewer {
     return [...floors.values()];
   }
 
-  drawFloor({ number, frame, start }) {
+  drawFloor({ number, frame, start }, few) {
     const label = `Floor ${number}: HP ${frame.hp ?? 0}/${frame.max_hp}`;
     const current = number === (this.frameAt(this.index).floor ?? 0);
     const bar = html("button",
       { type: "button", tabindex: -1, title: label, class: frame.room ?? "", "aria-current": current },
-      html("i", { style: `height: ${(100 * (frame.hp ?? 0)) / (frame.max_hp || 1)}%` }));
+      html("i", { style: `height: ${(100 * (frame.hp ?? 0)) / (frame.max_hp || 1)}%` }),
+      (few || number % 5 === 0) && html("small", {}, String(number)));
     bar.addEventListener("pointerdown", () => this.go(start));
     return bar;
   }

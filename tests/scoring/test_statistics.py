@@ -1,0 +1,98 @@
+"""Each statistic against scipy, brute force, or a published value."""
+
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+from scipy import stats
+
+from spire_mcp.scoring import statistics
+from spire_mcp.scoring.analysis.scales import horizon
+from spire_mcp.scoring.pages.figures import pareto_front
+from spire_mcp.scoring.pages.paper import references
+
+
+@pytest.mark.parametrize(
+    ("wins", "interval"), [(3, (10.8, 60.3)), (4, (16.8, 68.7)), (6, (31.3, 83.2))]
+)
+def test_wilson_gives_the_published_intervals(wins, interval):
+    assert [round(100 * end, 1) for end in statistics.wilson(wins, 10)] == list(interval)
+
+
+@given(st.integers(0, 40), st.integers(0, 40))
+def test_wilson_agrees_with_scipy(wins, losses):
+    if runs := wins + losses:
+        expected = stats.binomtest(wins, runs).proportion_ci(method="wilson")
+        assert statistics.wilson(wins, runs) == approx(tuple(expected), abs=1e-4)
+
+
+def test_clopper_pearson_and_fisher_give_the_published_values():
+    assert statistics.clopper_pearson(18, 30) == approx((0.4060, 0.7734), abs=5e-5)
+    tables = [(3, 10, 6, 10), (7, 20, 18, 30), (4, 10, 6, 10)]
+    assert [round(statistics.fisher(*table), 4) for table in tables] == [0.3698, 0.1482, 0.6563]
+
+
+@given(st.lists(st.integers(0, 57), min_size=2, max_size=5).filter(lambda v: len(set(v)) > 1))
+def test_a_means_interval_is_that_of_every_resample(values):
+    means = [np.mean(resample) for resample in itertools.product(values, repeat=len(values))]
+    expected = np.quantile(means, [0.025, 0.975], method="inverted_cdf")
+    assert statistics.mean_interval(values) == approx(tuple(expected))
+
+
+def test_runs_that_all_agree_do_not_claim_certainty():
+    assert statistics.mean_interval([0] * 10, most=4) == approx((0, 0.2775), abs=1e-4)
+    assert statistics.mean_interval([4] * 10, most=4) == approx((3.7225, 4), abs=1e-4)
+    assert statistics.mean_interval([2]) is None
+
+
+@given(st.lists(st.integers(-40, 40).map(lambda n: n / 10), min_size=2, max_size=8))
+def test_the_sign_flip_test_agrees_with_scipy(differences):
+    tenths = np.round(np.array(differences) * 10)
+    expected = stats.permutation_test((tenths,), np.sum, permutation_type="samples").pvalue
+    assert statistics.sign_flip(differences) == approx(expected)
+
+
+@pytest.mark.parametrize("size", [1, 3, 0.37])
+def test_many_differences_of_one_size_give_the_sign_test(size):
+    differences = [size] * 70 + [-size] * 45 + [0] * 9
+    assert statistics.sign_flip(differences) == approx(stats.binomtest(70, 115).pvalue)
+
+
+def test_many_differences_of_two_sizes():
+    ones, threes = np.meshgrid(np.arange(16), np.arange(11))
+    chances = stats.binom.pmf(ones, 15, 0.5) * stats.binom.pmf(threes, 10, 0.5)
+    expected = chances[abs(2 * ones - 15 + 3 * (2 * threes - 10)) >= 17].sum()
+    assert statistics.sign_flip([1] * 10 + [-1] * 5 + [3] * 7 + [-3] * 3) == approx(expected)
+
+
+def test_the_seeds_needed_do_find_the_difference_four_times_in_five():
+    seen = [5, -3, 4, 0, 7, -6, 2, 3, -2, 6]
+    draws = np.random.default_rng(1).choice(seen, (400, statistics.seeds_needed(seen)))
+    assert np.mean([statistics.sign_flip(draw) < 0.05 for draw in draws]) == approx(0.8, abs=0.07)
+
+
+def test_no_fewer_than_six_seeds_that_differ_are_needed():
+    assert statistics.seeds_needed([1, 1, 1]) == 6
+    assert statistics.seeds_needed([1, -1]) is None
+
+
+def test_the_horizon_is_the_papers():
+    """Table 17's rates give its times. It has no turns per fight; 4.3 is about a model's."""
+    assert horizon([0.986, 0.95, 0.67, 0.2], 4.3) == approx(19, abs=0.5)
+    assert horizon([0.871, 0.78, 0, 0], 4.3) * 60 == approx(74, abs=4)
+    assert horizon([1, 1, 0.9, 0.7], 4.3) is None
+
+
+def test_the_pareto_front_keeps_what_nothing_as_cheap_beats():
+    points = [(3, 1.0), (1, 0.2), (1, 0.5), (2, 0.5), (9, 0.9), (10, 1.5)]
+    assert pareto_front(points) == [(1, 0.5), (3, 1.0), (10, 1.5)]
+
+
+def test_the_papers_rows_add_up():
+    rows = [row for group in references().values() for row in group.values()]
+    assert [sum(row.act_percents) / 100 for row in rows] == approx(
+        [r.acts for r in rows], abs=0.015
+    )
