@@ -55,8 +55,11 @@ class Saves:
         # A kill at any moment leaves either the old save or the new one.
         path = _path(self._folder, save.start.character)
         temporary = path.with_suffix(".tmp")
-        temporary.write_bytes(msgspec.json.encode(save))
-        temporary.replace(path)
+        try:
+            temporary.write_bytes(msgspec.json.encode(save))
+            temporary.replace(path)
+        except OSError as error:
+            logger.warning("The game goes on unsaved: %s", error)
 
     def delete(self, character: commands.Character) -> None:
         self._kept.pop(character, None)
