@@ -71,6 +71,7 @@ class Cohort:
         # Players see this name, so it cannot hold the character's.
         self.name = f"{self._prefix}-a{settings.ascension}-{digest[:8]}"
         self.folder = settings.out / self.name
+        self._summaries: dict[RunKey, tuple[int, Summary | None]] = {}  # with the log's size
 
     @property
     def chained(self) -> bool:
@@ -102,7 +103,13 @@ class Cohort:
 
     def summary(self, key: RunKey) -> Summary | None:
         path = self.log_path(key)
-        return read_ends(path)[1] if path.exists() else None
+        try:
+            size = path.stat().st_size
+        except FileNotFoundError:
+            return None
+        if self._summaries.get(key, (None,))[0] != size:
+            self._summaries[key] = size, read_ends(path)[1]
+        return self._summaries[key][1]
 
     def is_finished(self, key: RunKey) -> bool:
         summary = self.summary(key)
@@ -116,9 +123,17 @@ class Cohort:
         if self.chained:
             earlier = [run for run in logged_runs(self.folder) if run.trial == key.trial]
             for run in sorted(earlier, key=lambda run: (run.attempt, run.episode)):
-                if run != key and (summary := self.summary(run)):
+                if run != key and (summary := self._summary_for_bank(run)):
                     bank.apply_edits(memory, summary.memory)
         return memory
+
+    def _summary_for_bank(self, key: RunKey) -> Summary | None:
+        try:
+            return self.summary(key)
+        except BadInput:
+            if self.settings.protocol:  # A chain with a gap would be scored as if it had none.
+                raise
+            return None
 
     def has_played(self, seed: str) -> bool:
         """Whether this player has met the seed in any cohort of the output folder."""

@@ -36,7 +36,7 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     gold: int = 0
     keys: tuple[Key, ...] = ()
     deck: tuple[CardRef, ...] = ()
-    relics: tuple[Relic, ...] = ()
+    relics: tuple[Relic, ...] = ()  # without their counters, which change with most plays
     potions: tuple[str, ...] = ()
     boss: str = ""
     map: tuple[Node, ...] = ()
@@ -91,7 +91,7 @@ def frame_of(seen: Observation) -> Frame:
         gold=seen.gold,
         keys=seen.keys,
         deck=tuple([CardRef(card.id, card.upgrades) for card in seen.deck]),
-        relics=seen.relics,
+        relics=tuple([Relic(relic.id) for relic in seen.relics]),
         potions=tuple([potion.id for potion in seen.potions]),
         boss=seen.boss,
         map=seen.map,

@@ -97,7 +97,7 @@ class Answer:
         tool = self.tools.get(name)
         start = len(table.moves)
         halt: Halt | None = None
-        if batch.halt and (tool is None or tool.can_be_dropped):
+        if batch.drops(tool):
             result = self._drop(name, arguments)
         elif tool is None:
             template = "There is no tool called {name}. Valid tools here: {tools}."
@@ -147,7 +147,8 @@ class Answer:
             halt = "single"
         if not self.wordless:
             result.told = narrate(run, moves, scene.numbering) if moves else ""
-            result.lines[:0] = [result.told, *scene.remarks]
+            said = [result.told, *scene.remarks]
+            result.lines[:0] = said if tool.role == "action" else said[1:] + said[:1]
         return result, halt
 
     async def _play_turn(self, actions: list[tuple[str, dict[str, Any]]]) -> Result:
@@ -169,15 +170,15 @@ class Answer:
     def _drop(self, name: str, arguments: dict[str, Any]) -> Result:
         batch, run = self.batch, self.run
         assert batch.halt
-        if name == "end_turn" and batch.unasked_end and batch.numbering:
-            # It was written before the turn ended by itself, so its forecast still counts.
+        if name == "end_turn" and batch.unasked_end:
             try:
                 read = read_arguments(TOOLS[name], arguments)[0]
             except Refusal:
                 read = {}
             after = (read.get("predicted_hp_after_turn"), read.get("predicted_hp_after_fight"))
-            fight.forecast_hp(run, batch.numbering.shown, batch.unasked_end, *after)
-            return Result(["That turn had already ended by itself."], "skipped")
+            if batch.numbering:  # It was written before the outcome, so its forecast counts.
+                fight.forecast_hp(run, batch.numbering.shown, batch.unasked_end, *after)
+            return Result(["That turn had already ended by itself."])
         return Result([prompt("skipped").format(why=prompt("halt", batch.halt))], "skipped")
 
     def _game_error(self, tool: Tool, error: GameRefused) -> Refusal:
@@ -235,7 +236,8 @@ class Answer:
             lines.append("\n" + pages.update(run))
         elif run.table.moves and run.now.screen.kind != "combat":
             lines.append(self._still_open())
-        if not (run.done and run.settings.protocol):
+        is_news = not batch.ack or run.drawn or result.status != "ok"
+        if is_news and not (run.done and run.settings.protocol):
             lines.append(batch.ask_for_ack(request, len(run.ledger.entries)))
 
     def _lone_play(self) -> bool:

@@ -24,6 +24,7 @@ from spire_mcp.records.observation import Observation
 from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.request import Request
+from spire_mcp.server.tools import Tool
 
 _UNPLANNABLE = re.compile(r"\b(random|choose)", re.IGNORECASE)
 
@@ -46,7 +47,8 @@ class Batch:
     reminder_is_due: bool = False  # for the batch before, whose end was not known in time
 
     def note(self, is_action: bool, status: Status, halt: Halt | None, steps: list[Step]) -> None:
-        self.halt = self.halt or halt
+        if halt:
+            self.halt, self.ack = halt, ""  # An earlier code does not show that this was read.
         self.sent += is_action
         self.acted |= is_action and status == "ok"
         if is_action:
@@ -57,6 +59,12 @@ class Batch:
                     self.played.append(card.id)
                 case [TurnEnded(turn=turn)] if step.automatic and self.unasked_end is None:
                     self.unasked_end = turn
+
+    def drops(self, tool: Tool | None) -> bool:
+        # A host's model that reflects, or starts anew, has read of the end, with `ack` or without.
+        if tool and tool.role == "close" and self.hosted and self.halt == "ended":
+            return False
+        return self.halt is not None and (tool is None or tool.can_be_dropped)
 
     def ask_for_ack(self, request: Request, position: int) -> str:
         """The line with the code that lifts a halt. It differs with the `position` in the log."""

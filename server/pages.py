@@ -94,9 +94,8 @@ def update(run: Run) -> str:
     run.mark_shown()
     match run.ledger.place.phase:
         case "reflect":
-            floor = f"{run.ledger.place.reflected + 1} "
-            line = next((line for line in history(run).splitlines() if line.startswith(floor)), "")
-            return paragraphs(line, _brief(run, "notes"), question(run))
+            floor = run.view.history(run.table.history, only=run.ledger.place.reflected + 1)
+            return paragraphs(floor, _brief(run, "notes"), question(run))
         case "consolidate":
             return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
         case "done" if run.settings.protocol and run.settings.consolidates:

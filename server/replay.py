@@ -53,14 +53,17 @@ async def verify_log(
             place = f"entry {number} (floor {frame.floor})"
             if difference := await _replay(table, entry):
                 return f"{place}: {difference}"
-            replayed = frame_of(table.seen)
-            for field, value in replayed.changes_to(frame).items():
-                return f"{place}: {_differs(field, value, getattr(replayed, field))}"
-    if log.summary:
-        logged, computed = map(msgspec.structs.asdict, (log.summary, log.summarize()))
-        for field in logged:
-            if logged[field] != computed[field]:
-                return f"summary: {_differs(field, logged[field], computed[field])}"
+            if difference := _first_difference(frame, frame_of(table.seen)):
+                return f"{place}: {difference}"
+    if log.summary and (difference := _first_difference(log.summary, log.summarize())):
+        return f"summary: {difference}"
+    return None
+
+
+def _first_difference(logged: msgspec.Struct, replayed: msgspec.Struct) -> str | None:
+    for field, value in msgspec.structs.asdict(logged).items():
+        if value != getattr(replayed, field):
+            return _differs(field, value, getattr(replayed, field))
     return None
 
 

@@ -9,6 +9,7 @@ from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown
 from spire_mcp.server.view.observe.things import Modded
 from spire_mcp.server.view.text.act_map import map_text
+from spire_mcp.server.view.text.contents import Entry
 from spire_mcp.server.view.text.effects import EffectText
 from spire_mcp.server.view.text.fight import PILES, FightText, PileName, referred_piles
 from spire_mcp.server.view.text.history import History, history_line
@@ -38,6 +39,7 @@ class View:
         self._summary = Summary(names, self._texts)
         self._last: Observation | None = None
         self._mapped_act: int | None = None
+        self._explained: set[Entry] = set()
 
     @property
     def texts(self) -> Policy:
@@ -71,6 +73,11 @@ class View:
         lines = self._overview.lines(seen, last)
         if seen.screen.kind == "map" and (whole_map or self._mapped_act != seen.act):
             lines.append(self.map(seen, whole_map))
+        if self.texts == "always" and not seen.over:
+            # Under a reskin, a card's text is no use without the meaning of its words.
+            if last is None:
+                self._explained.clear()
+            lines += self._pages.glossary(seen, self._explained)
         return _joined(lines + self._screen(seen, last))
 
     def screen(self, seen: Observation) -> Shown:
@@ -117,8 +124,9 @@ class View:
     def effects(self, effects: Sequence[Effect]) -> Shown:
         return Shown(self._effects.text(effects))
 
-    def history(self, history: History) -> Shown:
-        return _joined([history_line(floor, self._names) for floor in history.floors])
+    def history(self, history: History, only: int | None = None) -> Shown:
+        floors = (floor for floor in history.floors if only in (None, floor.number))
+        return _joined([history_line(floor, self._names) for floor in floors])
 
     def summary(self, seen: Observation) -> Json:
         return self._summary.of(seen)

@@ -83,7 +83,7 @@ async def test_the_result_that_interrupts_shows_the_new_hand(tmp_path):
 async def test_an_end_turn_after_the_turn_ended_by_itself_keeps_its_forecast(tmp_path):
     async with playing(tmp_path, fight(["Strike_R"], DRAW)) as player:
         first, second = await player.batch(play("Strike"), end(2, predicted_hp_after_turn=75))
-        assert "Turn 2" in first.text and second.status == "skipped"
+        assert "Turn 2" in first.text and not second.is_error
         [forecast] = player.log().entries[-1].forecasts
         assert (forecast.turn, forecast.hp_after_turn) == (1, 75)
         assert (await player.json("observation"))["combat"]["turn"] == 2

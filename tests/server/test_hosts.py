@@ -94,3 +94,21 @@ async def test_no_result_outgrows_a_host(tmp_path):
     ) as player:
         for topic in ("compendium", "rules"):
             assert len(await player.do("lookup", name=topic)) <= limits.RESULT_CHARS
+
+
+async def test_a_reflection_needs_no_ack_but_the_next_move_does(tmp_path):
+    forecast = ("predict", {"act_win_probability": 1, "run_win_probability": 1})
+    route = ("plan_route", {"route": "left", "notes": ""})
+    async with playing(tmp_path, client="opencode", protocol=True) as player:
+        await respond(player, number(1))
+        replies = await respond(player, forecast, ("finish_reflection", {}), route, number(0))
+        assert statuses(replies) == ["ok", "ok", "ok", "skipped"]
+        await player.do("choose_path", choice_index=0, ack=code(replies[-1]))
+
+
+async def test_the_words_in_a_cards_text_are_explained_once(tmp_path):
+    stage = fight(["Bash", "Strike_R"], ["Bash"] * 5)
+    async with playing(tmp_path, stage, client="opencode", reskin="themed") as player:
+        assert "Terms:\nExposed (debuff): Takes 50% more" in await player.do("get_state")
+        assert "Terms:" not in await player.do("end_turn", expected_energy_remaining=3)
+        assert "Terms:" in await player.do("get_state")

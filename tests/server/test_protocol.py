@@ -26,6 +26,7 @@ async def test_each_floor_ends_in_a_forecast_and_each_act_begins_with_a_route(tm
         await player.refused("predict", **FORECAST)
         neow = await player.call("choose_by_index", choice_index=1)
         assert neow.progress["phase"] == "reflect" and "predict" in neow.text
+        assert await player.text("history") in neow.text
         await player.refused("choose_path", choice_index=0)
         assert "predict(" in await player.refused("finish_reflection")
         await player.do("predict", **FORECAST)

@@ -1,11 +1,13 @@
 """A game that cannot be replayed, that a person can touch, and that can crash."""
 
+import msgspec
 import pytest
 
-from spire_mcp.bridge import commands
+from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.channel import ChannelError, Moved, Recovered
 from spire_mcp.records.entries import Intent, counted
 from tests.server.player import StagedGame, playing
+from tests.server.stages import room
 
 pytestmark = pytest.mark.anyio
 
@@ -146,3 +148,47 @@ async def test_a_run_that_the_game_has_lost_is_closed_as_a_failure(serve, game):
         await player.do("get_state")
         assert player.log(0).summary.outcome == "failed"
         assert "attached" in player.log(1).summarize().marks
+
+
+class Translated(StagedGame):
+    """The game in another language: each name, and each choice that is one, is other text."""
+
+    async def send(self, command):
+        return msgspec.convert(
+            _translate(msgspec.to_builtins(await super().send(command))), wire.State
+        )
+
+
+def _translate(value, key=""):
+    if isinstance(value, dict):
+        return {name: _translate(part, name) for name, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [_translate(part, key) for part in value]
+    fixed = (
+        "purge",
+        "shop",
+        "open",
+        "bowl",
+        "boss",
+        "gold",
+        "potion",
+        "card",
+        "relic",
+        "rest",
+        "smith",
+        "recall",
+    )
+    is_choice = key == "choice_list" and value not in fixed and not value.startswith("x=")
+    if key in ("name", "monster_name", "description") or is_choice:
+        return "".join(chr(ord(c.lower()) + 975) if c.isalpha() else c for c in value)
+    return value
+
+
+async def test_a_game_in_another_language_plays_and_reads_the_same(tmp_path):
+    async def texts(folder, channel):
+        async with playing(tmp_path / folder, room("$", gold=400), channel=channel) as player:
+            await player.play_until(lambda seen: seen["screen"] == "event" or seen["floor"] > 4)
+            return [entry.text for entry in player.log().entries[1:-1]]
+
+    english = await texts("en", StagedGame)
+    assert len(english) > 10 and await texts("ru", Translated) == english

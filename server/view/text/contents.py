@@ -55,6 +55,19 @@ def contents(character: str) -> frozenset[Entry]:
 
 def in_sight(seen: Observation) -> list[Entry]:
     """What the screen shows, and then what the texts of those things mention."""
+    return list(dict.fromkeys(_on_screen(seen) + terms_in_sight(seen)))
+
+
+def terms_in_sight(seen: Observation) -> list[Entry]:
+    return [term for entry in _on_screen(seen) for term in _terms(entry)]
+
+
+@cache
+def _terms(entry: Entry) -> list[Entry]:
+    return sorted(each for each in mentions(_markup(entry)) if _markup(each))
+
+
+def _on_screen(seen: Observation) -> list[Entry]:
     combat, found = seen.combat, list[Entry]()
     for choice in seen.screen.choices:
         if choice.kind in ("card", "relic", "potion"):
@@ -68,9 +81,7 @@ def in_sight(seen: Observation) -> list[Entry]:
             found += [("power", power.id) for power in held]
     found += [("relic", relic.id) for relic in seen.relics]
     found += [("potion", potion.id) for potion in seen.potions]
-    for entry in found.copy():
-        found += sorted(each for each in mentions(_markup(entry)) if _markup(each))
-    return list(dict.fromkeys(found))
+    return found
 
 
 def _markup(entry: Entry) -> str:

@@ -14,7 +14,7 @@ from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown
 from spire_mcp.reskins.words import fold
-from spire_mcp.server.view.text.contents import contents, in_sight
+from spire_mcp.server.view.text.contents import Entry, contents, in_sight, terms_in_sight
 from spire_mcp.server.view.text.names import Names
 from spire_mcp.server.view.text.texts import Texts
 from spire_mcp.server.view.text.upgrades import both_versions
@@ -123,6 +123,12 @@ class Pages:
             if enemy.id in known:
                 entries[self._names.name("monster", enemy.id)] = self._monster(known[enemy.id])
         return entries
+
+    def glossary(self, seen: Observation, explained: set[Entry]) -> list[str]:
+        """What the words in the texts on screen mean, but for those `explained` already."""
+        new = [term for term in dict.fromkeys(terms_in_sight(seen)) if term not in explained]
+        explained.update(new)
+        return ["Terms:", *(self._entry(*term) for term in new)] if new else []
 
     def entry_names(self, bestiary: bool) -> list[str]:
         kinds = (*LOOKED_UP, "monster") if bestiary else LOOKED_UP
