@@ -44,7 +44,9 @@ def command(
     router: Annotated[
         Text, _option("PART=POLICY,...", "Give combat, rewards, events or path away.", "Model")
     ] = None,
-    retries: Annotated[Text, _option("N", "Of a failed model call (default 5).", "Model")] = None,
+    retries: Annotated[
+        Text, _option("N", "Of a failed model call, or restarts of a host (default 5).", "Model")
+    ] = None,
     budget: Annotated[
         Text, _option("DOLLARS", "For all of the command's cohorts (default 20).", "Cost")
     ] = None,
@@ -104,4 +106,8 @@ def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
         settings = load_settings({"seeds": 10}, *layers, {"memory": "none", "protocol": False})
     if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
         raise BadInput("--no-protocol asks for no memories: add --memory none")
+    if settings.host:
+        from spire_mcp.clients.hosts.player import version_of
+
+        settings = settings.model_copy(update={"host_version": version_of(settings.host)})
     return settings

@@ -85,6 +85,10 @@ def player_for(settings: Settings) -> Player:
             from spire_mcp.clients.agent import AgentPlayer
 
             return AgentPlayer(settings)
+        case "host":
+            from spire_mcp.clients.hosts.player import HostPlayer
+
+            return HostPlayer(settings)
         case "bot":
             from spire_mcp.cli.bot import BotPlayer
 

@@ -37,6 +37,7 @@ class Player(BaseModel):
     policy: Policy | None = None
     model: str | None = None  # PROVIDER:NAME, or with `host` the name that the host knows
     host: Host | None = None
+    host_version: str = ""  # `bench` asks the host for it
     bot: str | None = None
     agent: str | None = None
 
@@ -61,7 +62,7 @@ class Player(BaseModel):
     def label(self) -> str:
         """A short name for the player; empty if none is set."""
         if self.host:
-            return f"{self.host}:{self.model}" if self.model else self.host
+            return " ".join(filter(None, [self.host, self.host_version, self.model]))
         return self.policy or self.model or self.player_kind or ""
 
     @field_validator("policy", "host", "effort", "context", mode="before")

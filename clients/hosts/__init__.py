@@ -1,0 +1,1 @@
+"""Agent hosts: setting them up for the game, and running them headless."""

@@ -1,0 +1,73 @@
+"""Putting the server into a host's config, and taking it out."""
+
+import json
+from pathlib import Path
+
+import tomlkit
+
+from spire_mcp.clients.hosts.claude_code import ClaudeCode
+from spire_mcp.clients.hosts.codex import Codex
+from spire_mcp.clients.hosts.config import Config
+from spire_mcp.clients.hosts.host import SERVER, Address, AgentHost, Host, Json
+from spire_mcp.clients.hosts.inspector import Inspector
+from spire_mcp.clients.hosts.opencode import OpenCode
+from spire_mcp.records.errors import BadInput
+
+AGENT_HOSTS: dict[str, AgentHost] = {h.name: h for h in (ClaudeCode(), Codex(), OpenCode())}
+HOSTS: dict[str, Host] = {**AGENT_HOSTS, "inspector": Inspector()}
+
+MARK = "spire-mcp"  # An entry whose command or URL holds this is ours to change.
+_WHERE = ("command", "args", "env_vars", "url", "oauth")
+
+
+def shown(host: Host, address: Address) -> str:
+    """What `install` would write, for pasting by hand."""
+    path, servers = host.config_path(), {host.servers_key: {SERVER: host.entry(address)}}
+    text = tomlkit.dumps(servers) if path.suffix == ".toml" else json.dumps(servers, indent=2)
+    return f"In {path}:\n{text.strip()}\n\n{host.other_settings_shown()}".strip()
+
+
+def install(host: Host, executable: str, address: Address) -> list[Path]:
+    """Returns the files that changed."""
+    entry, present = host.entry(address), _our_entry(host)
+    host.other_settings(wanted=True)  # A file that cannot be read stops this before any change.
+    changed = []
+    if not present and host.is_installed:
+        host.register(executable, entry)
+        changed.append(host.config_path())
+    config = Config(host.config_path())
+    keys = [host.servers_key, SERVER]
+    for key, value in entry.items():  # Any key that the user has added stays.
+        config.put([*keys, key], value)
+    for key in _WHERE:
+        if key not in entry:
+            config.delete([*keys, key])
+    changed += _save([config])
+    changed += _save(host.other_settings(wanted=True))
+    return list(dict.fromkeys(changed))
+
+
+def remove(host: Host) -> list[Path]:
+    """Returns the files that changed."""
+    present, path = _our_entry(host), host.config_path()
+    changed = _save(host.other_settings(wanted=False))
+    if present:
+        if host.is_installed:
+            host.unregister()
+        config = Config(path)
+        config.delete([host.servers_key, SERVER])
+        config.save()
+        changed.insert(0, path)
+    return list(dict.fromkeys(changed))
+
+
+def _our_entry(host: Host) -> Json:
+    path = host.config_path()
+    entry = Config(path).table(host.servers_key, SERVER)
+    if entry and MARK not in str([entry.get(key) for key in _WHERE]):
+        raise BadInput(f"{path} has another server called {SERVER}: rename it first")
+    return entry
+
+
+def _save(configs: list[Config]) -> list[Path]:
+    return [config.path for config in configs if config.save()]

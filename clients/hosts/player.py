@@ -1,0 +1,114 @@
+"""`bench --host`: a real agent host plays, headless, with the game's tools and no others."""
+
+import json
+import os
+import re
+import secrets
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import anyio
+from anyio.abc import Process
+from anyio.streams.buffered import BufferedByteReceiveStream
+
+from spire_mcp.clients.budget import Stop
+from spire_mcp.clients.game import RunFailed
+from spire_mcp.clients.hosts.host import Paid, Session
+from spire_mcp.clients.hosts.install import AGENT_HOSTS
+from spire_mcp.clients.pricing import cost_of
+from spire_mcp.clients.programs import running
+from spire_mcp.clients.seat import Seat, ungrouped
+from spire_mcp.clients.watch import Watch
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.settings import Settings
+from spire_mcp.records.transcript import Response
+
+MAX_LINE_BYTES = 64_000_000
+POLL_SECONDS = 0.1
+
+
+@cache
+def version_of(name: str) -> str:
+    said = AGENT_HOSTS[name].run("--version")
+    if number := re.search(r"\d+\.\d+[\w.+-]*", said):
+        return number[0]
+    raise BadInput(f"cannot tell the version of {name} from {said!r:.80}")
+
+
+class HostPlayer:
+    def __init__(self, settings: Settings) -> None:
+        assert settings.host
+        self.settings = settings
+        self.host = AGENT_HOSTS[settings.host]
+
+    async def play(self, seat: Seat) -> None:
+        watch, title, retries = Watch(seat), self.host.title, self.settings.retries
+        async with seat.door.url(watch.on_call, self.host.name) as url:
+            for _ in range(1 + retries):
+                seat.budget.check()
+                calls = watch.calls
+                error = await self._run(watch, url)
+                if watch.done:
+                    return
+                seat.budget.check()
+                if error and watch.calls == calls:  # A log-in or a quota: the same for every run.
+                    raise Stop(f"{title} cannot play: {error}. Fix that, then run the same command")
+                seat.tell(f"{title} stopped before the run was over" + (error and f": {error}"))
+            raise RunFailed(f"{title} stopped early, and was restarted {retries} times (--retries)")
+
+    async def _run(self, watch: Watch, url: str) -> str:
+        """Run the host once, far from the logs. Returns what went wrong, if anything did."""
+        output, code = watch.seat.output, None
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ungrouped():
+            session = self.host.session(url, self.settings.model, Path(folder))
+            words = [self.host.executable(), *session.arguments]
+            environment = {**os.environ, "PWD": folder, **session.environment}
+            try:
+                async with running(words, output, environment, True, Path(folder)) as process:
+                    with watch.waiting():
+                        code = await self._follow(process, session, watch)
+            finally:
+                self._pay(session.poll(), watch)
+        if not code:
+            return ""
+        return f"{session.error.rstrip('.'):.300}" or (
+            f"it exited with code {code} (its output is in {output})"
+        )
+
+    async def _follow(self, process: Process, session: Session, watch: Watch) -> int:
+        assert process.stdin and process.stdout
+        await process.stdin.aclose()  # Hosts wait for a prompt there.
+        lines = BufferedByteReceiveStream(process.stdout)
+        with watch.seat.output.open("ab", buffering=0) as kept, suppress(anyio.IncompleteRead):
+            while True:
+                with anyio.move_on_after(POLL_SECONDS):
+                    line = await lines.receive_until(b"\n", MAX_LINE_BYTES)
+                    event = _event(line)
+                    if session.is_worth_keeping(event):
+                        kept.write(line + b"\n")
+                    self._pay(session.read(event), watch)
+                self._pay(session.poll(), watch)
+        return await process.wait()
+
+    def _pay(self, calls: Iterable[Paid], watch: Watch) -> None:
+        price = self.settings.price
+        try:
+            for model, usage, cost in calls:
+                if price or cost is None:
+                    cost = cost_of(usage, price, None, model)
+                batch, floor = f"host-{secrets.token_hex(6)}", watch.progress.floor
+                watch.pay(Response(batch=batch, floor=floor, model=model, usage=usage, cost=cost))
+        except (KeyError, TypeError, ValueError) as error:  # Going on would spend money uncounted.
+            watch.seat.budget.stopped = f"cannot read {self.host.title}'s token use: {error!r}"
+            watch.keep_to_budget()
+
+
+def _event(line: bytes) -> dict[str, object]:
+    try:
+        event = json.loads(line)
+    except ValueError:
+        return {}
+    return event if isinstance(event, dict) else {}
