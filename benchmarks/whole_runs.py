@@ -33,6 +33,7 @@ def main():
             else:
                 summary = log.summary
                 totals.update(runs=1, calls=summary.calls, reached_act_4=summary.acts >= 3)
+        print(dict(totals), end="\r", file=sys.stderr)
     print(dict(totals))
     sys.exit(bool(totals["failed"]))
 

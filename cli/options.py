@@ -3,16 +3,15 @@
 import functools
 import inspect
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name
+from spire_mcp.records.files import is_file_name, user_path
 from spire_mcp.records.seeds import choose_seeds
-from spire_mcp.records.settings import Settings, read_config, validate
+from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
 
 # A first game for `play` and `install`.
 FRIENDLY = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
@@ -76,12 +75,12 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
     for layer in layers:
         given = {key: value for key, value in layer.items() if value is not None}
         if config := given.pop("config", None):
-            values |= _one_seed_setting(read_config(Path(config).expanduser()))
+            values |= _one_seed_setting(read_config(user_path(str(config))))
         values |= _one_seed_setting(given)
     spec = values.pop("seeds", ())
-    for key in ("out", "guide", "bank", "checkout", "record"):
+    for key in PATH_SETTINGS:
         if isinstance(values.get(key), str):
-            values[key] = Path(values[key]).expanduser().absolute()
+            values[key] = user_path(values[key])
     values["minted"] = isinstance(spec, str) and spec.strip().lower() == "fresh"
     settings = validate(values)
     if isinstance(spec, str | int):
@@ -104,11 +103,11 @@ def as_arguments(options: Mapping[str, Any]) -> list[str]:
 
 def _absolute(name: str, value: str) -> str:
     if name == "game" and value.lower().startswith(("files:", "steam:")):
-        return value[:6] + str(Path(value[6:]).expanduser().absolute())
+        return value[:6] + str(user_path(value[6:]))
     is_path = _OPTIONS[name][0] in ("FILE", "DIR") or (
         name in ("seeds", "reskin", "memory") and is_file_name(value)
     )
-    return str(Path(value).expanduser().absolute()) if is_path else value
+    return str(user_path(value)) if is_path else value
 
 
 def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:

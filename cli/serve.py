@@ -42,6 +42,8 @@ def command(
     if host not in (None, "other", "none", *HOSTS):
         raise typer.BadParameter(f"--host must be {', '.join(HOSTS)}, other or none")
     settings = load_settings(options)
+    if settings.memory not in ("consolidate", "keep-notes", "none"):
+        raise typer.BadParameter("--memory must be consolidate, keep-notes or none under serve")
     if settings.reskin not in RESKINS:
         checked_reskin(settings.reskin)
     cohort = Cohort(settings)

@@ -1,9 +1,11 @@
 """A cohort: the runs of one player under one set of settings, in one folder."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +46,14 @@ def transcript_path(out: Path, run_id: str) -> Path:
 
 
 def logged_runs(folder: Path) -> list[RunKey]:
-    names = (_RUN_NAME.fullmatch(path.name) for path in folder.glob("*" + SUFFIX))
-    return sorted(RunKey(*map(int, name.groups())) for name in names if name)
+    names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (Paths cost ten times more.)
+    return sorted(filter(None, map(_key_of, names)), key=msgspec.structs.astuple)
+
+
+@lru_cache(100_000)
+def _key_of(file_name: str) -> RunKey | None:
+    name = _RUN_NAME.fullmatch(file_name)
+    return RunKey(*map(int, name.groups())) if name else None
 
 
 def last_bank(folder: Path) -> dict[str, str]:
@@ -102,13 +110,12 @@ class Cohort:
         return transcript_path(self.settings.out, self.run_id(key))
 
     def summary(self, key: RunKey) -> Summary | None:
-        path = self.log_path(key)
         try:
-            size = path.stat().st_size
+            size = os.stat(f"{self.folder}/{key}{SUFFIX}").st_size  # noqa: PTH116
         except FileNotFoundError:
             return None
         if self._summaries.get(key, (None,))[0] != size:
-            self._summaries[key] = size, read_ends(path)[1]
+            self._summaries[key] = size, read_ends(self.log_path(key))[1]
         return self._summaries[key][1]
 
     def is_finished(self, key: RunKey) -> bool:

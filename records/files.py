@@ -1,5 +1,6 @@
 """The one reader for files that users write: settings, seed lists and guides."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,11 @@ from spire_mcp.records.errors import BadInput
 
 MAX_BYTES = 4_000_000
 MAX_NESTING = 20
+
+
+def user_path(text: str, folder: Path = Path()) -> Path:
+    """An absolute path from one as typed, which may start with ~ or count from `folder`."""
+    return (folder / os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path's form can raise.)
 
 
 def is_file_name(value: str) -> bool:
@@ -23,8 +29,8 @@ def read_text(path: Path) -> str:
             text = file.read(MAX_BYTES + 1)
     except UnicodeDecodeError:
         raise BadInput(f"{path} is not UTF-8 text: save it as UTF-8") from None
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
     if len(text) > MAX_BYTES:
         raise BadInput(f"{path} is over the limit of {MAX_BYTES:,} characters")
     return text

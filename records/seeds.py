@@ -7,7 +7,7 @@ import secrets
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, read_text
+from spire_mcp.records.files import is_file_name, read_text, user_path
 
 MAX_SEEDS = 100_000
 MINTED = 10
@@ -51,7 +51,7 @@ def choose_seeds(spec: str, out: Path) -> tuple[str, ...]:
             )
         return standard_seeds(int(spec))
     if names_seed_file(spec, Path()):
-        return _read_list(Path(spec).expanduser())
+        return _read_list(user_path(spec))
     return _split(spec, "seeds")
 
 

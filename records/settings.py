@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field, ValidationError, field_validator, model_validator
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, read_text, read_yaml
+from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
 from spire_mcp.records.player import Player
 from spire_mcp.records.seeds import names_seed_file
 
@@ -21,7 +21,7 @@ RULES_VERSION = 1
 
 RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
 _GAMES = ("embedded", "steam", "files", "learn2play")
-_PATHS = ("out", "guide", "bank", "checkout", "record")
+PATH_SETTINGS = ("out", "guide", "bank", "checkout", "record")
 
 
 def data_folder() -> Path:
@@ -80,15 +80,20 @@ class Settings(Player):
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
         values |= {"game": self.backend, "rules": RULES_VERSION}
         for field, path in self._files().items():
-            values[field] = "sha256:" + hashlib.sha256(read_text(path).encode()).hexdigest()[:16]
-        return values
+            values[field] = _digest(read_text(path))
+        return values | self._commands()
 
     def for_log(self) -> dict[str, Any]:
         """Every setting that affects play. Paths and URLs may be private, so they stay out."""
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY))
         files = {field: path.name for field, path in self._files().items()}
         bank = {"bank": self.bank.name} if self.bank else {}
-        return values | files | bank | {"game": self.backend}
+        return values | files | bank | self._commands() | {"game": self.backend}
+
+    def _commands(self) -> dict[str, str]:
+        """A command line may hold a key, so only its digest is stored."""
+        commands = {"bot": self.bot, "agent": self.agent}
+        return {field: _digest(command) for field, command in commands.items() if command}
 
     def _files(self) -> dict[str, Path]:
         files = {"guide": self.guide} if self.guide else {}
@@ -134,6 +139,10 @@ class Settings(Player):
         return self
 
 
+def _digest(text: str) -> str:
+    return "sha256:" + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
 def validate(values: Mapping[str, Any]) -> Settings:
     """Settings from plain values, or one line that says what is wrong with them."""
     try:
@@ -168,10 +177,10 @@ def tidy_config(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
         if value in ("", "~", "null"):
             continue
         if isinstance(value, str) and (
-            key in _PATHS
+            key in PATH_SETTINGS
             or (key in ("reskin", "memory") and is_file_name(value))
             or (key == "seeds" and names_seed_file(value, folder))
         ):
-            value = str((folder / Path(value).expanduser()).absolute())
+            value = str(user_path(value, folder))
         tidy[key] = value
     return tidy

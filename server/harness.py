@@ -127,8 +127,9 @@ class Harness:
                     run = self._run or await self._open_first()
                     run.view.texts = self.texts
                     yield run
-                except OUTAGES:
-                    await self._put_down()
+                except Exception as error:
+                    if isinstance(error, OUTAGES) or self._run is None:
+                        await self._put_down()
                     raise
 
     async def _call(self, request: Request) -> Reply:

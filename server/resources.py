@@ -31,7 +31,10 @@ class Resource(NamedTuple):
 
 def _observation(run: Run) -> dict[str, Any]:
     run.mark_shown()
-    return run.view.summary(run.now) | progress(run) | {"over": run.now.over or run.failed}
+    return run.view.summary(run.now) | {
+        "phase": run.ledger.place.phase,
+        "over": run.now.over or run.failed,
+    }
 
 
 def _actions(run: Run) -> list[dict[str, Any]]:

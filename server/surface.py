@@ -1,7 +1,6 @@
 """The harness as an MCP server."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from importlib.metadata import version
 from typing import Any, TypeVar, cast, get_args
 from urllib.parse import unquote
@@ -223,9 +222,11 @@ class _Surface:
     async def _announce(self) -> None:
         for uri in _CHANGING if self._listeners else ():
             await self._bus.publish(ResourceUpdated(uri))
-        for (uri, _), session in list(self._subscribers.items()):
-            with suppress(anyio.ClosedResourceError, anyio.BrokenResourceError):
-                await session.send_resource_updated(uri)
+        for key, session in list(self._subscribers.items()):
+            try:
+                await session.send_resource_updated(key[0])
+            except (anyio.ClosedResourceError, anyio.BrokenResourceError):
+                self._subscribers.pop(key, None)
 
     async def _end_batch(self) -> None:
         self._callers.signalled = True

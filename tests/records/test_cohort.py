@@ -64,3 +64,10 @@ async def test_a_log_is_read_whole_or_by_its_ends(tmp_path):
         path.write_bytes(data)
         with pytest.raises(BadInput, match=cause):
             read_log(path)
+
+
+def test_a_command_line_is_not_stored(tmp_path):
+    cohort = Cohort(Settings(out=tmp_path, agent="play --key=sk-123"))
+    cohort.create()
+    assert "sk-123" not in (cohort.folder / "cohort.json").read_text(encoding="utf-8")
+    assert cohort.name != Cohort(Settings(out=tmp_path, agent="play --fast")).name
