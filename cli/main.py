@@ -1,5 +1,6 @@
 """The `spire-mcp` command. Each subcommand is the function `command` of the module of its name."""
 
+import io
 import sys
 from importlib import import_module
 
@@ -14,6 +15,8 @@ COMMANDS = (
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows is not UTF-8.
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
     app.callback(help="Let agents play Slay the Spire, and score them.")(lambda: None)
     # Only the command that was asked for is imported, so that `serve` starts quickly.
