@@ -1,0 +1,1 @@
+"""The game for a person at a terminal. Like any player, it sees the game only through MCP."""

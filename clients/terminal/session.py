@@ -1,0 +1,172 @@
+"""A person's sitting: read a line, make its moves, show what happened."""
+
+import re
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from spire_mcp.clients.game import Action, Game
+from spire_mcp.clients.terminal import commands
+from spire_mcp.clients.terminal.colours import coloured, drawn_map, printable
+from spire_mcp.clients.terminal.commands import Mistake
+from spire_mcp.clients.terminal.sight import Sight
+
+FLOORS_AHEAD = 5  # of the map, between two rooms
+MAX_LINE_CHARS = 10_000
+
+# What a result tells a model about its tools.
+_FOR_MODELS = re.compile(r" (?:Valid tools here|For example): .*|^Any later actions .*", re.M)
+_READING = ("lookup", "save_note", "save_memory", "compact", "predict", *commands.LOCAL)
+
+
+class Session(Completer):
+    sight: Sight
+    _legal: list[Action]
+
+    def __init__(self, game: Game, on_end: Callable[[str], None]) -> None:
+        """`on_end` is given the id of each run that ends."""
+        self._game = game
+        self._on_end = on_end
+        self._console = Console(highlight=False)
+        self._turn_began_unasked = False
+
+    async def play(self) -> None:
+        """Until `quit` or the end of input. Ctrl-C raises `KeyboardInterrupt`."""
+        await self._look()
+        page = await self._game.read("game://context", dict)
+        self._say("help lists the commands, and Tab completes them.\n", "dim")
+        self._console.print(coloured(f"{page['overview']}\n{page['told']}".strip()))
+        await self._show()
+        prompt = self._prompt() if sys.stdin.isatty() else None
+        while True:
+            try:
+                line = await prompt.prompt_async() if prompt else input("> ")
+                await self._enter(line)
+            except EOFError:
+                return
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        typed = re.split("[,;]", document.text_before_cursor)[-1].lstrip()
+        offers = list(commands.completions(self.sight, self._legal))
+        if asking := re.match(r"look |\? ?", typed, re.IGNORECASE):
+            typed, offers = typed[asking.end() :], commands.names_in(self.sight)
+        for offer in dict.fromkeys(offers):
+            if offer.casefold().startswith(typed.casefold()):
+                yield Completion(offer, -len(typed))
+
+    async def _enter(self, line: str) -> None:
+        moves = commands.moves_in(line, self.sight)
+        batch = {"batch": secrets.token_hex(6)} if len(moves) > 1 else {}
+        moved = False
+        try:
+            if len(line) > MAX_LINE_CHARS:
+                raise Mistake(f"A line holds at most {MAX_LINE_CHARS:,} characters.")
+            for number, move in enumerate(moves, 1):
+                before = self.sight
+                action = commands.action_for(move, before)
+                await self._make(action, batch)
+                moved |= action.tool not in _READING
+                if moves[number:] and _place(before) != _place(self.sight):
+                    raise Mistake(f"The game has moved on. Not done: {', '.join(moves[number:])}")
+        except Mistake as mistake:
+            self._say(str(mistake), "yellow")
+        if moved:
+            await self._show()
+
+    async def _make(self, action: Action, batch: dict[str, str]) -> None:
+        if action.tool in commands.LOCAL:
+            return await self._answer(action.tool)
+        if action.tool == "end_turn" and self._turn_began_unasked:
+            self._turn_began_unasked = False
+            raise Mistake("The last turn ended by itself. To pass this new one, type end again.")
+        before, run = self.sight, self._game.progress.run
+        text = await self._game.call(action.tool, action.arguments, **batch)
+        effects = _FOR_MODELS.sub("", text.partition("\n\n")[0]).strip()
+        if self._game.progress.status != "ok":
+            raise Mistake(effects.removeprefix("Refused: "))
+        await self._look()
+        if action.tool != "new_run":
+            self._console.print(coloured(text if action.tool == "lookup" else effects))
+        if action.tool not in _READING:
+            was, now = before.combat, self.sight.combat
+            new_turn = bool(was and now and was.turn != now.turn)
+            self._turn_began_unasked = new_turn and action.tool != "end_turn"
+        if before.phase != "done" and (
+            self.sight.phase == "done" or self._game.progress.run != run
+        ):
+            self._on_end(run)
+
+    async def _answer(self, command: str) -> None:
+        if command == "quit":
+            raise EOFError
+        if command == "map":
+            self._console.print(drawn_map(self.sight))
+        elif command == "status":
+            page = await self._game.read("game://context", dict)
+            self._console.print(coloured(page["overview"]))
+            await self._show()
+        else:
+            table = Table.grid(padding=(0, 2))
+            table.add_column(style="bold cyan", no_wrap=True)
+            for example, meaning in commands.HELP.items():
+                table.add_row(example, meaning)
+            self._console.print(table)
+
+    async def _look(self) -> None:
+        self.sight = await self._game.read("game://observation", Sight)
+        self._legal = await self._game.read("game://actions", list[Action])
+
+    async def _show(self) -> None:
+        sight = self.sight
+        if sight.phase != "done":
+            self._console.rule(Text(f"Act {sight.act}, floor {sight.floor}"), style="dim")
+            if sight.screen == "map" and sight.phase in ("play", "route"):
+                self._console.print(drawn_map(sight, FLOORS_AHEAD if sight.path else None))
+            if sight.phase == "play":
+                page = await self._game.read("game://context", dict)
+                self._console.print(coloured(page["screen"]))
+        may_skip = sight.choices and any(action.tool == "skip" for action in self._legal)
+        self._say(commands.hint(sight) + (" skip moves on." if may_skip else ""), "dim")
+
+    def _say(self, text: str, style: str) -> None:
+        self._console.print(Text(printable(text), style))
+
+    def _prompt(self) -> PromptSession[str]:
+        keys = KeyBindings()
+
+        @keys.add("c-c")
+        def clear_or_leave(event: KeyPressEvent) -> None:
+            if event.current_buffer.text:
+                event.current_buffer.reset()
+            else:
+                event.app.exit(exception=KeyboardInterrupt)
+
+        return PromptSession(
+            [("bold", "> ")],
+            completer=self,
+            complete_while_typing=False,
+            reserve_space_for_menu=4,
+            key_bindings=keys,
+            bottom_toolbar=self._status_line,
+        )
+
+    def _status_line(self) -> str:
+        sight = self.sight
+        parts = [f"HP {sight.hp}/{sight.max_hp}", f"gold {sight.gold}"]
+        if fight := sight.combat:
+            parts += [f"energy {fight.energy}", f"incoming {fight.incoming or 0}"]
+        if sight.potions:
+            parts.append("use " + ", ".join(potion.name for potion in sight.potions))
+        return printable(" " + " | ".join(parts))
+
+
+def _place(sight: Sight) -> tuple[str, str, int, int]:
+    return sight.phase, sight.screen, sight.floor, sight.combat.turn if sight.combat else 0
