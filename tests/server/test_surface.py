@@ -8,6 +8,7 @@ import pytest
 from mcp.shared.exceptions import MCPError
 
 from tests.reskins.leaks import leaks
+from tests.server import tool_docs
 from tests.server.player import playing
 from tests.server.stages import fight
 
@@ -117,3 +118,7 @@ async def test_a_move_is_announced_to_older_subscribers(tmp_path):
         await player.do("choose_by_index", choice_index=0)
         with anyio.fail_after(5):
             await heard.wait()
+
+
+def test_the_tool_reference_is_up_to_date():
+    assert tool_docs.PAGE.read_text(encoding="utf-8") == tool_docs.page()
