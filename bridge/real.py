@@ -9,7 +9,7 @@ import anyio.to_thread
 
 from spire_mcp.bridge import disk
 from spire_mcp.bridge.channel import ChannelError, GameLost, Moved, Recovered
-from spire_mcp.bridge.commands import CLASS_NAMES, Character, Command, Continue, Look, Start
+from spire_mcp.bridge.commands import CLASS_NAMES, Character, Command, Continue, Start
 from spire_mcp.bridge.files import FileChannel
 from spire_mcp.bridge.folder import TRAIL_PREFIX, claim
 from spire_mcp.bridge.hosting import Host
@@ -103,13 +103,13 @@ class RealGame:
         return reply if isinstance(reply, Error) or reply.in_game else None
 
     def _count(self, loss: GameLost, floor: int) -> None:
-        if not self._host.can_launch:
+        if self._needs_a_person or not self._host.can_launch:
             raise loss
         self._is_up = False
         self._losses[floor] += 1
         if self._losses[floor] > MAX_RELAUNCHES:
             self._game = None
-            raise ChannelError(f"the game keeps failing: {loss}. {self._host.advice}")
+            raise GameLost(f"the game keeps failing: {loss}. {self._host.advice}")
         logger.warning("Launching the game again: %s", loss)
 
     def _launch(self) -> None:
@@ -166,7 +166,7 @@ class RealGame:
         """In place of `continue`, which the stock mod lacks: the same moves from the same seed."""
         if not self._trail.steps:
             self._needs_a_person = True
-            raise ChannelError("the stock mod cannot load a save: press Continue in the game")
+            raise GameLost("the stock mod cannot load a save: press Continue in the game")
         steps = self._trail.to_last_floor()
         for step in steps:
             state = self._pass_on(step.command)

@@ -18,15 +18,14 @@ class Traffic:
         self._folder, self._run, self._rng = folder, run, rng
         self._recorder: Recorder | None = None
         self._has_moves = False
-        self._has_ended = False
+        self._has_warned = False
 
     def add(self, command: Command, reply: bytes, game: GameState, *, is_whole: bool) -> None:
         """A run can be replayed only while it `is_whole`: every move since its start was ours."""
-        is_over = game.screen_type == "GAME_OVER"
-        if not (is_whole or is_over or self._has_ended):
-            logger.warning("The run is not recorded from here on, as some moves were not seen")
-        self._has_ended |= not is_whole
-        if self._has_ended:
+        if not is_whole:
+            if not self._has_warned and game.screen_type != "GAME_OVER":
+                logger.warning("The run is not recorded from here on, as some moves were not seen")
+                self._has_warned = True
             self.close()
             return
         recorder = self._recorder = self._recorder or self._open(game)

@@ -66,7 +66,7 @@ class ModConfig:
         return [sys.executable, "-m", "spire_mcp.bridge.relay", str(self.channel)]
 
     def _command(self) -> str:
-        """The stock mod splits this on whitespace and knows no quotes, so a shell rebuilds paths."""
+        """The stock mod splits this on whitespace and knows no quotes, so a shell mends paths."""
         if platform.system() == "Windows":
             return rf'cmd /d /c call "%LOCALAPPDATA%\ModTheSpire\{self.mod}\{_RELAY_SCRIPT}"'
         if all(map(_PLAIN_WORD.fullmatch, self._relay())):

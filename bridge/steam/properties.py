@@ -7,13 +7,13 @@ from pathlib import Path
 from spire_mcp.bridge.disk import write_whole
 
 _CONTINUATION = re.compile(r"(?<!\\)((?:\\\\)*)\\\n[ \t\f]*")
-_ENTRY = re.compile(r"[ \t\f]*(?![#!\s])((?:\\.|[^\\=:\s])+)[ \t\f]*[=:]?[ \t\f]*(.*)")
+_ENTRY = re.compile(r"[ \t\f]*(?![#! \t\f])((?:\\.|[^\\=: \t\f])+)[ \t\f]*[=:]?[ \t\f]*(.*)")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
 _CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
 
 
 def read_properties(path: Path) -> dict[str, str]:
-    """As Java reads them: a byte-order mark or a lone backslash spoils here what it spoils there."""
+    """As Java reads them: a lone backslash spoils here what it spoils there."""
     try:
         text = _CONTINUATION.sub(r"\1", path.read_text(encoding="latin-1"))
     except FileNotFoundError:
@@ -23,19 +23,19 @@ def read_properties(path: Path) -> dict[str, str]:
 
 
 def write_properties(path: Path, values: Mapping[str, str]) -> None:
-    lines = (f"{_escaped(key)}={_escaped(value)}\n" for key, value in values.items())
+    lines = (f"{_escaped(key, spaces=True)}={_escaped(value)}\n" for key, value in values.items())
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, "".join(lines).encode("ascii"))
 
 
-def _escaped(text: str) -> str:
+def _escaped(text: str, spaces: bool = False) -> str:
     def escape(match: re.Match[str]) -> str:
         if match[0].isascii() and match[0].isprintable():
             return f"\\{match[0]}"
         units = match[0].encode("utf-16-be", "surrogatepass").hex(" ", 2).split()
         return "".join(f"\\u{unit}" for unit in units)
 
-    return re.sub(r"^ |[\\=:#!]|[^ -~]", escape, text)
+    return re.sub(r"[\\=:#!]|[^ -~]|" + (" " if spaces else "^ "), escape, text)
 
 
 def _unescaped(text: str) -> str:

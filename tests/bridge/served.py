@@ -1,0 +1,33 @@
+"""An MCP client of a server that plays through `--game`."""
+
+from contextlib import asynccontextmanager
+
+import mcp
+
+from spire_mcp.cli.options import load_settings
+from spire_mcp.cli.wiring import run_harness
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.server.surface import build_server
+from tests.server.player import DEFAULTS, Player
+
+
+@asynccontextmanager
+async def served(out, game, **options):
+    cohort = Cohort(load_settings(DEFAULTS, {"out": out, "game": game, **options}))
+    async with run_harness(cohort) as harness, mcp.Client(build_server(harness)) as client:
+        yield Player(client, harness, [])
+
+
+async def play_on(player, stop=lambda seen: False):
+    """Take the first listed action each time, whatever becomes of it."""
+    while not stop(await player.json("observation")) and (actions := await player.json("actions")):
+        reply = await player.call(actions[0]["tool"], **actions[0]["arguments"])
+        assert reply.status != "failed", reply.text
+
+
+def on_floor(floor):
+    return lambda seen: seen["floor"] >= floor
+
+
+async def end_turn(player):
+    return await player.call("end_turn", expected_energy_remaining=3)

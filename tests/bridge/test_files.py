@@ -1,0 +1,204 @@
+"""The file channel against each hazard of the mod."""
+
+import random
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+import pytest
+
+from spire_mcp.bridge import wire
+from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
+from spire_mcp.bridge.commands import Choose, End, Look, Proceed, Start
+from spire_mcp.bridge.files import FileChannel
+from spire_mcp.bridge.mailbox import Mailbox
+from spire_mcp.engine.adapter.mod import Mod
+from tests.bridge.soak import random_command, soak
+from tests.bridge.standin import HAZARDS, QUICK, StandIn, at_the_map, in_a_fight, running, too_early
+
+START = Start("ironclad", 0, 1)
+
+
+@contextmanager
+def connected(standin, patience=QUICK):
+    with running(standin), closing(Mailbox(standin.input.parent)) as mailbox:
+        yield FileChannel(mailbox, patience)
+
+
+def turn(state):
+    return state.game_state.combat_state.turn
+
+
+def test_random_play_under_every_hazard_loses_and_repeats_nothing(tmp_path):
+    standin = StandIn(tmp_path, second_run=2)
+    standin.planned = list(HAZARDS) * 6
+    tally = soak(standin, 80)
+    assert not [key for key in tally if key.startswith("fault")]
+    assert tally["answered"] > 40
+    assert tally["lost by the mod, and reported"] >= 10
+
+
+@pytest.mark.parametrize(
+    "hazard", [None, "late_truncate", "buried", "unasked", "busy", "unreported"]
+)
+def test_a_command_runs_once_and_gets_its_own_reply(tmp_path, hazard):
+    standin = in_a_fight(tmp_path)
+    standin.planned = [hazard]
+    with connected(standin) as channel:
+        assert turn(channel.send(End())) == 2
+        assert turn(channel.send(End())) == 3
+    assert standin.read_lines == ["end", "end"]
+
+
+@pytest.mark.parametrize("hazard", ["erased", "unanswered"])
+def test_a_command_that_the_mod_loses_is_reported_and_not_sent_again(tmp_path, hazard):
+    standin = in_a_fight(tmp_path)
+    standin.planned = [hazard]
+    with connected(standin) as channel:
+        assert "Nothing changed after `end`" in channel.send(End()).error
+        assert standin.read_lines == ["end"]
+        assert turn(channel.send(End())) == 2
+
+
+def test_a_command_that_the_mod_runs_twice_is_detected(tmp_path):
+    standin = in_a_fight(tmp_path, second_run=2)
+    standin.planned = ["doubled"]
+    with connected(standin, replace(QUICK, overdue=5)) as channel:
+        with pytest.raises(Doubled) as doubled:
+            channel.send(End())
+        assert turn(doubled.value.state) == 3
+        assert turn(channel.send(Look())) == 3
+
+
+def test_a_command_that_the_mod_can_never_clear_is_taken_back(tmp_path):
+    standin = in_a_fight(tmp_path, poll=0.1)
+    with connected(standin, replace(QUICK, overdue=0.5)) as channel:
+        channel.send(Look())
+        truncate = standin.truncate
+        standin.truncate = lambda: standin.read() != "end" and truncate()
+        with pytest.raises(Doubled):
+            channel.send(End())
+        assert channel.send(Look()).game_state.current_hp > 0
+
+
+def test_identical_replies_and_buried_errors_are_told_apart_from_silence(tmp_path):
+    standin = in_a_fight(tmp_path)
+    with connected(standin, replace(QUICK, overdue=5)) as channel:
+        assert channel.send(Look()) == channel.send(Look())
+        for _ in range(2):
+            assert "Invalid command: choose" in channel.send(Choose(0)).error
+        standin.planned = ["buried"]
+        assert isinstance(channel.send(Choose(0)), wire.Error)
+
+
+@pytest.mark.parametrize("dialect", ["plus", "stock"])
+def test_an_opening_hand_a_purchase_and_a_transform_are_waited_for(tmp_path, dialect):
+    def settles(standin, command):
+        before = standin.mod.state
+        standin.planned = ["early"]
+        with connected(standin, replace(QUICK, settle=10)) as channel:
+            reply = channel.send(command)
+        assert too_early(before, standin.mod.state), "this move has no early state"
+        assert wire.encode(reply) == wire.encode(standin.mod.state)
+
+    settles(at_the_map(tmp_path / "hand", mod=Mod(dialect)), Choose(0))
+    for standin, command in staged(tmp_path, dialect).values():
+        settles(standin, command)
+
+
+def staged(folder, dialect):
+    """Walks through runs until it has stood before a purchase and before a transform."""
+    found = {}
+    for seed in range(200):
+        mod, rng = Mod(dialect), random.Random(seed)
+        mod.send(Start("ironclad", 0, seed))
+        while (game := mod.state.game_state).screen_type != "GAME_OVER":
+            screen, choices = game.screen_state, game.choice_list or []
+            if "transform" not in found and screen.for_transform and screen.confirm_up:
+                found["transform"] = StandIn(folder / "transform", mod), Proceed()
+                break
+            if "purchase" not in found and game.screen_type == "SHOP_SCREEN" and len(choices) > 4:
+                found["purchase"] = StandIn(folder / "purchase", mod), Choose(1)
+                break
+            mod.send(random_command(mod.state, rng))
+        if len(found) == 2:
+            return found
+    raise AssertionError(f"only {list(found)} could be staged")
+
+
+def test_a_persons_move_stops_the_next_command(tmp_path):
+    standin = in_a_fight(tmp_path)
+    with connected(standin) as channel:
+        channel.send(Look())
+        standin.person_plays("end")
+        with pytest.raises(Moved) as moved:
+            channel.send(End())
+        assert turn(moved.value.state) == 2
+        assert standin.read_lines == []
+        assert turn(channel.send(End())) == 3
+
+
+def test_text_never_reaches_the_mod(tmp_path):
+    with closing(Mailbox(tmp_path)) as mailbox, pytest.raises(TypeError):
+        FileChannel(mailbox, QUICK).send("relic Anchor")
+    assert not list(tmp_path.iterdir())
+
+
+def test_with_no_game_the_error_says_what_to_check_and_no_command_is_left(tmp_path):
+    with closing(Mailbox(tmp_path)) as mailbox:
+        (tmp_path / "output.json").write_bytes(wire.encode(Mod().state))  # stale, and looks ready
+        with pytest.raises(GameLost, match=r"no game read `state` from .*input.txt.*doctor"):
+            FileChannel(mailbox, replace(QUICK, pickup=0.1)).send(Look())
+    assert not (tmp_path / "input.txt").exists()
+
+
+@pytest.mark.parametrize(
+    ("reply", "error"),
+    [
+        (b'{"game_crashed": true, "error": "Boom"}', r"crashed \(Boom\)"),
+        (b"", "not ready within 0.3 s of `state`"),
+        (b"<html>", "holds no message of the mod"),
+        (b"[" * 1000, "nests more than"),
+        (b"x" * (wire.MAX_BYTES + 5), "longer than 16 MiB"),
+    ],
+    ids=["crash", "silence", "garbage", "deep", "long"],
+)
+def test_a_game_that_gives_no_state_ends_the_wait_with_the_cause(tmp_path, reply, error):
+    standin = StandIn(tmp_path)
+    standin.serve = lambda: serve_only(standin, reply)
+    patience = replace(QUICK, hang=10 if reply else 0.3)
+    with connected(standin, patience) as channel, pytest.raises(ChannelError, match=error):
+        channel.send(Look())
+
+
+def serve_only(standin, reply):
+    while not standin.stopped.wait(0.002):
+        if standin.read():
+            standin.truncate()
+            standin.publish(reply)
+
+
+def test_it_polls_where_no_events_come(tmp_path):
+    with (
+        mock.patch("watchfiles.watch", side_effect=OSError),
+        connected(StandIn(tmp_path)) as channel,
+    ):
+        assert channel.send(START).in_game
+
+
+def test_a_replace_that_windows_refuses_is_tried_again(tmp_path):
+    refusals, real = {"input.txt.new": 3, "output.json": 3}, Path.replace
+
+    def replace_unless_open(path, target):
+        if refusals.get(path.name):
+            refusals[path.name] -= 1
+            raise PermissionError
+        return real(path, target)
+
+    with (
+        mock.patch.object(Path, "replace", replace_unless_open),
+        connected(StandIn(tmp_path)) as channel,
+    ):
+        assert channel.send(START).in_game
+    assert not any(refusals.values())
