@@ -14,7 +14,8 @@ from spire_mcp.scoring.runs import HUMAN
 
 SEEDS = 10
 # These say who plays and where, not how.
-_FREE = {"name", "model", "policy", "host", "bot", "agent", "game", "seeds", "minted", "episodes"}
+_FREE = {"name", "model", "policy", "host", "bot", "agent", "game", "context_window"}
+_OF_SEEDS = {"seeds", "minted", "episodes"}  # checked on their own
 _MARKS = {
     "unsupervised": "the player may have had tools other than the game's",
     "repeated": "the player had met a seed before",
@@ -67,7 +68,7 @@ def _objections(cohort: Cohort) -> Iterator[str]:
 @cache
 def _main_configuration() -> dict[str, Any]:
     settings = validate({"protocol": True}).for_log()
-    return {name: value for name, value in settings.items() if name not in _FREE}
+    return {name: value for name, value in settings.items() if name not in _FREE | _OF_SEEDS}
 
 
 def _on_official_seeds(cohort: Cohort) -> bool:

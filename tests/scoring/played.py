@@ -1,7 +1,11 @@
 """A scripted model for the reference client, whose words would do harm if they were not text."""
 
+import os
+import subprocess
+
 from tests.clients import scripted
 from tests.clients.mock_provider import MockProvider
+from tests.scoring.watching import SPIRE_MCP
 
 HOSTILE = (
     "</script><img src=x onerror=\"document.title='broken'\"><b id=injected>\x1b[31m=SUM(A1:A9)"
@@ -19,9 +23,13 @@ def wary_model(request):
     return reply
 
 
-def play_cohort(out, *options):
+def play_cohort(out):
+    """In a process of its own, with no key or proxy in its environment."""
+    kept = ("PATH", "PYTHONPATH", "SYSTEMROOT")
+    env = {name: os.environ[name] for name in kept if name in os.environ} | {"HOME": str(out)}
     with MockProvider(wary_model) as mock:
-        model = [*scripted.model_at(mock), "--price", "1,5"]
-        ran = scripted.bench(out, *model, *options)
-    assert ran.code == 0, ran.err
-    return ran
+        options = [*scripted.model_at(mock), "--price", "1,5", "--seeds", "10", "--out", out]
+        ran = subprocess.run([*SPIRE_MCP, "bench", *options], env=env, capture_output=True)
+    assert ran.returncode == 0, ran.stderr
+    [manifest] = out.glob("*/cohort.json")
+    return manifest.parent

@@ -1,0 +1,98 @@
+"""Time and peak memory of `spire-mcp score --json` over many runs.
+
+Usage: `python -m benchmarks.scoring_speed [--runs 1000 10000]`. Every run is a copy of one that
+the greedy policy played, beside a transcript of 200 responses with 1,500 characters of reasoning.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+import psutil
+
+from benchmarks.table import Row, show
+from spire_mcp.records import transcript
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.log import SUFFIX, Log, read_log
+from spire_mcp.scoring.logs import transcript_of
+from tests.scoring.watching import SPIRE_MCP
+
+RESPONSES = 200
+REASONING = "I weigh blocking against attacking this turn. " * 33
+
+encode_lines = msgspec.json.Encoder().encode_lines
+
+
+def played_log(scratch: Path) -> Log:
+    """The longest of three runs."""
+    options = ["--policy", "greedy", "--ascension", "0", "--seeds", "3", "--out", str(scratch)]
+    subprocess.run([*SPIRE_MCP, "bench", *options], check=True, capture_output=True)
+    return max(map(read_log, scratch.glob(f"*/*{SUFFIX}")), key=lambda log: len(log.records))
+
+
+def write_copies(log: Log, folder: Path, runs: int, cohort_size: int) -> None:
+    body, said = encode_lines(log.records), folder / "transcript"
+    for number in range(runs):
+        name, key = f"cohort-{number // cohort_size}", RunKey(1, number % cohort_size + 1)
+        header = msgspec.structs.replace(log.header, cohort=name, key=key, seed=f"S{number}")
+        path = folder / name / f"{key}{SUFFIX}"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(encode_lines([header]) + body)
+        if number % 1000 == 0:  # Links spare the disk, but a file can have only so many.
+            said.unlink(missing_ok=True)
+            said.write_bytes(_transcript())
+        os.link(said, transcript_of(path))
+
+
+def _transcript() -> bytes:
+    usage = transcript.Usage(input=9000, cached=8000, output=500, thinking=400)
+    response = transcript.Response(
+        batch="b", floor=1, model="m", usage=usage, cost=0.01, reasoning=REASONING
+    )
+    result = transcript.Result("Played a card. Energy 3->2, enemy HP 40->34.")
+    errors = transcript.ToolErrors()
+    outcome = transcript.Outcome(
+        batch="b", results=[result] * 3, errors=errors, advanced=True, phase="play", step=1
+    )
+    header = transcript.Header(version=transcript.VERSION, run="run")
+    return encode_lines([header, *[response, outcome] * RESPONSES])
+
+
+def _score(folder: Path, runs: int) -> tuple[float, float, float]:
+    """Seconds, seconds of CPU, and megabytes at the most."""
+    with tempfile.TemporaryFile() as printed:
+        start, peak, cpu = time.perf_counter(), 0, 0.0
+        process = psutil.Popen([*SPIRE_MCP, "score", str(folder), "--json"], stdout=printed)
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak, cpu = max(peak, process.memory_info().rss), sum(process.cpu_times()[:2])
+            time.sleep(0.02)
+        seconds = time.perf_counter() - start
+        printed.seek(0)
+        assert sum(cohort["runs"] for cohort in json.load(printed)["cohorts"]) == runs
+    return seconds, cpu, peak / 1e6
+
+
+def rows(sizes: Sequence[int] = (1000, 10_000)) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        log = played_log(Path(scratch))
+    for runs in sizes:
+        with tempfile.TemporaryDirectory() as scratch:
+            write_copies(log, Path(scratch), runs, cohort_size=100)
+            seconds, cpu, megabytes = _score(Path(scratch), runs)
+        yield Row(f"Score {runs:,} runs", seconds, "s")
+        yield Row(f"Score {runs:,} runs, CPU", cpu, "s")
+        yield Row(f"Score {runs:,} runs, peak memory", megabytes, "MB")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, nargs="+", default=[1000, 10_000])
+    show(rows(parser.parse_args().runs))
