@@ -2,7 +2,7 @@
 
 # For agents in a host. Some hosts show only the first 250 characters, and none hold a game name.
 instructions: |-
-  This server is a card game for you to play. Call get_state first: it shows the screen and the tool to call next. Each result says what changed and what to do. Keep playing until the run is over; lookup(name="rules") explains the game.
+  This server is a card game for you to play. Call get_state first: it shows the screen and the tool to call next. Each result says what changed and what to do. Keep going until nothing more is asked; lookup(name="rules") has the rules.
 
   You build a deck and climb floor by floor through fights, events and shops. The run ends when your HP reaches 0 or the last boss falls. Play on without asking for permission.
 
@@ -55,7 +55,7 @@ reflect_with:
   compact: Call compact to replace your summary with all that should last through this run.
 
 consolidate: |-
-  Now update the memory that you will have in later runs. Your notes will be discarded. {guidance} {write} Then call finish_consolidation.
+  One step remains: update the memory that you will have in later runs. Your notes will be discarded. {guidance} {write} Then call finish_consolidation.
 consolidate_with:
   keyed: Use save_memory to add or rewrite an entry, and delete_memory for one that proved wrong.
   compact: Call compact to replace your memory with one summary of all that you know.

@@ -2,7 +2,7 @@
 
 from spire_mcp.server.resources import RESOURCES
 from spire_mcp.server.surface import PROMPTS
-from spire_mcp.server.tools import ACK, TOOLS
+from spire_mcp.server.tools import TOOLS
 from tests.needs import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"
@@ -21,61 +21,67 @@ OFFERED = {
     "new_run": "Only in free play.",
     "end_batch": "Listed only to Claude Code.",
 }
+TEMPLATE = """\
+# Tools, resources and prompts
+
+The server is named `game`. Results are plain text, and a call that was not carried out has
+`isError` set. [harness.md](harness.md) has the rules for calls and batches. This page is written
+by `python -m tests.server.tool_docs`.
+
+## The paper's tools
+
+| Tool | Does | Arguments (* required) |
+|---|---|---|
+{paper}
+
+## Further tools
+
+These are listed with `_meta` `spire-mcp/extra`, and the reference client does not offer them.
+
+| Tool | Does | Arguments (* required) |
+|---|---|---|
+{extra}
+
+For an agent host, each tool that can be skipped also takes `ack`: the code from the result that
+stopped its last calls.
+
+## Resources
+
+All are renamed by the reskin. Those that change with play announce it to subscribers.
+
+| URI | Format | Content |
+|---|---|---|
+{resources}
+| `game://compendium/{{name}}` | text | One entry, by its shown name. The name completes. |
+
+## Prompts
+
+| Name | Content |
+|---|---|
+{prompts}
+"""
+
+
+def _argument(param):
+    heading = f"`{param.name}`{'*' * param.required} ({TYPES[param.kind]})"
+    return f"{heading}: {param.about}" if param.about else heading
 
 
 def _tool(tool):
-    arguments = "<br>".join(
-        f"`{p.name}`{'*' if p.required else ''} ({TYPES[p.kind]}){': ' + p.about if p.about else ''}"
-        for p in tool.params
-    )
-    return (
-        f"| `{tool.name}` | {tool.about} {OFFERED.get(tool.name, '')}".rstrip()
-        + f" | {arguments} |"
-    )
+    does = f"{tool.about} {OFFERED.get(tool.name, '')}".strip()
+    return f"| `{tool.name}` | {does} | {'<br>'.join(map(_argument, tool.params))} |"
 
 
 def page():
-    head = ["| Tool | Does | Arguments (* required) |", "|---|---|---|"]
-    lines = [
-        "# Tools, resources and prompts",
-        "",
-        "The server is named `game`. Results are plain text, and a call that was not carried out has",
-        "`isError` set. [harness.md](harness.md) has the rules for calls and batches. This page is written",
-        "by `python -m tests.server.tool_docs`.",
-        "",
-        "## The paper's tools",
-        "",
-        *head,
-        *(_tool(tool) for tool in TOOLS.values() if not tool.extra),
-        "",
-        "## Further tools",
-        "",
-        "These are listed with `_meta` `spire-mcp/extra`, and the reference client does not offer them.",
-        "",
-        *head,
-        *(_tool(tool) for tool in TOOLS.values() if tool.extra),
-        "",
-        f"For an agent host, each tool that can be skipped also takes `{ACK.name}`: {ACK.about.lower()}",
-        "",
-        "## Resources",
-        "",
-        "All are renamed by the reskin. Those that change with play announce it to subscribers.",
-        "",
-        "| URI | Format | Content |",
-        "|---|---|---|",
-        *(
+    return TEMPLATE.format(
+        paper="\n".join(_tool(tool) for tool in TOOLS.values() if not tool.extra),
+        extra="\n".join(_tool(tool) for tool in TOOLS.values() if tool.extra),
+        resources="\n".join(
             f"| `game://{name}` | {'JSON' if resource.is_json else 'text'} | {resource.about} |"
             for name, resource in RESOURCES.items()
         ),
-        "| `game://compendium/{name}` | text | One entry, by its shown name. The name completes. |",
-        "",
-        "## Prompts",
-        "",
-        "| Name | Content |",
-        "|---|---|",
-        *(f"| `{name}` | {about} |" for name, about in PROMPTS.items()),
-    ]
-    return "\n".join(lines) + "\n"
+        prompts="\n".join(f"| `{name}` | {about} |" for name, about in PROMPTS.items()),
+    )
 
 
 if __name__ == "__main__":

@@ -68,7 +68,7 @@ class ScreenText:
                 return [BLOCKED.get(screen.id, BLOCKED_BY_OTHER)]
             case "game_over":
                 ending = "You won" if screen.victory else f"You died on floor {seen.floor}"
-                return [f"{ending}. The run is over."]
+                return [f"{ending}."]
             case "event" if screen.id == MEMORY_GAME and len(screen.choices) > 1:
                 return self._board(screen)
             case "event":

@@ -77,6 +77,7 @@ class Summary:
             "choices": [self._choice(choice, label) for choice, label in choices],
             "combat": self._combat(seen.combat) if seen.combat else None,
             "map": self._map[1],
+            "path": seen.path,
         }
 
     def _cards(self, listed: Sequence[Card]) -> list[Json]:
@@ -150,4 +151,10 @@ class Summary:
 
 
 def _node(node: Node) -> Json:
-    return {"x": node.x, "y": node.y, "symbol": node.symbol, "children": node.children}
+    return {
+        "x": node.x,
+        "y": node.y,
+        "symbol": node.symbol,
+        "children": node.children,
+        "holds_key": node.burning,
+    }
