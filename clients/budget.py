@@ -51,6 +51,7 @@ class Budget:
         self.token_cap = token_cap
         self.spent = Spend()
         self.stopped: str | None = None  # why the command is stopping, for whatever reason
+        self.programs = 0  # other programs running, each with a call that cannot be held back
         self._dearest = Spend()
         self._in_flight: list[Spend] = []
         self._landed: anyio.Event | None = None
@@ -65,8 +66,9 @@ class Budget:
             )
 
     def check(self) -> None:
-        """Raise `Stop` if the command is stopping, or if one more call may pass the budget."""
-        if reason := self.stopped or self._overrun(self._dearest):
+        """Raise `Stop` if the command is stopping, or if the next calls may pass the budget."""
+        next_calls = sum([self._dearest] * max(1, self.programs), Spend())
+        if reason := self.stopped or self._overrun(next_calls):
             raise Stop(reason)
 
     @asynccontextmanager

@@ -20,6 +20,8 @@ from spire_mcp.records.player import Part
 
 T = TypeVar("T")
 
+MAX_MISSES = 5
+
 
 class RunFailed(Exception):
     """The harness could not go on with this run. The run is kept, and can be resumed."""
@@ -61,6 +63,7 @@ class Game:
         self.client = client
         self.run = progress.run
         self.progress = progress
+        self._misses = 0
 
     @classmethod
     async def join(cls, client: Client) -> "Game":
@@ -82,10 +85,15 @@ class Game:
         return text
 
     async def take(self, action: Action, source: str) -> None:
-        """Make a call that a program chose, and so must be accepted."""
+        """Make a call that a program chose.
+
+        The real game can crash or lose a command, so a call may fail now and then. The caller
+        looks at the game again in any case.
+        """
         text = await self.call(action.tool, action.arguments, **{"from": source})
-        if self.progress.status != "ok":
-            raise RunFailed(f"{action.tool} by the {source} was refused: {text}")
+        self._misses = 0 if self.progress.status == "ok" else self._misses + 1
+        if self._misses >= MAX_MISSES:
+            raise RunFailed(f"{MAX_MISSES} calls in a row by the {source} failed, the last: {text}")
 
     async def read(self, uri: str, type: type[T]) -> T:
         """A JSON resource."""

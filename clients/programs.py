@@ -25,9 +25,10 @@ def split_command(command: str) -> list[str]:
         program, *arguments = reader
     except ValueError as error:
         raise BadInput(f"cannot read the command {command!r:.80}: {error}") from None
-    if (found := shutil.which(Path(program).expanduser())) is None:
+    # `Path` would turn ./bot into bot, which is looked for on the PATH.
+    if (found := shutil.which(os.path.expanduser(program))) is None:  # noqa: PTH111
         raise BadInput(f"cannot find the program {program!r:.80}")
-    return [str(found), *arguments]
+    return [found, *arguments]
 
 
 @asynccontextmanager

@@ -1,5 +1,6 @@
 """What a player is, and all that it is handed for one run."""
 
+import traceback
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
@@ -9,8 +10,9 @@ from typing import Any, Protocol
 from mcp.server.lowlevel import Server
 
 from spire_mcp.clients.board import Line
-from spire_mcp.clients.budget import Budget, spend_of
-from spire_mcp.clients.game import Game, Progress, connect
+from spire_mcp.clients.budget import Budget, Stop, spend_of
+from spire_mcp.clients.game import Game, Progress, RunFailed, connect
+from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import LogWriter
 from spire_mcp.records.transcript import Record, Response, open_transcript, read_transcript
 
@@ -56,11 +58,18 @@ class Seat:
     @asynccontextmanager
     async def game(self, client_name: str) -> AsyncIterator[Game]:
         async with self.door.server() as server:
-            with ungrouped():
-                async with connect(server, client_name) as client:
-                    game = await Game.join(client)
-                    self.show(game.progress)
-                    yield game
+            try:
+                with ungrouped():
+                    async with connect(server, client_name) as client:
+                        game = await Game.join(client)
+                        self.show(game.progress)
+                        yield game
+            except (RunFailed, Stop, BadInput, OSError):
+                raise
+            except Exception as error:  # One run's fault must not cost the others their calls.
+                place = traceback.extract_tb(error.__traceback__)[-1]
+                where = f"{Path(place.filename).name}, line {place.lineno}"
+                raise RunFailed(f"{error!r:.300} in {where}") from error
 
     def earlier_records(self) -> Iterator[Record]:
         if self.transcript.exists():

@@ -46,7 +46,6 @@ def _estimate(run: Run, runs: int, chained: bool) -> str:
         call = Spend.of(usage, model.price(usage))
         ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
     return (
-        f"effort {model.effort or 'not settable'}, responses of up to {model.max_tokens:,} tokens, "
-        f"first request about {first:,} tokens. {runs} runs: from {ends[0]} (dying on floor "
+        f"{model.limits}, first request about {first:,} tokens. {runs} runs: from {ends[0]} (dying on floor "
         f"{ENDS[0][0]}, thinking little) to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
     )

@@ -23,6 +23,7 @@ MAX_RESPONSES_PER_FLOOR = 500  # for circles of accepted actions, which the pape
 MAX_RESTARTS = 3
 # The most responses that a phase may take, and the call that then ends it.
 CAPS = {"reflect": (20, "finish_reflection"), "consolidate": (200, "finish_consolidation")}
+_BY_METHOD = {"from": "memory"}
 
 
 class Run:
@@ -117,15 +118,17 @@ class Run:
         return bank
 
     async def save(self, key: str, memory: str) -> None:
-        await self.game.take(Action("save_memory", {"key": key, "memory": memory}), "memory")
+        text = await self.game.call("save_memory", {"key": key, "memory": memory}, **_BY_METHOD)
+        if self.game.progress.status != "ok":
+            self.seat.tell(f"the memory {key!r:.80} was not saved: {text}")
 
     async def delete(self, key: str) -> None:
         if key in await self.bank():
-            await self.game.take(Action("delete_memory", {"key": key}), "memory")
+            await self.game.call("delete_memory", {"key": key}, **_BY_METHOD)
 
     async def _next_response(self) -> Response | None:
-        said = self.conversation
-        if self.model.window and said.tokens() > self.model.window - self.model.max_tokens:
+        said, limits = self.conversation, self.model.limits
+        if limits.window and said.tokens() > limits.window - limits.max_tokens:
             said.trim()
         while True:
             try:

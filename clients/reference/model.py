@@ -18,11 +18,11 @@ from pydantic_ai.tools import ToolDefinition
 from spire_mcp.clients.budget import Spend, Stop
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.reference import providers
+from spire_mcp.clients.reference.limits import Limits
 from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN, to_record, usage_of
 from spire_mcp.records.player import Effort, Player
 from spire_mcp.records.transcript import Response, Usage
 
-MAX_RESPONSE_TOKENS = 65_536
 SECONDS_PER_CALL = 3600
 _BACKOFF = tenacity.wait_exponential_jitter(initial=1, max=60)
 # Some providers say this with the status of a passing rate limit.
@@ -52,18 +52,12 @@ class LanguageModel:
         assert settings.model
         self.settings = settings
         self._model = providers.open_model(settings.model, settings.base_url, key)
-        self._efforts: list[Effort | None] = [
-            *providers.efforts_to_try(self._model, settings.effort)
-        ]
-        if providers.is_compatible_server(settings.model, settings.base_url) or not self._efforts:
-            self._efforts.append(None)
-        self.window = settings.context_window or self._model.profile.get("context_window")
-        self.max_tokens = min(MAX_RESPONSE_TOKENS, (self.window or 10**9) // 4)
+        efforts: list[Effort | None] = [*providers.efforts_to_try(self._model, settings.effort)]
+        if providers.is_compatible_server(settings.model, settings.base_url) or not efforts:
+            efforts.append(None)
+        window = settings.context_window or self._model.profile.get("context_window")
+        self.limits = Limits(tuple(efforts)).within(window)
         self._has_answered = False
-
-    @property
-    def effort(self) -> Effort | None:
-        return self._efforts[0]
 
     def price(self, usage: Usage, version: str | None = None) -> float | None:
         name = self._model.model_name
@@ -84,47 +78,44 @@ class LanguageModel:
             reraise=True,
         )
         try:
-            response: ModelResponse = await retrying(self._negotiate, request)
-        except (errors.ModelAPIError, errors.UnexpectedModelBehavior) as error:
+            response: ModelResponse = await retrying(self._negotiate, request, tell)
+        except Exception as error:  # A library can raise anything at a reply that it cannot read.
             raise self._meaning_of(error) from None
-        self._has_answered = True
         usage = usage_of(response, request.chars)
         charged = response.usage.cost if self.settings.price is None else None  # by a gateway
         cost = self.price(usage, response.model_name) if charged is None else float(charged)
-        return to_record(response, usage, cost, self.effort or "", time.monotonic() - started)
+        seconds = time.monotonic() - started
+        return to_record(response, usage, cost, self.limits.effort or "", seconds)
 
-    async def _negotiate(self, request: Request) -> ModelResponse:
-        """Not every model's efforts and output limit are published, so its refusals tell them."""
+    async def _negotiate(self, request: Request, tell: Callable[[str], None]) -> ModelResponse:
+        """Not every model's limits are published, so its first refusals may have to tell them."""
+        limits = self.limits
         while True:
-            effort, max_tokens = self.effort, self.max_tokens
+            settled = self._has_answered
             try:
-                return await self._send(request)
+                response = await self._send(request, limits)
             except errors.ModelRequestRejectedError as error:
-                complaint = str(getattr(error, "body", None) or error)
-                if (effort, max_tokens) != (self.effort, self.max_tokens):
-                    continue  # Another run has just learnt better.
-                if self._has_answered or _needs_a_person(error):
+                other = limits.after(str(error.body or error))
+                if other is None or (settled and limits == self.limits) or _needs_a_person(error):
                     raise
-                if re.search("effort|thinking|reasoning", complaint, re.I) and self._efforts[1:]:
-                    del self._efforts[0]
-                elif re.search(r"max\w*tokens", complaint, re.I) and max_tokens > 1024:
-                    figures = map(int, re.findall(r"\b\d{4,6}\b", complaint))
-                    limit = max((n for n in figures if 1024 <= n < max_tokens), default=0)
-                    of_window = re.search("context|model_len", complaint)
-                    self.max_tokens = (limit // 4 if of_window else limit) or max_tokens // 2
-                else:
-                    raise
+                limits = other
+                continue
+            if not self._has_answered and limits != self.limits:
+                tell(f"the model refused what was first asked, and took: {limits}")
+                self.limits = limits
+            self._has_answered = True
+            return response
 
-    async def _send(self, request: Request) -> ModelResponse:
+    async def _send(self, request: Request, limits: Limits) -> ModelResponse:
         settings = ModelSettings(
-            max_tokens=self.max_tokens,
+            max_tokens=limits.max_tokens,
             cache=True,
             max_retries=0,
             request_timeout=SECONDS_PER_CALL,
             framing_announcement="never",  # It would change the prefix in mid-run.
         )
-        if self.effort:
-            settings["thinking"] = self.effort
+        if limits.effort:
+            settings["thinking"] = limits.effort
         if self._model.system != "anthropic":
             settings["timeout"] = SECONDS_PER_CALL  # Anthropic's library streams long responses.
         elif request.system:

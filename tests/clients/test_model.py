@@ -83,11 +83,24 @@ async def test_a_server_is_asked_which_effort_it_takes(takes, gets):
     assert response.effort == gets
 
 
+async def test_a_refusal_that_no_effort_cures_does_not_lower_the_effort():
+    with MockProvider(lambda request: Failure(400, "a thinking block is invalid")) as mock:
+        model = LanguageModel(
+            Player(model=MODELS["anthropic"], base_url=mock.base_url("anthropic"))
+        )
+        with pytest.raises(CallFailed):
+            await model.respond(REQUEST, print)
+        mock.script = lambda request: SKIP
+        assert (await model.respond(REQUEST, print)).effort == "max"
+
+
 async def test_response_length():
     assert (await ask("chat"))[1][0].body["max_tokens"] == 65_536
     assert (await ask("chat", context_window=8000))[1][0].body["max_tokens"] == 2000
     too_many = Failure(400, "max_tokens is too large: 65536. This model supports at most 16384.")
     assert (await ask("chat", in_turn(too_many, SKIP)))[1][1].body["max_tokens"] == 16_384
+    small = Failure(400, "The maximum context length is 32768 tokens; you requested 9464 + 65536.")
+    assert (await ask("chat", in_turn(small, SKIP)))[1][1].body["max_tokens"] == 8192
 
 
 async def test_both_parts_of_the_system_prompt_are_cached_within_the_four_marks_allowed():

@@ -68,8 +68,7 @@ def test_a_chain_killed_at_twenty_random_points(unbroken, tmp_path):
     expected, requests, lines = unbroken
     quick = "forkserver" in multiprocessing.get_all_start_methods()
     processes = multiprocessing.get_context("forkserver" if quick else "spawn")
-    warm = ["spire_mcp.cli.benching", "spire_mcp.clients.reference.player", "openai.resources"]
-    processes.set_forkserver_preload([__name__, "pydantic_ai.models.openai", *warm])
+    processes.set_forkserver_preload([__name__, "tests.clients.warm_up"])
     dice = random.Random(6)
     points = sorted(dice.sample(range(1, lines * 9 // 10), KILLS))
     with MockProvider(flawed) as mock:

@@ -1,0 +1,12 @@
+"""Importing this loads all that a first model call loads, so that forked processes start warm."""
+
+import tempfile
+
+from tests.clients.mock_provider import Failure, MockProvider
+from tests.clients.scripted import bench, model_at, play
+
+with (
+    tempfile.TemporaryDirectory() as folder,
+    MockProvider(lambda request: play(request) if request.number < 8 else Failure(401)) as mock,
+):
+    bench(folder, *model_at(mock, "responses"))
