@@ -1,9 +1,11 @@
 """An agent's run, from its game log and the transcript beside it."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -19,6 +21,14 @@ from spire_mcp.scoring.tail import Tail
 
 MAX_FLOOR = 1000
 
+
+class _AnyLine(msgspec.Struct, gc=False):
+    """Skimming a line for its type alone finds damage at a fraction of the cost of reading it."""
+
+    type: str
+
+
+_skimmer = msgspec.json.Decoder(_AnyLine)
 _log_decoder = msgspec.json.Decoder(log.Record)
 _transcript_decoder = msgspec.json.Decoder(transcript.Record)
 
@@ -102,12 +112,13 @@ def transcript_records(run: Run) -> list[transcript.Record]:
 
 
 class LoggedRun:
-    """Reads only the two ends of a finished log, and only what is new of an unfinished one."""
+    """A finished log is scored from its two ends, and an unfinished one from what is new."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.transcript = GrowingTranscript(transcript_of(path))
         self._growing: GrowingLog | None = None
+        self._checked: Tail[Any] = Tail(path, _skimmer)
 
     @property
     def growing(self) -> bool:
@@ -117,11 +128,14 @@ class LoggedRun:
         if self._growing is None:
             header, summary = log.read_ends(self.path)
             if summary:
+                if self._checked.was_replaced():
+                    self._checked = Tail(self.path, _skimmer)
+                deque(self._checked.read(), maxlen=0)
                 return self._run(header, summary)
             self._growing = GrowingLog(self.path)
         whole = self._growing.read()
         if whole.summary:
-            self._growing = None
+            self._checked, self._growing = self._growing.tail, None
             return self._run(whole.header, whole.summary)
         with naming(self.path):
             standing = whole.summarize()

@@ -114,7 +114,7 @@ OTHER_SEED = edit(standard_seeds(1)[0], "CHOSEN", "*.json*")
         (edit('"bank_before"', '"marks":["touched"],"bank_before"', THIRD), "a person made a move"),
         (edit('"bank_before":"', '"bank_before":"x', THIRD), "memory chain is broken"),
         (edit('"acts":0', '"acts":3', THIRD), "does not follow from its log"),
-        (edit('"type":"sync"', "#", THIRD), "is damaged"),
+        (edit('"type":"sync"', '"type":"other"', THIRD), "is damaged"),
     ],
 )
 def test_what_makes_a_score_unofficial(official, change, reason):

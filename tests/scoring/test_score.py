@@ -111,6 +111,7 @@ DAMAGE = {
     "binary": lambda data: bytes(range(256)) * 9,
     "foreign": lambda data: b'{"hello": "world"}\n',
     "last line": lambda data: data + b"{nonsense\n",
+    "a line between the ends": lambda data: data.replace(b"\n", b"\n\0\0\0\n", 1),
     "a later format": lambda data: data.replace(b'"version":1', b'"version":9'),
     "impossible acts": lambda data: data.replace(b'"acts":0', b'"acts":70'),
     "no settings": lambda data: data.replace(b'"ascension"', b'"other"'),
@@ -128,10 +129,10 @@ def test_a_damaged_log_is_named_and_the_rest_are_scored(tmp_path, damage):
     assert ran.json["cohorts"][0]["floor_mean"] == 8
 
 
-def test_damage_between_a_logs_ends_is_found_by_the_analyses(tmp_path):
+def test_a_line_that_is_json_but_no_record_is_found_by_the_analyses(tmp_path):
     write_cohort(tmp_path, [4])
     bad = write_log(tmp_path, 2, enter(1), ending(9))
-    bad.write_bytes(bad.read_bytes().replace(b'"type":"call"', b"#"))
+    bad.write_bytes(bad.read_bytes().replace(b'"type":"call"', b'"type":"other"'))
     ran = spire("score", tmp_path, "--json", "--analyses")
     assert ran.code == 1 and bad.name in ran.err and ran.json["cohorts"][0]["floor_mean"] == 4
 
