@@ -133,13 +133,13 @@ def seeds(folder, scale):
 
 def kills(folder, scale):
     """One run for each point. The policy has no memory, so a replayed floor goes the same way."""
-    options = ("--seed", "1", "--ascension", "0")
+    options = ("--seed", "1")
     [expected] = Machine(folder / "embedded").bench("embedded", *options, policy="greedy")
     count, last, good = max(2, round(20 * scale)), len(moves(expected)), 0
     for number in range(count):
         point = 1 + number * (last - 1) // (count - 1)
         mishap = "kill after" if point == last else MISHAPS[number % len(MISHAPS)]
-        machine = Machine(folder / str(point))
+        machine = Machine(folder / str(point), patience=0.1)
         machine.plan({point: mishap})
         with closing(machine):
             [log] = machine.bench("steam", *options, policy="greedy", timeout=600)

@@ -17,6 +17,7 @@ from spire_mcp.bridge import settling, wire
 from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
 from spire_mcp.bridge.commands import Command, Look, Wait
 from spire_mcp.bridge.disk import GREETING
+from spire_mcp.bridge.doubles import shows_two_moves
 from spire_mcp.bridge.mailbox import Mailbox
 from spire_mcp.bridge.patience import Patience
 from spire_mcp.bridge.settling import position
@@ -95,7 +96,8 @@ class FileChannel:
             and _has_moved(state, before)
             and not settling.is_unfinished(before, command, state)
         ]
-        if any(outcome != position(now) for outcome in outcomes):
+        moved_again = any(outcome != position(now) for outcome in outcomes)
+        if moved_again or shows_two_moves(before, command, now):
             logger.warning("The game moved twice for one `%s`", command)
             raise Doubled(now)
         if position(now) != start:

@@ -12,7 +12,7 @@ from tests.needs import real_data
 
 
 class Frozen(StandIn):
-    """Shows one real state, whatever it is told."""
+    """Shows one real state, and refuses every move."""
 
     def handle(self, line):
         self.truncate()
@@ -20,7 +20,7 @@ class Frozen(StandIn):
 
     def run(self, line):
         echo = wire.encode(wire.Error(f"Invalid command: {line}.", True))
-        self.publish(echo if line.startswith("sync") else self.data)
+        self.publish(self.data if line.startswith(("state", "wait")) else echo)
 
 
 def real_states(pattern):
@@ -52,5 +52,7 @@ async def way_forward(folder, data):
                 return "told what to do" if "Look at its window" in reply.text else reply.text
             seen = await player.json("observation")
             if seen["screen"] == "unsupported":
-                return "told what to do" if "window" in reply.text else reply.text
+                return (
+                    "told what to do" if "Call get_state again once" in reply.text else reply.text
+                )
             return "can go on" if seen["over"] or await player.json("actions") else reply.text

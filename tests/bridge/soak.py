@@ -27,9 +27,9 @@ def random_command(state, rng):
         options += [
             commands.Play(index, rng.choice(alive) if card.has_target else None)
             for index, card in enumerate(fight.hand)
-            if card.is_playable
+            if card.is_playable and (alive or not card.has_target)
         ]
-    elif "end" in verbs:
+    if "end" in verbs and not options:
         options.append(commands.End())
     options += [commands.Proceed()] if verbs.intersection(PROCEED_WORDS) else []
     options += [commands.Cancel()] if verbs.intersection(CANCEL_WORDS) else []

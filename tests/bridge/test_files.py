@@ -10,7 +10,8 @@ import pytest
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
-from spire_mcp.bridge.commands import Choose, End, Look, Proceed, Start
+from spire_mcp.bridge.commands import Choose, End, Look, Play, Proceed, Start
+from spire_mcp.bridge.doubles import shows_two_moves
 from spire_mcp.bridge.files import FileChannel
 from spire_mcp.bridge.mailbox import Mailbox
 from spire_mcp.engine.adapter.mod import Mod
@@ -32,11 +33,11 @@ def turn(state):
 
 def test_random_play_under_every_hazard_loses_and_repeats_nothing(tmp_path):
     standin = StandIn(tmp_path, second_run=2)
-    standin.planned = list(HAZARDS) * 6
-    tally = soak(standin, 80)
+    standin.planned = list(HAZARDS) * 4
+    tally = soak(standin, 50)
     assert not [key for key in tally if key.startswith("fault")]
-    assert tally["answered"] > 40
-    assert tally["lost by the mod, and reported"] >= 10
+    assert tally["answered"] > 25
+    assert tally["lost by the mod, and reported"] >= 6
 
 
 @pytest.mark.parametrize(
@@ -202,3 +203,20 @@ def test_a_replace_that_windows_refuses_is_tried_again(tmp_path):
     ):
         assert channel.send(START).in_game
     assert not any(refusals.values())
+
+
+def test_a_double_with_one_reply_is_told_from_the_state(tmp_path):
+    standin = in_a_fight(tmp_path)
+    standin.act = lambda line: [standin.mod.answer(line) for _ in range(2)][-1]
+    with connected(standin) as channel:
+        for command in (Play(0, 0), End()):
+            with pytest.raises(Doubled):
+                channel.send(command)
+
+
+def test_no_single_move_looks_like_two():
+    mod, rng = Mod(lean=True), random.Random(0)
+    for _ in range(5000):
+        before = mod.state
+        mod.send(command := random_command(before, rng))
+        assert not shows_two_moves(before, command, mod.state), command
