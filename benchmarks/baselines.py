@@ -1,6 +1,6 @@
 """The built-in policies over many seeds, beside the paper's ten-seed means.
 
-Usage: `python -m benchmarks.baselines [--seeds 1000] [--greedy-seeds 100]`.
+Usage: `python -m benchmarks.baselines [--seeds 1000] [--greedy-seeds 100] [bench's options]`.
 """
 
 import argparse
@@ -12,12 +12,12 @@ PAPER = {"first": 7.1, "random": 7.5}
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 
 
-def row(policy: str, character: str, ascension: int, seeds: int) -> str:
+def row(policy: str, character: str, ascension: int, seeds: int, extra: list[str]) -> str:
     options = {"policy": policy, "character": character, "ascension": ascension, "seeds": seeds}
     with tempfile.TemporaryDirectory() as out:
         flags = [f"--{name}={value}" for name, value in options.items()]
         done = subprocess.run(
-            ["spire-mcp", "bench", "--json", "--out", out, *flags], capture_output=True
+            ["spire-mcp", "bench", "--json", "--out", out, *flags, *extra], capture_output=True
         )
     [scores] = json.loads(done.stdout)["cohorts"]
     low, high = scores["floor_interval"]
@@ -35,7 +35,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=1000)
     parser.add_argument("--greedy-seeds", type=int, default=100)
-    options = parser.parse_args()
+    options, extra = parser.parse_known_args()
     print(
         "| Policy | Character | Ascension | Seeds | Mean floor (95% interval) | Paper "
         "| Acts 1 / 2 / 3 won, % | Harness failures |\n|---|---|---|---|---|---|---|---|"
@@ -45,7 +45,7 @@ def main() -> None:
     cohorts += [("greedy", character, 0, options.greedy_seeds) for character in CHARACTERS]
     for cohort in cohorts:
         if cohort[-1]:
-            print(row(*cohort), flush=True)
+            print(row(*cohort, extra), flush=True)
 
 
 if __name__ == "__main__":

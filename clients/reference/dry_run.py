@@ -46,6 +46,7 @@ def _estimate(run: Run, runs: int, chained: bool) -> str:
         call = Spend.of(usage, model.price(usage))
         ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
     return (
-        f"{model.limits}, first request about {first:,} tokens. {runs} runs: from {ends[0]} (dying on floor "
-        f"{ENDS[0][0]}, thinking little) to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
+        f"{model.limits}, first request about {first:,} tokens. {runs} runs: "
+        f"from {ends[0]} (dying on floor {ENDS[0][0]}, thinking little) "
+        f"to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
     )
