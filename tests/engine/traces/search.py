@@ -60,16 +60,23 @@ def differing(logged: dict, actual: dict) -> dict:
 
 
 def fingerprint(game):
-    piles = game.combat.piles
-    cards = (game.deck, piles.hand, piles.draw_pile, piles.discard_pile, piles.exhaust_pile)
-    screen = game.screen
-    return repr((
-        [[(card.id, card.upgrades, card.cost_now, card.damage, card.bottled) for card in pile] for pile in cards],
-        type(screen), getattr(screen, "page", None), screen.choices(), ids(getattr(screen, "selected", ())), game.player.hp, game.player.max_hp,
-        game.gold, sorted(game.run.keys), game.potions, [(relic.id, relic.counter) for relic in game.relics],
-        [monster.hp for monster in game.combat.monsters], game.player.energy, game.combat.turn, game.rng.card_random.counter,
-        [(power.id, power.amount) for power in game.player.powers], game.player.stance.id,
-    ))  # fmt: skip
+    """Equal for games that differ only in which of two like cards is where."""
+    player, combat, screen = game.player, game.combat, game.screen
+    piles = combat.piles
+    return (
+        *(
+            tuple([(c.id, c.upgrades, c.cost_now, c.damage, c.bottled) for c in pile])
+            for pile in (game.deck, piles.in_use(), piles.exhaust_pile)
+        ),
+        (len(piles.hand), len(piles.draw_pile), combat.turn, game.rng.card_random.counter),
+        (type(screen), getattr(screen, "page", None), *screen.choices()),
+        tuple(ids(getattr(screen, "selected", ()))),
+        (player.hp, player.max_hp, player.energy, player.stance.id, game.gold, *game.potions),
+        tuple([(power.id, power.amount) for power in player.powers]),
+        tuple([(relic.id, relic.counter) for relic in game.relics]),
+        tuple([monster.hp for monster in combat.monsters]),
+        frozenset(game.run.keys),
+    )
 
 
 def after(game, *actions):
