@@ -31,8 +31,12 @@ class Watch:
     def waiting(self) -> Iterator[None]:
         """Cut short when the program falls silent, outstays its run or reaches the budget."""
         self._waiting = anyio.CancelScope(deadline=anyio.current_time() + SECONDS_OF_SILENCE)
-        with self._waiting:
-            yield
+        self.seat.budget.programs += 1
+        try:
+            with self._waiting:
+                yield
+        finally:
+            self.seat.budget.programs -= 1
 
     def on_call(self, meta: Mapping[str, Any], progress: Mapping[str, Any]) -> None:
         self.calls += 1
@@ -50,6 +54,7 @@ class Watch:
     def keep_to_budget(self) -> None:
         try:
             self.seat.budget.check()
-        except Stop:
+        except Stop as stop:
             if not self.done:
+                self.seat.budget.stopped = str(stop)
                 self._waiting.cancel()

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +43,7 @@ _SEALED: Json = {
     "web_search": "disabled",
     "check_for_update_on_startup": False,
     "project_doc_max_bytes": 0,
+    "skills": {"include_instructions": False},
     "agents": {"enabled": False},
 }
 _TOKENS = (
@@ -82,6 +84,8 @@ class Codex(AgentHost):
         own = Config(self.config_path()).table()
         settings = {key: own[key] for key in _KEPT if key in own} | _SEALED
         settings[self.servers_key] = {SERVER: self.entry(url)}
+        (folder / "models.json").write_text(self._catalogue, encoding="utf-8")
+        settings["model_catalog_json"] = str(folder / "models.json")
         if model:
             settings["model"] = model
         secrets = _take_secrets(settings)
@@ -91,6 +95,14 @@ class Codex(AgentHost):
         for feature in _FEATURES_OFF:
             arguments += ["--disable", feature]
         return _Session([*arguments, PROMPT], secrets)
+
+    @cached_property
+    def _catalogue(self) -> str:
+        """No setting turns off the tool that patches files. A model's entry here does."""
+        catalogue = json.loads(self.run("debug", "models", "--bundled"))
+        for model in catalogue["models"]:
+            model |= {"apply_patch_tool_type": None, "experimental_supported_tools": []}
+        return json.dumps(catalogue)
 
 
 @dataclass

@@ -38,7 +38,7 @@ class Host(ABC):
 
     @abstractmethod
     def register(self, executable: str, entry: Json) -> None:
-        """Add the server with the host's own command. What that cannot set is written afterwards."""
+        """Add the server with the host's own command. What it cannot set is written next."""
 
     @abstractmethod
     def unregister(self) -> None:

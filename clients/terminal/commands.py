@@ -8,7 +8,7 @@ from spire_mcp.clients.game import Action
 from spire_mcp.clients.terminal.sight import Aimed, Named, Sight
 
 HELP = {
-    "bash 1": "Play a card, at enemy 1. The start of a name will do, and one enemy needs no number.",
+    "bash 1": "Play a card, at enemy 1. The start of a name will do. One enemy needs no number.",
     "end": "End your turn.",
     "str, def, end": "Several moves at once. They stop when something unforeseen happens.",
     "2, or a name": "Choose an option, a reward, a card or the next room.",
@@ -62,8 +62,8 @@ def hint(sight: Sight) -> str:
     if sight.phase != "play":
         return {
             "route": "Plan this act with: route YOUR PLAN",
-            "reflect": "Give your chances for the act and the run, as in predict 0.6 0.1; then done.",
-            "consolidate": "Keep lessons with: memory KEY: TEXT; then done.",
+            "reflect": "Give your chances for the act and the run: predict 0.6 0.1. Then: done",
+            "consolidate": "Keep lessons with: memory KEY: TEXT. Then: done",
         }.get(sight.phase, "Type new for another run, or quit.")
     if sight.fight:
         target = " and an enemy's number" * (len(sight.targets) > 1)
@@ -121,7 +121,7 @@ def _command(move: str, sight: Sight) -> Action | None:
         case "use", _:
             potion, target = _aimed(rest, sight.potions, "potion", sight)
             return Action("use_potion", {"potion_name": potion} | target)
-        case "drop", _ if not sight.fight or _fitting(rest, sight.potions):
+        case "drop", _ if rest and not rest.isdecimal():
             potion = _meant(rest, sight.potions, "potion").name
             return Action("discard_potion", {"potion_name": potion})
         case "new", "":
@@ -183,7 +183,8 @@ def _meant(typed: str, things: Sequence[N], what: str) -> N:
 def _fitting(typed: str, things: Sequence[N]) -> list[N]:
     """By the whole name, else by the start of its first words, else by the start of later ones."""
     distinct = sorted({thing.name: thing for thing in things}.values(), key=lambda it: it.name)
-    words = _words(typed)
+    if not (words := _words(typed)):
+        return []
     starts = r"\S* ".join(map(re.escape, words)).replace(r"\S* \+", r".* \+")
     for pattern in (re.escape(" ".join(words)) + "$", starts, f".* {starts}"):
         if found := [it for it in distinct if re.match(pattern, " ".join(_words(it.name)))]:

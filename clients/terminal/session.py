@@ -83,7 +83,8 @@ class Session(Completer):
 
     async def _make(self, action: Action, batch: dict[str, str]) -> None:
         if action.tool in commands.LOCAL:
-            return await self._answer(action.tool)
+            await self._answer(action.tool)
+            return
         if action.tool == "end_turn" and self._turn_began_unasked:
             self._turn_began_unasked = False
             raise Mistake("The last turn ended by itself. To pass this new one, type end again.")

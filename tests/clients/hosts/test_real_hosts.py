@@ -1,0 +1,47 @@
+"""The real hosts, set up by `install` and driven by a scripted model."""
+
+import json
+
+import pytest
+
+from tests.clients.hosts.machine import AGENTS
+from tests.clients.hosts.model import GAME, Model, assert_it_stopped_after_the_draw
+from tests.clients.mock_provider import MockProvider
+
+HEADLESS = {
+    "claude-code": ["claude", "--print"],
+    "codex": ["codex", "exec", "--skip-git-repo-check"],
+    "opencode": ["opencode", "run", "--pure"],
+}
+
+
+def play(machine, host, model, *options):
+    with MockProvider(model) as mock:
+        machine.use_model(mock)
+        machine.run("spire-mcp", "install", host, *GAME)
+        machine.run(*HEADLESS[host], *options, "play the game")
+    return mock.requests
+
+
+@pytest.mark.parametrize("host", AGENTS)
+def test_an_installed_host_plays_a_run_to_its_end(machine, host):
+    requests = play(machine, host, Model())
+
+    first = next(request for request in requests if "get_state" in json.dumps(request.body))
+    assert not first.texts("result")
+    assert "Call get_state first" in json.dumps(first.body)
+    assert "expected_energy_remaining" in json.dumps(first.body), "the tools are loaded up front"
+    assert "end_batch" not in json.dumps(first.body)
+    assert_it_stopped_after_the_draw(machine.calls())
+    scores = machine.scores()
+    assert scores["name"].startswith(host)
+    assert [(run["seed"], run["floor"]) for run in scores["results"]] == [("22", 1)]
+    assert "unsupervised" in machine.log().header.marks
+    assert not list(machine.project.iterdir())
+
+
+def test_codex_without_scripts_goes_on_by_echoing_the_code(machine):
+    play(machine, "codex", Model(acknowledges=True), "--model", "gpt-5.5")
+
+    assert_it_stopped_after_the_draw(machine.calls())
+    assert machine.scores()["runs"] == 1
