@@ -3,7 +3,7 @@
 import sys
 
 from rich import box
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table as RichTable
 from rich.text import Text
 
@@ -27,11 +27,12 @@ def console() -> Console:
 
 
 def drawn(table: Table) -> RichTable:
-    rich = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    rich = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     width = max(map(len, table.rows), default=1)
     headings = [table.title, *table.headings] if table.title else list(table.headings)
     for number, heading in enumerate(headings + [""] * (width - len(headings))):
-        rich.add_column(plain(heading), justify="right" if number else "left", overflow="fold")
+        side: JustifyMethod = "right" if number else "left"
+        rich.add_column(plain(heading), justify=side, overflow="fold", no_wrap=number > 0)
     for row in table.rows:
         rich.add_row(*map(plain, row))
     return rich

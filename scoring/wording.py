@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from spire_mcp.scoring.cohorts import counted
 from spire_mcp.scoring.learning import MEASURES, Estimate, Overall
@@ -96,11 +97,11 @@ def learning_figures(score: Score) -> list[str]:
 
 def _by_learning(scores: Sequence[Score]) -> Table:
     rows: list[Row] = [[s.name, s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
-    return Table("", ["Cohort", "Game", "Runs", *MEASURES.values()], rows)
+    return Table("", ["Cohort", "Game", "Runs", *map(str.title, MEASURES)], rows)
 
 
 def _by_acts(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Game", "Runs", "Act 1/2/3/4 %", "Acts", "Floor", "Cost/run", "Status"]
+    headings = ["Cohort", "Game", "Runs", "Act wins %", "Acts", "Floor", "$/run", "Status"]
     rows: list[Row] = [
         [
             score.name,
@@ -110,11 +111,12 @@ def _by_acts(scores: Sequence[Score]) -> Table:
             figure(score.acts_mean, 2),
             figure(score.floor_mean),
             dollars(score.per_run.cost if score.per_run else None),
-            status_of(score),
+            status_of(score) if score.partial or score.official else NOTHING,
         ]
         for score in ranked(scores)
     ]
-    return Table("", headings, rows)
+    used = [any(cell != NOTHING for cell in column) for column in zip(*rows, strict=True)]
+    return Table("", list(compress(headings, used)), [list(compress(row, used)) for row in rows])
 
 
 def ranked(scores: Sequence[Score]) -> list[Score]:

@@ -55,6 +55,7 @@ class Drawing(NamedTuple):
     title: str
     caption: str
     svg: Markup
+    legend: Sequence[str] = ()  # its cohorts, where the shared legend will not do
 
 
 def colour_numbers(scores: Sequence[Score]) -> dict[str, int]:
@@ -95,7 +96,8 @@ def _learning_curves(everyone: Series) -> Iterator[Drawing]:
             by_game[score.game].append((score, colour))
     for game, series in by_game.items():
         caption = "Mean over trials, and one standard deviation."
-        yield _draw(f"Learning curve: {game}", caption, _learning, series)
+        drawing = _draw(f"Learning curve: {game}", caption, _learning, series)
+        yield drawing._replace(legend=[score.name for score, _ in series])
 
 
 def _draw(

@@ -32,6 +32,8 @@ async function route() {
   if (id !== wantedRun()) return;
   byId("overview").hidden = Boolean(id);
   byId("replay").hidden = !id;
+  viewer?.draw();
+  if (settings.live) refreshRun();
   scrollTo(0, id ? 0 : overviewScroll);
   const cohort = byId(location.hash.slice(1));
   if (cohort) Object.assign(cohort, { open: true }).scrollIntoView();
@@ -42,8 +44,6 @@ async function openRun(id) {
     const { replay, names } = await loadRun(id, 0);
     if (id !== wantedRun()) return;
     viewer = new Viewer(id, replay, names);
-    viewer.draw();
-    if (settings.live) refreshRun();
   } catch (error) {
     byId("run-name").textContent = "No replay";
     byId("run-facts").textContent = error.message;
