@@ -132,7 +132,7 @@ class FileChannel:
             if isinstance(message, State):
                 # A command that the mod accepts and the game ignores leaves it busy for good. The
                 # cure also drops the turn's snapshots, so it waits until nothing is moving.
-                is_stuck = message == busy and "wait" in message.available_commands
+                is_stuck = message == busy and settling.is_idle(message)
                 busy = None if is_stuck else message
                 if is_stuck:
                     message = self._ask(str(_NUDGE))

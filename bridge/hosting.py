@@ -63,7 +63,7 @@ class Owner:
         if not games and _is_remote(self.folder):
             raise ChannelError(
                 "a new run would overwrite the game's autosave, which cannot be found to back it "
-                f"up. Write the path of the game's folder into {self.folder / disk.GAME_NOTE}"
+                f"up. Put the game's folder's path in {self.folder / disk.GAME_NOTE}, as UTF-8"
             )
         return [game / "saves" for game in games]
 

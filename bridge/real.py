@@ -84,23 +84,23 @@ class RealGame:
                     self._launch()
                 if game is None:
                     return self._exchange(command)
-                if was_up and (reply := self._within_run(command)):
+                if was_up and (reply := self._within_run(command, game)):
                     return reply
                 raise Recovered(self._resume(game, command))
             except GameLost as loss:
                 self._count(loss, game.floor if game else 0)
 
-    def _within_run(self, command: Command) -> State | Error | None:
+    def _within_run(self, command: Command, last: GameState) -> State | Error | None:
         """None if the game turns out to be at its menu, as it is once started again."""
         try:
             reply = self._exchange(command)
         except Moved as moved:
-            if not moved.state.in_game:
+            if not _is_in(last, moved.state):
                 return None
             self._trail.forget()
             self._note(moved.state)
             raise
-        return reply if isinstance(reply, Error) or reply.in_game else None
+        return reply if isinstance(reply, Error) or _is_in(last, reply) else None
 
     def _count(self, loss: GameLost, floor: int) -> None:
         if self._needs_a_person or not self._host.can_launch:
@@ -196,6 +196,12 @@ class RealGame:
             self._game = None if game.screen_type == "GAME_OVER" else game
         if game is None or game.deck:
             self._is_fork = is_fork(state)
+
+
+def _is_in(run: GameState, state: State) -> bool:
+    if state.game_state and state.game_state.seed != run.seed:
+        raise ChannelError("the game is playing another run now")
+    return state.in_game
 
 
 def _save_point(game: GameState) -> tuple[int, bool]:

@@ -7,6 +7,7 @@ _OPENING_HAND = 5
 _IDLE_VERBS = {"key", "click", "wait", "state", "potion"}
 # After a pick on one of these a card may fly to the deck, and nothing in the state says so.
 _GIVING_SCREENS = ("EVENT", "GRID", "BOSS_REWARD", "CHEST")
+_KEYS = {("COMBAT_REWARD", "emerald_key"), ("COMBAT_REWARD", "sapphire_key"), ("REST", "recall")}
 
 
 def position(state: State) -> object:
@@ -50,6 +51,12 @@ def may_be_unfinished(before: State, command: Command, now: State) -> bool:
     return isinstance(command, Choose | Proceed) and earlier.screen_type in _GIVING_SCREENS
 
 
+def is_idle(state: State) -> bool:
+    """In a run, with no action playing out that could end by itself."""
+    game = state.game_state
+    return game is not None and (game.is_screen_up or game.action_phase == "WAITING_ON_USER")
+
+
 def can_repeat(state: State) -> bool:
     """Whether a move can lead to this very screen: an event's next page, or a second Scry."""
     game = state.game_state
@@ -87,7 +94,7 @@ def _is_owed(earlier: GameState, command: Command, game: GameState) -> bool:
     if not (isinstance(command, Choose) and 0 <= command.index < len(choices)):
         return False
     chosen = choices[command.index]
-    if chosen in ("emerald_key", "sapphire_key", "recall"):
+    if (earlier.screen_type, chosen) in _KEYS:
         return earlier.keys is not None and game.keys == earlier.keys
     if earlier.screen_type not in ("SHOP_SCREEN", "CARD_REWARD"):
         return False

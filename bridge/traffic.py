@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 
 class Traffic:
     def __init__(self, folder: Path, run: str, rng: str) -> None:
+        folder.mkdir(parents=True, exist_ok=True)  # A bad path shows before the run starts.
         self._folder, self._run, self._rng = folder, run, rng
         self._recorder: Recorder | None = None
         self._has_moves = False
@@ -50,6 +51,5 @@ class Traffic:
         name = f"{game.character.lower()}-a{game.ascension_level}-{seed}-{self._run}.jsonl"
         values = {"character": game.character, "ascension": game.ascension_level, "seed": seed}
         header = msgspec.convert(values | {"rng": self._rng}, Header)
-        self._folder.mkdir(parents=True, exist_ok=True)
         self._has_moves = (self._folder / name).exists()
         return Recorder(self._folder / name, header, append=True)

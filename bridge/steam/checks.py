@@ -53,6 +53,9 @@ def check_mods(install: Install, rng: str) -> Iterator[Finding]:
             yield Finding("FAIL", name, "missing", fix)
         else:
             yield Finding("note", name, "in the paper's list, but not needed", fix)
+    if rng != "rngfix" and mods.RNG_FIX.lower() not in installed:
+        fact = "needed only for --rng rngfix, which serve and bench default to"
+        yield Finding("note", mods.RNG_FIX, fact, mods.SOURCES[mods.RNG_FIX])
     if mods.FORK.lower() not in installed:
         fact = "the paper's mod, which shows each enemy's move, but not needed"
         yield Finding("note", mods.FORK, fact, mods.SOURCES[mods.FORK])

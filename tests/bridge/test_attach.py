@@ -49,6 +49,17 @@ async def test_a_run_under_way_is_attached_to_and_a_persons_move_is_noticed(mach
     assert game.read_lines == []
 
 
+async def test_another_run_that_a_person_starts_never_goes_into_this_ones_log(machine):
+    with running(in_a_fight(machine.home / "channel")) as game:
+        async with served(machine.out, f"files:{game.input.parent}") as player:
+            await player.do("get_state")
+            game.mod.relaunch()
+            game.person_plays("start silent 0 2")
+            assert "another run" in (await player.call("get_state")).text
+            assert "Silent" in await player.do("get_state")
+            assert [player.log(run).header.seed for run in (0, 1)] == ["1", "2"]
+
+
 async def test_a_save_is_backed_up_before_a_run_replaces_it(machine):
     folder = machine.home / "channel"
     write(folder / "saves/IRONCLAD.autosave", "a precious run")

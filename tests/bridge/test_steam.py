@@ -38,7 +38,7 @@ async def embedded_log(machine, **options):
 async def test_the_game_is_launched_at_the_first_call_in_a_profile_of_its_own(machine):
     write(owners_configs() / "CommunicationModPlus/config.properties", "input_file_path=mine")
     untouched = contents(machine.install) | contents(owners_configs())
-    async with served(machine.out, "steam", rng="rngfix") as player:
+    async with served(machine.out, "steam", rng="rngfix", ascension=20) as player:
         await player.client.list_tools()
         assert machine.launches() == []
         await play_on(player)
@@ -49,7 +49,7 @@ async def test_the_game_is_launched_at_the_first_call_in_a_profile_of_its_own(ma
     assert "SOME_API_KEY" not in launch["env"]
     assert log.header.about["rng"] == "rngfix"
     assert "CommunicationModPlus 1.2" in log.header.about["mods"]
-    assert moves(log) == moves(await embedded_log(machine, rng="rngfix"))
+    assert moves(log) == moves(await embedded_log(machine, rng="rngfix", ascension=20))
     assert contents(machine.install) | contents(owners_configs()) == untouched
     assert machine.processes() == []
     saved = {path.name: json.loads(path.read_bytes()) for path in machine.profile.glob("pref*/*")}
