@@ -33,6 +33,10 @@ class Cohort:
         return max(known, self.manifest.planned if self.manifest else 0)
 
     @property
+    def harness_failures(self) -> int:
+        return sum(run.outcome == "failed" for run in self.unfinished)
+
+    @property
     def trials(self) -> list[list[Run]]:
         return [list(runs) for _, runs in groupby(self.runs, lambda run: run.key.trial)]
 
@@ -77,7 +81,8 @@ def counted(count: int, noun: str) -> str:
 def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, Run]]:
     """The unfinished runs, from the one that moved last."""
     runs = [(cohort, run) for cohort in cohorts for run in cohort.unfinished]
-    return sorted(runs, key=lambda pair: -pair[1].written)
+    moving = [(cohort, run) for cohort, run in runs if run.outcome != "failed"]
+    return sorted(moving, key=lambda pair: -pair[1].written)
 
 
 def cohorts_of(runs: Iterable[Run], manifest_in: Callable[[Path], Manifest | None]) -> list[Cohort]:

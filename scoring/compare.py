@@ -76,13 +76,12 @@ def compare(a: Cohort, b: Cohort) -> Comparison:
     else:
         measures = {"score": _paired(pairs, lambda run: run.score)}
     wins = [(sum(map(won, cohort.runs)), len(cohort.runs)) for cohort in (a, b)]
-    failures = [sum(run.outcome == "failed" for run in cohort.runs) for cohort in (a, b)]
     return Comparison(
         a=a.name,
         b=b.name,
         seeds=len(pairs),
         unpaired_seeds=len(by_seed) - len(pairs),
-        harness_failures=(failures[0], failures[1]),
+        harness_failures=(a.harness_failures, b.harness_failures),
         differences=list(_differences(a, b)),
         measures=measures,
         wins=Wins(wins[0], wins[1], fisher(*wins[0], *wins[1])) if a.setup.has_floors else None,

@@ -59,8 +59,6 @@ def _objections(cohort: Cohort) -> Iterator[str]:
             yield f"not the main configuration ({', '.join(arms)})"
     if not _on_official_seeds(cohort):
         yield "not the ten standard seeds, or ten from --seeds fresh"
-    if failed := sum(run.outcome == "failed" for run in runs):
-        yield f"the harness ended {counted(failed, 'run')}"
     yield from (_MARKS.get(mark, mark) for mark in sorted({m for run in runs for m in run.marks}))
     yield from filter(None, cohort.checks().values())
 

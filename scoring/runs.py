@@ -119,4 +119,5 @@ class Run(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def ended(self) -> bool:
-        return self.outcome != "unfinished"
+        """A run that the harness gave up has not: the same command takes it up again."""
+        return self.outcome in ("won", "died")

@@ -61,10 +61,10 @@ class Score(Struct, kw_only=True):
     game: str
     character: str
     ascension: int
-    runs: int  # that have ended, the harness's failures among them
+    runs: int  # won or lost
     planned: int
     partial: bool
-    harness_failures: int
+    harness_failures: int  # among the unfinished
     # None until a run has ended, and for a game without floors:
     acts_mean: float | None = None
     acts_interval: Interval | None = None
@@ -74,7 +74,6 @@ class Score(Struct, kw_only=True):
     floor_interval: Interval | None = None
     floor_median: float | None = None
     floor_range: tuple[int, int] | None = None
-    acts_mean_without_failures: float | None = None
     lower_bound: LowerBound | None = None
     score_mean: float | None  # the game's own
     per_floor: Usage | None
@@ -103,7 +102,7 @@ def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
         runs=len(runs),
         planned=cohort.planned,
         partial=len(runs) < cohort.planned,
-        harness_failures=sum(run.outcome == "failed" for run in runs),
+        harness_failures=cohort.harness_failures,
         score_mean=mean(run.score for run in runs),
         per_floor=_usage(logged, per_floor=True) if setup.has_floors else None,
         per_run=_usage(logged, per_floor=False),
@@ -151,7 +150,6 @@ def _add_progress(scored: Score, runs: Sequence[Run]) -> None:
     scored.floor_interval = mean_interval(floors)
     scored.floor_median = median(floors)
     scored.floor_range = min(floors), max(floors)
-    scored.acts_mean_without_failures = mean(r.acts for r in runs if r.outcome != "failed")
 
 
 def _usage(runs: Sequence[Run], per_floor: bool) -> Usage | None:

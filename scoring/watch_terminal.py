@@ -56,6 +56,9 @@ async def _print_changes(watcher: Watcher, out: Console) -> None:
 def _lines(now: Snapshot) -> Iterator[str]:
     for cohort, run in under_way(now.cohorts):
         yield f"{cohort.name}  {run.key}  {run.seed}  floor {run.floor}"
+    for cohort in now.cohorts:
+        for run in (run for run in cohort.unfinished if run.outcome == "failed"):
+            yield f"{cohort.name}  {run.key}  {run.seed}  {wording.OUTCOMES[run.outcome]}"
     for board in wording.leaderboards(now.scores):
         for name, *cells in board.rows:
             pairs = zip(board.headings[1:], cells, strict=True)

@@ -67,12 +67,7 @@ def remarks(score: Score) -> Iterator[str]:
             )
         yield partial
     if score.harness_failures:
-        ended = (
-            f"The harness ended {counted(score.harness_failures, 'run')}, counted as lost there."
-        )
-        if score.acts_mean_without_failures is not None:
-            ended += f" The others cleared {score.acts_mean_without_failures:.2f} acts."
-        yield ended
+        yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
     if score.official:
         yield f"Official. It differs from the paper in its {', '.join(score.differs_from_paper)}."
     elif score.game in GAMES and score.game != HUMAN:

@@ -28,8 +28,7 @@ def predictions_of(run: Run, entries: Iterable[Entry]) -> list[Prediction]:
                 walk.note(forecast)
         for effect in effects_of(entry):
             walk.follow(effect)
-    # A run that the harness cut short settles nothing about the player's chances.
-    return walk.hp_predictions + (walk.chances(run) if walk.over else [])
+    return walk.hp_predictions + walk.chances(run)
 
 
 class _Walk:

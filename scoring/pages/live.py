@@ -116,9 +116,10 @@ def _standings(now: Snapshot) -> Markup:
 
 
 def _ended(now: Snapshot) -> str:
-    """Changes when a run ends, goes on after a failure, or is removed."""
-    runs = (run for cohort in now.cohorts for run in cohort.runs)
-    return str(hash(tuple((run.path, run.started, run.floor, run.bank_after) for run in runs)))
+    """Changes when a run ends, fails, goes on after a failure, or is removed."""
+    runs = (run for cohort in now.cohorts for run in cohort.all_runs)
+    ended = (run for run in runs if run.outcome != "unfinished")
+    return str(hash(tuple((run.path, run.started, run.outcome, run.bank_after) for run in ended)))
 
 
 def _text(text: str) -> str:

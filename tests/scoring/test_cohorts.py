@@ -110,7 +110,7 @@ OTHER_SEED = edit(standard_seeds(1)[0], "CHOSEN", "*.json*")
         (OTHER_SEED, "not the ten standard seeds"),
         (remove("*e0010*.game.jsonl"), "1 of 10 runs are unfinished"),
         (replay_first_seed, "played again"),
-        (edit('"outcome":"died"', '"outcome":"failed"', THIRD), "the harness ended 1 run"),
+        (edit('"outcome":"died"', '"outcome":"failed"', THIRD), "The harness ended 1 run"),
         (edit('"bank_before"', '"marks":["touched"],"bank_before"', THIRD), "a person made a move"),
         (edit('"bank_before":"', '"bank_before":"x', THIRD), "memory chain is broken"),
         (edit('"acts":0', '"acts":3', THIRD), "does not follow from its log"),

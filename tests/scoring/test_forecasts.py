@@ -53,11 +53,6 @@ def test_the_third_act_is_open_until_its_second_boss_falls(tmp_path):
     assert [(each["count"], each["observed"]) for each in chances] == [(1, 1), (1, 0)]
 
 
-def test_a_run_that_the_harness_ended_settles_no_chances(tmp_path):
-    write_log(tmp_path, 1, enter(2), predict(1, 2, 0.9, 0.9), ending(2, outcome="failed"))
-    assert analysed(tmp_path)["forecasts"]["chances"] == {}
-
-
 def test_hp_forecasts(tmp_path):
     def end_turn(turn, next_turn, at_end, *effects):
         forecast = Forecast(1, 1, turn, hp_after_turn=next_turn, hp_after_fight=at_end)

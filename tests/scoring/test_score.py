@@ -83,13 +83,14 @@ def test_a_cohort_with_no_finished_run(tmp_path):
         assert spire("score", tmp_path, *options).code == 0
 
 
-def test_runs_that_the_harness_ended_are_lost_there_and_told_apart(tmp_path):
+def test_runs_that_the_harness_ended_are_told_apart_and_are_no_deaths(tmp_path):
     write_log(tmp_path, 1, ending(20))
     write_log(tmp_path, 2, ending(4, outcome="failed"))
     cohort = only(tmp_path)
-    assert (cohort["runs"], cohort["harness_failures"], cohort["acts_mean"]) == (2, 1, 0.5)
+    assert (cohort["runs"], cohort["harness_failures"], cohort["acts_mean"]) == (1, 1, 1)
     assert "The harness ended 1 run" in spire("score", tmp_path).out
-    assert cohort["acts_mean_without_failures"] == 1
+    assert cohort["partial"] and cohort["lower_bound"]["acts_mean"] == 0.5
+    assert [run["outcome"] for run in cohort["unfinished"]] == ["failed"]
 
 
 def test_the_engine_and_the_real_game_are_never_pooled(tmp_path):
