@@ -107,8 +107,8 @@ def test_a_guard_restarts_three_times_then_stops_the_chain(kind, tmp_path):
     assert [guard.gave_up for guard in done.records(Guard)] == [False, False, False, True]
     assert done.code == 1 and "harness failure" in done.err
     scores = done.scores
-    assert [result["outcome"] for result in scores["results"] + scores["unfinished"]] == ["failed"]
-    assert scores["harness_failures"] == 1 and scores["partial"]
+    assert [result["outcome"] for result in scores["unfinished"]] == ["failed"]
+    assert (scores["runs"], scores["harness_failures"], scores["partial"]) == (0, 1, True)
     [log] = done.logs()
     assert log.summary.outcome == "failed"
 
