@@ -107,7 +107,7 @@ def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
     if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
         raise BadInput("--no-protocol asks for no memories: add --memory none")
     if settings.host:
-        from spire_mcp.clients.hosts.player import version_of
+        from spire_mcp.clients.hosts.player import as_installed
 
-        settings = settings.model_copy(update={"host_version": version_of(settings.host)})
+        settings = as_installed(settings)
     return settings

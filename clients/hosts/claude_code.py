@@ -1,6 +1,7 @@
 """Claude Code."""
 
 import json
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,6 +27,8 @@ _SETTINGS: dict[str, dict[str, list[object]]] = {
     "permissions": {"allow": [f"mcp__{SERVER}"], "deny": [f"mcp__{SERVER}__end_batch"]},
     "hooks": {"PostToolBatch": [_HOOK]},
 }
+# All that a headless run takes from the user's settings: how to reach a model.
+_KEPT = ("env", "apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "effortLevel")
 _TOTALS = {
     "input_tokens": "inputTokens",
     "cache_read_input_tokens": "cacheReadInputTokens",
@@ -62,10 +65,15 @@ class ClaudeCode(AgentHost):
     def other_settings_shown(self) -> str:
         return f"In {_settings_path()}:\n{json.dumps(_SETTINGS, indent=2)}"
 
+    def usual_model(self) -> str | None:
+        return os.environ.get("ANTHROPIC_MODEL") or Config(_settings_path()).table().get("model")
+
     def session(self, url: str, model: str | None, folder: Path) -> Session:
         servers = {self.servers_key: {SERVER: self.entry(url)}}
         (folder / "mcp.json").write_text(json.dumps(servers), encoding="utf-8")
-        (folder / "settings.json").write_text(json.dumps(_SETTINGS), encoding="utf-8")
+        own = Config(_settings_path()).table()
+        settings = {key: own[key] for key in _KEPT if key in own} | _SETTINGS
+        (folder / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
         arguments = [
             "--print", PROMPT, "--mcp-config", "mcp.json", "--strict-mcp-config",
             "--settings", "settings.json", "--setting-sources=", "--tools=",

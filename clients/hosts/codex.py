@@ -28,7 +28,7 @@ _DISPLAY = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "XDG_RUNTIME_DIR"]
 
 # All that a headless run takes from the user's config: how to reach a model, and what not to send.
 _KEPT = (
-    "model", "model_provider", "model_providers", "model_reasoning_effort", "model_context_window",
+    "model_provider", "model_providers", "model_reasoning_effort", "model_context_window",
     "openai_base_url", "chatgpt_base_url", "cli_auth_credentials_store", "forced_login_method",
     "analytics", "feedback",
 )  # fmt: skip
@@ -79,6 +79,9 @@ class Codex(AgentHost):
 
     def unregister(self) -> None:
         self.run("mcp", "remove", SERVER)
+
+    def usual_model(self) -> str | None:
+        return Config(self.config_path()).table().get("model")
 
     def session(self, url: str, model: str | None, folder: Path) -> Session:
         own = Config(self.config_path()).table()

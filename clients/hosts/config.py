@@ -3,7 +3,8 @@
 import re
 import shutil
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,6 +16,7 @@ from spire_mcp.records.errors import BadInput
 
 MAX_BYTES = 100_000_000  # Claude Code keeps its history in the same file as its servers.
 _BOM = "\ufeff"
+_REMARK = re.compile(r"(?:^|\s)((?:#|//|/\*).*\S)", re.MULTILINE)
 
 T = TypeVar("T", dict[str, Any], list[Any])
 
@@ -53,9 +55,22 @@ class Config:
             self._take(jsonc.delete(self.text, [*keys, items.index(item)]))
 
     def save(self) -> bool:
-        """Write all of the file or none of it. False if nothing has changed."""
-        if self.text == self._original:
-            return False
+        """False if nothing has changed."""
+        if changed := self.text != self._original:
+            self._write()
+        return changed
+
+    @contextmanager
+    def guarding_comments(self) -> Iterator[None]:
+        """Undo another program's edit if it has cost a comment or the file's line ends."""
+        yield
+        edited = Config(self.path)
+        has_lost = not set(_REMARK.findall(self.text)) <= set(_REMARK.findall(edited.text))
+        if has_lost or (edited._mark, edited._newline) != (self._mark, self._newline):
+            self._write()
+
+    def _write(self) -> None:
+        """All of the file or none of it."""
         target = self.path.resolve()  # A link into a repository of dotfiles stays a link.
         draft = target.with_name(f"{target.name}.spire-mcp")
         try:
@@ -67,7 +82,6 @@ class Config:
             draft.replace(target)
         except OSError as error:
             raise BadInput(f"cannot write {self.path}: {error.strerror}") from None
-        return True
 
     def _take(self, text: str) -> None:
         try:
@@ -78,9 +92,9 @@ class Config:
         self.text = text
 
     def _find(self, keys: Sequence[str], empty: T) -> T:
-        value = self._values
+        value: Any = self._values
         for depth in range(len(keys) + 1):
-            wanted = type(empty) if depth == len(keys) else dict
+            wanted: Any = type(empty) if depth == len(keys) else dict
             if not isinstance(value, wanted):
                 what = "a list" if wanted is list else "a table of names and values"
                 raise BadInput(f"{self.path}: {'.'.join(keys[:depth]) or 'it'} must be {what}")

@@ -116,6 +116,10 @@ class AgentHost(Host):
     def session(self, url: str, model: str | None, folder: Path) -> Session:
         """With the game's tools and no others. `folder` is empty, and is the working folder."""
 
+    @abstractmethod
+    def usual_model(self) -> str | None:
+        """The one that the user has chosen in the host, if any."""
+
     def first_steps(self) -> str:
         return f"Start {self.title} anew, with `{self.program}`, and say:\n\n    Play the game."
 

@@ -33,7 +33,8 @@ def install(host: Host, executable: str, address: Address) -> list[Path]:
     host.other_settings(wanted=True)  # A file that cannot be read stops this before any change.
     changed = []
     if not present and host.is_installed:
-        host.register(executable, entry)
+        with Config(host.config_path()).guarding_comments():
+            host.register(executable, entry)
         changed.append(host.config_path())
     config = Config(host.config_path())
     keys = [host.servers_key, SERVER]
@@ -53,7 +54,8 @@ def remove(host: Host) -> list[Path]:
     changed = _save(host.other_settings(wanted=False))
     if present:
         if host.is_installed:
-            host.unregister()
+            with Config(path).guarding_comments():
+                host.unregister()
         config = Config(path)
         config.delete([host.servers_key, SERVER])
         config.save()

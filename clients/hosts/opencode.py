@@ -31,11 +31,9 @@ class OpenCode(AgentHost):
 
     def config_path(self) -> Path:
         """It merges several files. This is the one that has the server, or else the first."""
-        folder = folder_from("XDG_CONFIG_HOME", Path.home() / ".config") / "opencode"
-        paths = [folder / name for name in ("opencode.json", "opencode.jsonc", "config.json")]
-        found = [path for path in paths if path.exists()]
+        found = [path for path in _config_paths() if path.exists()]
         holding = [path for path in found if SERVER in Config(path).table(self.servers_key)]
-        return (holding or found or paths)[0]
+        return (holding or found or _config_paths()[1:])[0]
 
     def entry(self, address: Address) -> Json:
         place: Json = {"type": "local", "command": address}
@@ -59,6 +57,11 @@ class OpenCode(AgentHost):
                 config.delete(["permission", _TOOLS])
         return [config]
 
+    def usual_model(self) -> str | None:
+        models = (Config(path).table().get("model") for path in _config_paths())
+        # Only OpenCode itself can fill in a name such as {env:MODEL}.
+        return next((model for model in models if model and "{" not in model), None)
+
     def session(self, url: str, model: str | None, folder: Path) -> Session:
         # An agent's rules come after the user's own, so none of those can allow another tool.
         agent = {"mode": "primary", "permission": {"*": "deny", _TOOLS: "allow"}}
@@ -78,8 +81,12 @@ class OpenCode(AgentHost):
             "run", "--pure", "--format", "json", "--agent", _AGENT, "--title", "spire-mcp",
             "--dir", str(folder), *([f"--model={model}"] if model else []), PROMPT,
         ]  # fmt: skip
-        usual = Config(self.config_path()).table().get("model", "")
-        return _Session(arguments, environment, model=model or usual)
+        return _Session(arguments, environment, model=model or "")
+
+
+def _config_paths() -> list[Path]:
+    folder = folder_from("XDG_CONFIG_HOME", Path.home() / ".config") / "opencode"
+    return [folder / name for name in ("opencode.jsonc", "opencode.json", "config.json")]
 
 
 @dataclass

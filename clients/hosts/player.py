@@ -30,8 +30,15 @@ MAX_LINE_BYTES = 64_000_000
 POLL_SECONDS = 0.1
 
 
+def as_installed(settings: Settings) -> Settings:
+    """With the host's version and model filled in, so that unlike runs never pool."""
+    assert settings.host
+    model = settings.model or AGENT_HOSTS[settings.host].usual_model()
+    return settings.model_copy(update={"host_version": _version(settings.host), "model": model})
+
+
 @cache
-def version_of(name: str) -> str:
+def _version(name: str) -> str:
     said = AGENT_HOSTS[name].run("--version")
     if number := re.search(r"\d+\.\d+[\w.+-]*", said):
         return number[0]

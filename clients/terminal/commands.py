@@ -176,8 +176,7 @@ def _meant(typed: str, things: Sequence[N], what: str) -> N:
         return fitting[0]
     if fitting:
         raise Mistake(f"Which {what}: {' or '.join(thing.name for thing in fitting)}?")
-    names = ", ".join(dict.fromkeys(thing.name for thing in things)) or "none"
-    raise Mistake(f'No {what} is called "{typed:.40}". There is: {names}. help lists the commands.')
+    raise Mistake(f'No {what} is called "{typed:.40}". Try Tab, or help.')
 
 
 def _fitting(typed: str, things: Sequence[N]) -> list[N]:

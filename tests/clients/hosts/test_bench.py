@@ -46,11 +46,10 @@ def test_a_host_stops_at_the_budget_and_then_goes_on_to_a_score(machine, host):
         assert sum(response.cost for response in paid(machine)) <= 3
         asked, counted = len(mock.requests), len(paid(machine))
         assert asked <= counted + 1
-        [scores] = json.loads(bench(machine, host, *DOLLAR_A_CALL, "--budget", "99").stdout)[
-            "cohorts"
-        ]
+        done = bench(machine, host, *DOLLAR_A_CALL, "--budget", "99")
 
-    assert re.fullmatch(rf"{host} \d+\.\d+\.\d+", scores["player"])
+    [scores] = json.loads(done.stdout)["cohorts"]
+    assert re.fullmatch(rf"{host} \d+\.\d+\.\d+( mock/m)?", scores["player"])
     assert (scores["runs"], scores["floor_mean"], scores["harness_failures"]) == (1, 1, 0)
     assert_it_stopped_after_the_draw(machine.calls())
     assert machine.calls()[-1].tool == "finish_consolidation"
@@ -71,10 +70,13 @@ def test_a_host_stops_at_the_budget_and_then_goes_on_to_a_score(machine, host):
 def test_a_host_that_stops_early_is_restarted_only_so_often(machine):
     with MockProvider(Model(stops_after=2)) as mock:
         machine.use_model(mock)
-        done = bench(machine, "claude-code", "--retries", "1", "--model", "claude-opus-5", code=1)
+        machine.write(".claude/settings.json", '{"model": "claude-opus-5"}')
+        done = bench(machine, "claude-code", "--retries", "1", code=1)
 
     assert [call.tool for call in machine.calls()].count("get_state") == 2
-    assert json.loads(done.stdout)["cohorts"][0]["harness_failures"] == 1
+    [scores] = json.loads(done.stdout)["cohorts"]
+    assert scores["harness_failures"] == 1
+    assert scores["player"].endswith(" claude-opus-5")
     assert {request.model for request in mock.requests} == {"claude-opus-5"}
     assert all(response.cost > 0 for response in paid(machine))
 

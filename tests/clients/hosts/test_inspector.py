@@ -28,7 +28,7 @@ def test_the_inspector_plays_a_floor_with_a_process_for_each_call(machine):
     assert "Entered floor 1" in call("choose_path", "choice_index=0")
     assert "Refused" in call("play_card", "card_name=Nothing", code=5)
     assert "Fight won" in call("play_card", "card_name=Strike")  # No code to echo
-    assert "Next: choose_path" in call("choose_by_index", "choice_index=0")
+    assert "Entered floor 2" in call("choose_by_index", "choice_index=0")
     assert len(machine.calls()) == 5
 
 

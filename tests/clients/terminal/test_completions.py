@@ -1,0 +1,49 @@
+"""Whole runs played from nothing but what Tab offers."""
+
+import random
+import re
+
+import pytest
+from prompt_toolkit.document import Document
+
+from spire_mcp.cli.options import load_settings
+from spire_mcp.cli.wiring import run_harness
+from spire_mcp.clients.game import Game, connect
+from spire_mcp.clients.terminal.commands import LOCAL, PAGES
+from spire_mcp.clients.terminal.session import Session
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.server.surface import build_server
+from spire_mcp.server.tools import TOOLS
+
+GAMES = [("ironclad", "none"), ("silent", "themed"), ("defect", "random"), ("watcher", "permuted")]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(("character", "reskin"), GAMES)
+async def test_every_move_that_tab_offers_is_accepted(
+    tmp_path, monkeypatch, capsys, character, reskin, seed="7"
+):
+    options = {"character": character, "reskin": reskin, "ascension": 0, "seed": seed}
+    cohort = Cohort(load_settings(options | {"out": tmp_path}))
+    dice, ended = random.Random(seed), []
+
+    def type_a_move(prompt):
+        shown = capsys.readouterr().out
+        assert game.progress.status == "ok", shown
+        assert not re.search(r"Try Tab|Which \w+|needs an enemy", shown), shown
+        assert not [tool for tool in TOOLS if "_" in tool and tool in shown], shown
+        if ended:
+            return "quit"
+        if session.sight.screen == "map":
+            return "0"
+        offers = [offer.text for offer in session.get_completions(Document(""), None)]
+        moves = [offer for offer in offers if offer not in (*LOCAL, *PAGES, "look", "note")]
+        return dice.choice(moves[:-1] or moves)  # Not `end` or `skip`, while there is more to do
+
+    monkeypatch.setattr("builtins.input", type_a_move)
+    async with run_harness(cohort) as harness, connect(build_server(harness), "play") as client:
+        game = await Game.join(client)
+        session = Session(game, ended.append)
+        await session.play()
+    assert ended
+    assert session.sight.floor > 1
