@@ -61,6 +61,7 @@ async def pick_named(scene: Scene, names: list[str]) -> None:
         labels = run.view.choice_labels(run.now)
         choices = run.now.screen.choices
         found = [i for i in find(name, labels) if not choices[i].selected]
+        found = [i for i in found if choices[i].index is not None]  # None once the picks are full.
         if len(distinct(labels[i].name for i in found)) != 1:
             fault = "fits more than one of" if found else "is not among"
             scene.remark("{name} {fault} the cards to pick from.", name=quoted(name), fault=fault)

@@ -181,6 +181,14 @@ async def test_smith_and_removal_take_their_card_in_the_same_call(tmp_path):
         assert "Bash" not in await player.text("deck")
 
 
+async def test_a_target_is_not_picked_once_the_selection_is_full(tmp_path):
+    async with playing(tmp_path, room("R")) as player:
+        await player.do("choose_by_name", name="Smith")
+        await player.do("choose_by_name", name="Defend", target_name="Bash")
+        deck = await player.text("deck")
+        assert "Defend+" in deck and "Bash+" not in deck
+
+
 @pytest.mark.parametrize("word", ["skip", "Leave", "proceed"])
 async def test_words_that_mean_leaving(tmp_path, word):
     async with playing(tmp_path, rewards(["Anger", "Flex"])) as player:
