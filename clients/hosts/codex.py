@@ -95,9 +95,15 @@ class Codex(AgentHost):
         arguments = ["exec", "--json", "--skip-git-repo-check", "--ignore-user-config"]
         for key, value in settings.items():
             arguments += ["--config", f"{key}={_inline(value)}"]
-        for feature in _FEATURES_OFF:
+        for feature in self._unwanted_features:
             arguments += ["--disable", feature]
         return _Session([*arguments, PROMPT], secrets)
+
+    @cached_property
+    def _unwanted_features(self) -> list[str]:
+        """Those that this version has, since it refuses to disable any other."""
+        known = self.run("features", "list").split()
+        return [feature for feature in _FEATURES_OFF if feature in known]
 
     @cached_property
     def _catalogue(self) -> str:

@@ -6,7 +6,7 @@ import re
 import secrets
 import tempfile
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import cache
 from pathlib import Path
 
@@ -50,12 +50,13 @@ class HostPlayer:
         assert settings.host
         self.settings = settings
         self.host = AGENT_HOSTS[settings.host]
+        # Held until a host first speaks. Two that start at once can break their shared files.
+        self._starting = anyio.Lock()
 
     async def play(self, seat: Seat) -> None:
         watch, title, retries = Watch(seat), self.host.title, self.settings.retries
         async with seat.door.url(watch.on_call, self.host.name) as url:
             for _ in range(1 + retries):
-                seat.budget.check()
                 calls = watch.calls
                 error = await self._run(watch, url)
                 if watch.done:
@@ -74,9 +75,12 @@ class HostPlayer:
             words = [self.host.executable(), *session.arguments]
             environment = {**os.environ, "PWD": folder, **session.environment}
             try:
-                async with running(words, output, environment, True, Path(folder)) as process:
-                    with watch.waiting():
-                        code = await self._follow(process, session, watch)
+                async with AsyncExitStack() as start:
+                    await start.enter_async_context(self._starting)
+                    watch.seat.budget.check()
+                    async with running(words, output, environment, True, Path(folder)) as process:
+                        with watch.waiting():
+                            code = await self._follow(process, session, watch, start)
             finally:
                 self._pay(session.poll(), watch)
         if not code:
@@ -85,7 +89,9 @@ class HostPlayer:
             f"it exited with code {code} (its output is in {output})"
         )
 
-    async def _follow(self, process: Process, session: Session, watch: Watch) -> int:
+    async def _follow(
+        self, process: Process, session: Session, watch: Watch, start: AsyncExitStack
+    ) -> int:
         assert process.stdin and process.stdout
         await process.stdin.aclose()  # Hosts wait for a prompt there.
         lines = BufferedByteReceiveStream(process.stdout)
@@ -97,6 +103,7 @@ class HostPlayer:
                     if session.is_worth_keeping(event):
                         kept.write(line + b"\n")
                     self._pay(session.read(event), watch)
+                    await start.aclose()
                 self._pay(session.poll(), watch)
         return await process.wait()
 
