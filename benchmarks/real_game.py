@@ -27,7 +27,7 @@ from spire_mcp.bridge.patience import Patience
 from spire_mcp.bridge.real import RealGame
 from spire_mcp.bridge.wire import State
 from tests.bridge.frozen import real_states, way_forward
-from tests.bridge.machine import COMMAND, STOCK_MODS, Machine, moves, score
+from tests.bridge.machine import COMMAND, STOCK_MODS, Machine, calls, moves, score
 from tests.bridge.soak import random_command, soak
 from tests.bridge.standin import REAL_POLL, StandIn, running
 
@@ -118,7 +118,7 @@ def seeds(folder, scale):
 
     def play(game):
         logs = machine.bench(game, "--seeds", count, policy="random", timeout=3000)
-        return [(moves(log), score(log)) for log in logs]
+        return [(calls(log), score(log)) for log in logs]
 
     embedded = play("embedded")
     with engine_at(machine, machine.home / "channel"):
@@ -126,8 +126,8 @@ def seeds(folder, scale):
     through["the stock relay"] = play("steam")
     for name, runs in through.items():
         same = sum(ours == theirs for ours, theirs in zip(runs, embedded, strict=True))
-        total = sum(len(commands) for commands, _ in runs)
-        print(f"seeds: {same} of {count} runs through {name} equal embedded ({total} commands)")
+        total = sum(len(actions) for actions, _ in runs)
+        print(f"seeds: {same} of {count} runs through {name} equal embedded ({total} calls)")
     return all(runs == embedded for runs in through.values())
 
 

@@ -12,7 +12,7 @@ import msgspec
 import psutil
 
 from spire_mcp.bridge.steam.launcher import Launch
-from spire_mcp.records.entries import counted
+from spire_mcp.records.entries import Call, counted
 from spire_mcp.records.log import SUFFIX, read_log
 from tests.needs import ROOT
 
@@ -100,6 +100,12 @@ def moves(log):
     """The commands that count: those of an abandoned attempt are left out."""
     steps = (step for entry, _ in counted(log.entries) for step in entry.steps)
     return [step.command for step in steps if step.command != "state"]
+
+
+def calls(log):
+    """The player's actions, which unlike commands are the same under either mod."""
+    made = (entry for entry, _ in counted(log.entries) if isinstance(entry, Call))
+    return [(call.tool, call.arguments) for call in made]
 
 
 def score(log):
