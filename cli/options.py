@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from spire_mcp.bridge.seeds import seed_number, seed_text
+from spire_mcp.learn2play.catalogue import completed
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, user_path
 from spire_mcp.records.seeds import choose_seeds
@@ -20,11 +21,13 @@ FRIENDLY = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
 _OPTIONS: dict[str, tuple[str | None, str]] = {
     "character": ("NAME", "ironclad, silent, defect or watcher."),
     "ascension": ("N", "Difficulty, 0 to 20."),
+    "ladder": (None, "Start at Ascension 0, and go up one after each win."),
     "seed": ("S", "One seed, as the game shows it."),
     "seeds": ("N|A,B,C|FILE|fresh", "The first N standard seeds, a list, or ten new ones."),
     "reskin": ("NAME|FILE", "none, themed, random, permuted, permuted-themed, or a mapping."),
     "rng": ("NAME", "The game's random streams: vanilla or rngfix."),
-    "game": ("GAME", "embedded, files:DIR, steam or steam:PATH."),
+    "game": ("GAME", "embedded, files:DIR, steam, steam:PATH or learn2play:ID."),
+    "checkout": ("DIR", "Your own copy of Learn2Play Bench."),
     "config": ("FILE", "A YAML file of settings. Options given here win over it."),
     "out": ("DIR", "Where logs and banks go, in place of your data folder."),
     "name": ("NAME", "The player's name in logs and scores."),
@@ -87,7 +90,10 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         spec = choose_seeds(str(spec), settings.out)
     elif not isinstance(spec, list | tuple):
         raise BadInput("seeds: write a count, a list, a file's name or fresh")
-    return validate(values | {"seeds": _as_the_game_shows(spec)})
+    if settings.ladder:
+        values.setdefault("ascension", 0)
+    settings = validate(values | {"seeds": _as_the_game_shows(spec)})
+    return completed(settings) if settings.is_learn2play else settings
 
 
 def as_arguments(options: Mapping[str, Any]) -> list[str]:

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from contextlib import aclosing
 from typing import Annotated, Any
 
 import anyio
@@ -11,13 +12,11 @@ import typer
 from mcp.server.stdio import stdio_server
 
 from spire_mcp.cli.options import load_settings, shared_options
-from spire_mcp.cli.wiring import run_harness
+from spire_mcp.cli.wiring import AnyHarness, any_harness, server_for
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.settings import RESKINS
 from spire_mcp.server.callers import HOSTS
-from spire_mcp.server.harness import Harness
 from spire_mcp.server.names import checked_reskin
-from spire_mcp.server.surface import build_server
 
 
 @shared_options
@@ -52,9 +51,9 @@ def command(
 
 
 async def _serve(cohort: Cohort, port: int | None, address: str, host: str | None) -> None:
-    async with run_harness(cohort) as harness:
+    async with aclosing(any_harness(cohort)) as harness:
         _stop_on_signals(harness)
-        server = build_server(harness, host=host)
+        server = server_for(harness, host=host)
         if port is None:
             async with stdio_server() as (requests, replies):
                 await server.run(requests, replies, server.create_initialization_options())
@@ -66,7 +65,7 @@ async def _serve(cohort: Cohort, port: int | None, address: str, host: str | Non
             await anyio.sleep_forever()
 
 
-def _stop_on_signals(harness: Harness) -> None:
+def _stop_on_signals(harness: AnyHarness) -> None:
     """Finish the call under way, let go of the game, and exit."""
     loop = asyncio.get_running_loop()
 

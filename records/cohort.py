@@ -1,5 +1,6 @@
 """A cohort: the runs of one player under one set of settings, in one folder."""
 
+import copy
 import hashlib
 import os
 import re
@@ -23,6 +24,7 @@ MANIFEST = "cohort.json"
 RESKIN = "reskin.json"  # the mapping that the server loads
 NAMES = "names.json"  # {kind: {id: [real name, shown name]}}
 TRANSCRIPT_SUFFIX = ".transcript.jsonl"
+LADDER_ACTS = 3  # AgenticSTS's game ends there, so that is what wins a rung.
 _RUN_NAME = re.compile(r"t(\d+)-e(\d+)-a(\d+)" + re.escape(SUFFIX))
 
 
@@ -45,6 +47,11 @@ def transcript_path(out: Path, run_id: str) -> Path:
     return out / (run_id + TRANSCRIPT_SUFFIX)
 
 
+def output_path(transcript: Path) -> Path:
+    """Where the output of another program that plays the run is kept."""
+    return transcript.with_suffix("").with_suffix(".output.txt")
+
+
 def logged_runs(folder: Path) -> list[RunKey]:
     names = os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208 (Paths cost ten times more.)
     return sorted(filter(None, map(_key_of, names)), key=msgspec.structs.astuple)
@@ -59,11 +66,12 @@ def _key_of(file_name: str) -> RunKey | None:
 def last_bank(folder: Path) -> dict[str, str]:
     """The bank that a cohort's first trial has reached."""
     read_manifest(folder)
-    memory: dict[str, str] = {}
-    for key in logged_runs(folder):
-        if key.trial == 1 and (summary := read_ends(folder / f"{key}{SUFFIX}")[1]):
-            bank.apply_edits(memory, summary.memory)
-    return memory
+    ends = (read_ends(folder / f"{key}{SUFFIX}") for key in logged_runs(folder) if key.trial == 1)
+    memory: dict[str, str] | None = None
+    for header, summary in ends:
+        memory = dict(header.bank) if memory is None else memory  # It may have been given one.
+        bank.apply_edits(memory, summary.memory if summary else {})
+    return memory or {}
 
 
 class Cohort:
@@ -83,8 +91,8 @@ class Cohort:
 
     @property
     def chained(self) -> bool:
-        """Whether each run of a trial starts from the bank that the one before it left."""
-        return self.settings.writes_memory
+        """Whether each run of a trial starts from what the one before it left."""
+        return self.settings.writes_memory or self.settings.ladder
 
     def runs(self) -> list[RunKey]:
         """The planned runs, in order. Free play with no seeds has none."""
@@ -99,6 +107,14 @@ class Cohort:
     def seed_of(self, key: RunKey) -> str | None:
         seeds = self.settings.seeds
         return seeds[(key.episode - 1) % len(seeds)] if seeds else None
+
+    def ascension_of(self, key: RunKey) -> int:
+        """On the ladder, each run that is won puts the trial's later runs one level higher."""
+        level = self.settings.ascension
+        for run in logged_runs(self.folder) if self.settings.ladder else ():
+            if run.trial == key.trial and run != key and (summary := self._summary_for_bank(run)):
+                level += summary.acts >= LADDER_ACTS
+        return min(level, 20)
 
     def run_id(self, key: RunKey) -> str:
         return f"{self.name}/{key}"
@@ -124,10 +140,8 @@ class Cohort:
 
     def bank_for(self, key: RunKey) -> dict[str, str]:
         """The bank that a new run starts from, which follows from the finished logs alone."""
-        if self._given_bank is not None:
-            return dict(self._given_bank)
-        memory: dict[str, str] = {}
-        if self.chained:
+        memory = dict(self._given_bank or {})
+        if self.settings.writes_memory:
             earlier = [run for run in logged_runs(self.folder) if run.trial == key.trial]
             for run in sorted(earlier, key=lambda run: (run.attempt, run.episode)):
                 if run != key and (summary := self._summary_for_bank(run)):
@@ -168,6 +182,16 @@ class Cohort:
             with self._writing():
                 write_whole(path, make().encode())
         return path
+
+    def stored_files(self) -> list[Path]:
+        return [path for name in (MANIFEST, RESKIN, NAMES) if (path := self.folder / name).exists()]
+
+    def moved(self, settings: Settings, memory: dict[str, str]) -> "Cohort":
+        """A stand-in on another machine, with the paths of `settings` and this bank for any run."""
+        other = copy.copy(self)
+        other.settings, other.folder = settings, settings.out / self.name
+        other._given_bank, other._summaries = memory, {}
+        return other
 
     def create(self) -> None:
         manifest = Manifest(

@@ -135,7 +135,7 @@ class FightEnded(Row, frozen=True, tag="fight_ended"):
 
 class RunEnded(Row, frozen=True, tag="run_ended"):
     victory: bool
-    score: int
+    score: int | float
 
 
 # What changed

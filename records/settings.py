@@ -6,6 +6,8 @@ Its defaults are the paper's main configuration.
 import difflib
 import hashlib
 from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
@@ -13,6 +15,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
+from spire_mcp.records.layers import SKILL_SOURCES, Layers
 from spire_mcp.records.player import Player
 from spire_mcp.records.seeds import names_seed_file
 
@@ -31,7 +34,16 @@ def data_folder() -> Path:
     return user_data_path("spire-mcp", appauthor=False) / "runs"
 
 
-class Settings(Player):
+@cache
+def package_version() -> str:
+    return version("spire-mcp")
+
+
+def code_version() -> str:
+    return f"{package_version()} (rules {RULES_VERSION})"
+
+
+class Settings(Player, Layers):
     # Changing one of these goes on with the same cohort.
     NOT_PLAY: ClassVar[frozenset[str]] = Player.NOT_PLAY | {"out", "checkout", "record", "headless"}
 
@@ -39,6 +51,7 @@ class Settings(Player):
     game: str = "embedded"  # or files:DIR, steam, steam:PATH, learn2play:ID
     character: Literal["ironclad", "silent", "defect", "watcher"] = "ironclad"
     ascension: int = Field(20, ge=0, le=20)
+    ladder: bool = False  # the ascension rises by one with each win, from 0 unless given
     reskin: str = "themed"  # one of RESKINS, or a file
     rng: Literal["vanilla", "rngfix"] = "rngfix"
 
@@ -67,8 +80,12 @@ class Settings(Player):
         return "real" if self.game.partition(":")[0] in ("files", "steam") else self.game
 
     @property
+    def is_learn2play(self) -> bool:
+        return self.game.startswith("learn2play:")
+
+    @property
     def writes_memory(self) -> bool:
-        return self.memory != "none" and self.bank is None
+        return self.memory != "none" and (self.bank is None or self.thaws_a_layer)
 
     @property
     def consolidates(self) -> bool:
@@ -79,14 +96,14 @@ class Settings(Player):
         """What names a cohort. Defaults are left out, and a file counts by its contents."""
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
         values |= {"game": self.backend, "rules": RULES_VERSION}
-        for field, path in self._files().items():
+        for field, path in self.files().items():
             values[field] = _digest(read_text(path))
         return values | self._commands()
 
     def for_log(self) -> dict[str, Any]:
         """Every setting that affects play. Paths and URLs may be private, so they stay out."""
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY))
-        files = {field: path.name for field, path in self._files().items()}
+        files = {field: path.name for field, path in self.files().items()}
         bank = {"bank": self.bank.name} if self.bank else {}
         return values | files | bank | self._commands() | {"game": self.backend}
 
@@ -95,11 +112,14 @@ class Settings(Player):
         commands = {"bot": self.bot, "agent": self.agent}
         return {field: _digest(command) for field, command in commands.items() if command}
 
-    def _files(self) -> dict[str, Path]:
+    def files(self) -> dict[str, Path]:
+        """The user's files that affect play, by setting."""
         files = {"guide": self.guide} if self.guide else {}
         if self.reskin not in RESKINS:
             files["reskin"] = Path(self.reskin)
-        if self.memory.endswith(".py"):
+        if self.skills not in SKILL_SOURCES:
+            files["skills"] = Path(self.skills)
+        if self.memory.lower().endswith(".py"):
             files["memory"] = Path(self.memory)
         return files
 
@@ -129,6 +149,17 @@ class Settings(Player):
         if kind not in _GAMES or (needs_detail and not detail) or (kind == "embedded" and colon):
             raise ValueError("write embedded, files:DIR, steam, steam:PATH or learn2play:ID")
         return f"{kind}:{detail}" if detail else kind
+
+    @model_validator(mode="after")
+    def _applicable(self) -> Self:
+        for name, field in Layers.model_fields.items():
+            if self.context != "bounded" and getattr(self, name) != field.default:
+                raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
+        if self.ladder and self.bot:
+            raise ValueError("a --bot cannot climb the --ladder")
+        if self.checkout and not self.is_learn2play:
+            raise ValueError("--checkout needs --game learn2play:ID")
+        return self
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -178,7 +209,7 @@ def tidy_config(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
             continue
         if isinstance(value, str) and (
             key in PATH_SETTINGS
-            or (key in ("reskin", "memory") and is_file_name(value))
+            or (key in ("reskin", "memory", "skills") and is_file_name(value))
             or (key == "seeds" and names_seed_file(value, folder))
         ):
             value = str(user_path(value, folder))

@@ -11,13 +11,14 @@ import anyio
 from spire_mcp.bridge.channel import Channel, ChannelError, Moved, Overtaken
 from spire_mcp.bridge.commands import Command, Look
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.records import schedule
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import Call, Failure, Mark, Place, RunKey, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import LogWriter, read_log
 from spire_mcp.records.settings import Settings
-from spire_mcp.server import limits, opening, pages, schedule
+from spire_mcp.server import limits, opening, pages
 from spire_mcp.server.answer import Answer
 from spire_mcp.server.batch import Batch
 from spire_mcp.server.names import reskin_of
@@ -246,8 +247,9 @@ class Harness:
             log = await opening.create_log(cohort, key, channel, self._marks, self.client)
         writer = LogWriter(path)
         self._held.callback(writer.close)
+        settings = self.settings.model_copy(update={"ascension": log.header.settings["ascension"]})
         self._run = run = Run(
-            cohort.run_id(key), log.header, self.settings, reskin, Table(channel), writer
+            cohort.run_id(key), log.header, settings, reskin, Table(channel), writer
         )
         run.view.texts = self.texts
         try:

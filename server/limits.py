@@ -1,14 +1,16 @@
 """The server's limits. Each is above what the paper's models needed; docs/limits.md lists them."""
 
+from spire_mcp.records import bank
+
 ARGUMENT_BYTES = 256_000  # all the arguments of one call, as JSON
 ARGUMENT_NESTING = 8
 NAME_CHARS = 500  # a name, a key, or the id of a call or batch
-TEXT_CHARS = 50_000  # one note, memory, route or summary
+TEXT_CHARS = bank.MAX_TEXT_CHARS  # one note, memory, route or summary
 LIST_ITEMS = 50  # names in one list, or actions in one `play_turn`
 NOTES = 1_000
 NOTES_CHARS = 500_000
-MEMORIES = 10_000
-BANK_CHARS = 2_000_000
+MEMORIES = bank.MAX_ENTRIES
+BANK_CHARS = bank.MAX_CHARS
 
 COMBO_PASSES = 1_000
 COMBO_CARDS = 10

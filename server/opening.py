@@ -1,7 +1,5 @@
 """Starting a run, taking one up from its log, and catching up with a real game that has moved."""
 
-import time
-from importlib.metadata import version
 from typing import Any, Literal
 
 from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken, Recovered
@@ -11,11 +9,9 @@ from spire_mcp.bridge.wire import Error, State
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.effects import FloorEntered, RunEnded
 from spire_mcp.records.entries import (
-    VERSION,
     Call,
     Entry,
     Failure,
-    Header,
     Intent,
     Mark,
     RunKey,
@@ -26,9 +22,8 @@ from spire_mcp.records.entries import (
 )
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
-from spire_mcp.records.log import Log, LogWriter
-from spire_mcp.records.seeds import new_seed
-from spire_mcp.records.settings import RULES_VERSION
+from spire_mcp.records.log import Log
+from spire_mcp.records.starting import start_log
 from spire_mcp.records.summary import summarize
 from spire_mcp.server import pages
 from spire_mcp.server.batch import Batch
@@ -56,33 +51,11 @@ async def create_log(
     if state.game_state and state.game_state.screen_type == "GAME_OVER":
         await channel.send(Proceed())  # The last run's end is still on screen.
         state = await look(channel)
-    settings = cohort.settings.for_log()
-    del settings["seeds"]
-    seed = cohort.seed_of(key)
+    found: dict[str, Any] = {}
     if state.game_state:
-        found = Observer().observe(state)
-        settings |= {"character": found.character, "ascension": found.ascension}
-        seed = seed_text(state.game_state.seed)
-    played_before = key.episode > len(cohort.settings.seeds) > 0
-    if played_before or (seed and "unsupervised" in marks and cohort.has_played(seed)):
-        marks = [*marks, "repeated"]
-    header = Header(
-        version=VERSION,
-        rules=RULES_VERSION,
-        package=version("spire-mcp"),
-        cohort=cohort.name,
-        key=key,
-        seed=seed or new_seed(),
-        player=cohort.player,
-        settings=settings,
-        started=round(time.time(), 3),
-        marks=tuple(marks),
-        client=client,
-        about=getattr(channel, "about", {}),
-        bank=cohort.bank_for(key),
-    )
-    LogWriter.create(cohort.log_path(key), header).close()
-    return Log(header)
+        seen, seed = Observer().observe(state), seed_text(state.game_state.seed)
+        found = {"character": seen.character, "ascension": seen.ascension, "seed": seed}
+    return start_log(cohort, key, marks, client, getattr(channel, "about", {}), **found)
 
 
 async def begin(run: Run, log: Log) -> Batch:

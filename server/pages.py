@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
+from spire_mcp.records.bank import tagged
 from spire_mcp.records.files import read_text
 from spire_mcp.records.observation import Observation
 from spire_mcp.server import limits
@@ -29,7 +30,7 @@ def system(run: Run, with_entries: bool = True) -> list[str]:
     """The part that is the same in every run and, if there is one, the memory bank."""
     reference = compendium(run) if with_entries else run.view.rules()
     stable = paragraphs(task(run), reference, _section("Guide", guide(run)))
-    bank = _tagged("memory", run.header.bank)
+    bank = tagged("memory", run.header.bank)
     return [stable, _section("Your memory", bank)] if bank else [stable]
 
 
@@ -41,7 +42,7 @@ def task(run: Run) -> str:
         ascension=settings.ascension,
         naming=run.say(prompt("naming", settings.choices)),
         pace=run.say(prompt("pace", settings.actions)),
-        fresh_start="" if settings.context == "continuous" else prompt("fresh_start"),
+        fresh_start=prompt("fresh_start") if settings.context in ("floor", "lean") else "",
         memory=prompt("memory_promise") if settings.memory != "none" or settings.bank else "",
     )
 
@@ -137,16 +138,16 @@ def context(run: Run) -> dict[str, Any]:
         "ask": question(run),
         "tools": valid_tools(run),
         "entries": view.entries_in_sight(seen, run.settings.bestiary),
-        "memory": run.ledger.memory,
+        "guide": guide(run),
     }
 
 
 def notes(run: Run) -> str:
-    return _tagged("note", run.ledger.notes)
+    return tagged("note", run.ledger.notes)
 
 
 def memory(run: Run) -> str:
-    return _tagged("memory", run.ledger.memory)
+    return tagged("memory", run.ledger.memory)
 
 
 def history(run: Run) -> str:
@@ -201,10 +202,6 @@ def _way_to_answer(seen: Observation) -> str:
     if is_selection(seen) and screen.can_proceed:
         return "finish"
     return "leave" if way_out(seen) else "choose"
-
-
-def _tagged(tag: str, texts: dict[str, str]) -> str:
-    return "\n".join(f'<{tag} key="{key}">{text}</{tag}>' for key, text in texts.items())
 
 
 def _section(title: str, text: str) -> str:

@@ -65,5 +65,10 @@ RESOURCES = {
     ),
     "choices": Resource("The actions, each with its kind, for programs.", _choices, True),
     "progress": Resource("The run, its phase and its conversation.", progress, True),
+    "bank": Resource(
+        "The memory as the run found it and as it is now, for programs.",
+        lambda run: {"start": run.header.bank, "now": run.ledger.memory},
+        True,
+    ),
     "context": Resource("The parts of the prompts, for programs.", pages.context, True),
 }

@@ -43,7 +43,7 @@ class Run:
         self.table = table
         self.log = log
         self.ledger: Ledger = Ledger(header)
-        self.view = View(reskin, table.observer.modded, texts="always")
+        self.view = View(reskin, table.observer.modded, "always", settings.bestiary)
         self.numbering = Numbering(table.now)
         self.unshown = True  # the game has moved since the screen was last shown
         self.drawn: Literal["update", "state"] | None = None  # in the reply under way

@@ -1,7 +1,6 @@
 """The harness as an MCP server."""
 
 from collections.abc import Callable, Mapping
-from importlib.metadata import version
 from typing import Any, TypeVar, cast, get_args
 from urllib.parse import unquote
 
@@ -13,6 +12,7 @@ from mcp.server.session import ServerSession
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ResourceUpdated
 from mcp.shared.exceptions import MCPError
 
+from spire_mcp.records.settings import package_version
 from spire_mcp.server import pages
 from spire_mcp.server.callers import PREFIX, Callers
 from spire_mcp.server.calls.read import look_up
@@ -49,7 +49,7 @@ def build_server(
     surface = _Surface(harness, Callers(host), on_call)
     server: Server[Any] = Server(
         "game",
-        version=version("spire-mcp"),
+        version=package_version(),
         instructions=prompt("instructions"),
         on_list_tools=surface.list_tools,
         on_call_tool=surface.call_tool,

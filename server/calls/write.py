@@ -108,15 +108,13 @@ def _write(scene: Scene, store: Store, key: str, text: str | None) -> None:
         hint = did_you_mean(closest(key, texts))
         raise Refusal("Nothing is saved under {key}.{hint}", key=quoted(key), hint=hint)
     most, room = _LIMITS[store]
-    if text is not None:
-        growth = len(text) - len(texts[key]) if key in texts else len(key) + len(text)
-        if len(texts) + (key not in texts) > most or bank.size(texts) + growth > room:
-            raise Refusal(
-                "That is past the limit of {most:,} entries or {room:,} characters in your "
-                "{store}. Delete or shorten some first.",
-                most=most,
-                room=room,
-                store=store,
-            )
+    if text is not None and not bank.has_room(texts, key, text, most, room):
+        raise Refusal(
+            "That is past the limit of {most:,} entries or {room:,} characters in your "
+            "{store}. Delete or shorten some first.",
+            most=most,
+            room=room,
+            store=store,
+        )
     bank.apply_edits(texts, {key: text})
     getattr(ledger.written, store)[key] = text

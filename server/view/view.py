@@ -28,7 +28,9 @@ def _joined(lines: Sequence[str]) -> Shown:
 class View:
     """`update` leaves out what earlier calls of `update`, `state` and `map` have shown."""
 
-    def __init__(self, reskin: Reskin, modded: Modded, texts: Policy = "always") -> None:
+    def __init__(
+        self, reskin: Reskin, modded: Modded, texts: Policy = "always", bestiary: bool = False
+    ) -> None:
         names = self._names = Names(reskin, modded)
         self._texts = Texts(names, texts)
         self._fight = FightText(names, self._texts)
@@ -40,6 +42,7 @@ class View:
         self._last: Observation | None = None
         self._mapped_act: int | None = None
         self._explained: set[Entry] = set()
+        self._bestiary = bestiary
 
     @property
     def texts(self) -> Policy:
@@ -73,11 +76,14 @@ class View:
         lines = self._overview.lines(seen, last)
         if seen.screen.kind == "map" and (whole_map or self._mapped_act != seen.act):
             lines.append(self.map(seen, whole_map))
-        if self.texts == "always" and not seen.over:
+        if self.texts != "never" and not seen.over:
             # Under a reskin, a card's text is no use without the meaning of its words.
             if last is None:
                 self._explained.clear()
             lines += self._pages.glossary(seen, self._explained)
+        if self._bestiary and self.texts == "once":
+            met = self._pages.foes(last) if last else {}
+            lines += [text for name, text in self._pages.foes(seen).items() if name not in met]
         return _joined(lines + self._screen(seen, last))
 
     def screen(self, seen: Observation) -> Shown:

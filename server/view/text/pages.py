@@ -118,11 +118,12 @@ class Pages:
 
     def in_sight(self, seen: Observation, bestiary: bool) -> dict[str, str]:
         entries = {self._names.name(*key): self._entry(*key) for key in in_sight(seen)}
-        known = monsters(seen.ascension) if bestiary else {}
-        for enemy in seen.combat.enemies if seen.combat else ():
-            if enemy.id in known:
-                entries[self._names.name("monster", enemy.id)] = self._monster(known[enemy.id])
-        return entries
+        return entries | (self.foes(seen) if bestiary else {})
+
+    def foes(self, seen: Observation) -> dict[str, str]:
+        known = monsters(seen.ascension)
+        met = [e.id for e in (seen.combat.enemies if seen.combat else ()) if e.id in known]
+        return {self._names.name("monster", id): self._monster(known[id]) for id in met}
 
     def glossary(self, seen: Observation, explained: set[Entry]) -> list[str]:
         """What the words in the texts on screen mean, but for those `explained` already."""

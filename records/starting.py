@@ -1,0 +1,44 @@
+"""The first line of a run's log, in any game."""
+
+import time
+from typing import Any
+
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import VERSION, Header, Mark, RunKey
+from spire_mcp.records.log import Log, LogWriter
+from spire_mcp.records.seeds import new_seed
+from spire_mcp.records.settings import RULES_VERSION, package_version
+
+
+def start_log(
+    cohort: Cohort,
+    key: RunKey,
+    marks: list[Mark],
+    client: str,
+    about: dict[str, str],
+    **found: Any,
+) -> Log:
+    """`found` has the seed and settings of a game that was already under way."""
+    settings = cohort.settings.for_log() | {"ascension": cohort.ascension_of(key)}
+    del settings["seeds"]
+    seed = found.pop("seed", cohort.seed_of(key))
+    played_before = key.episode > len(cohort.settings.seeds) > 0
+    if played_before or (seed and "unsupervised" in marks and cohort.has_played(seed)):
+        marks = [*marks, "repeated"]
+    header = Header(
+        version=VERSION,
+        rules=RULES_VERSION,
+        package=package_version(),
+        cohort=cohort.name,
+        key=key,
+        seed=seed or new_seed(),
+        player=cohort.player,
+        settings=settings | found,
+        started=round(time.time(), 3),
+        marks=tuple(marks),
+        client=client,
+        about=about,
+        bank=cohort.bank_for(key),
+    )
+    LogWriter.create(cohort.log_path(key), header).close()
+    return Log(header)
