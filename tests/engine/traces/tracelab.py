@@ -3,25 +3,23 @@
 from functools import partial
 from itertools import pairwise
 
-from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
+from spire_mcp.engine import Choose, DiscardPotion, End, Play, UsePotion
 from spire_mcp.engine.events.base import Event
-from spire_mcp.engine.pickers import GridPick
-from spire_mcp.engine.run.chests import BossChest, BossRelics, Chest
+from spire_mcp.engine.run.chests import BossRelics, Chest
 from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.rewards import CardReward, RewardScreen
-from spire_mcp.engine.run.shop import Shop, ShopRoom
+from spire_mcp.engine.run.shop import Shop
 from spire_mcp.engine.run.travel import MapScreen
 from tests.engine.fights import ids
 from tests.engine.traces.search import (
     Step,
     after,
     differing,
-    fingerprint,
-    picks,
     read,
     settled,
 )  # fmt: skip
 from tests.engine.traces.unlocks import follow_on_any_profile
+from tests.engine.traces.unlogged import reach
 
 RUN_STREAMS = ("card", "event", "merchant", "monster", "potion", "relic", "treasure")
 FLOOR_STREAMS = {
@@ -34,6 +32,10 @@ LASTING = ("max_hp", "deck", "relics", "potions", "gold")
 
 def replay(path):
     header, records = _whole_run(path)
+    steps = []
+    if "autoplay" in header["caveats"]:
+        records = _first_fight(records)
+        steps.append(Step("the start", 0, _lose_first_encounter, lambda game: {}))
     last_blows = {
         record["floor"]: record["post"] for record in records if record["phase"] == "COMBAT"
     }
@@ -43,7 +45,7 @@ def replay(path):
     for one, other in pairwise(records):
         if one["post"] == other["post"]:
             one["shares_state"] = other["shares_state"] = True
-    steps = [
+    steps += [
         Step(
             f"floor {record['floor']}, action {record['idx']} {record['action']}",
             record["floor"],
@@ -52,7 +54,7 @@ def replay(path):
         )
         for index, record in enumerate(records)
     ]
-    return follow_on_any_profile(header, steps)
+    return follow_on_any_profile(header, steps, "locked according" in header["caveats"])
 
 
 def _whole_run(path):
@@ -70,24 +72,40 @@ def _whole_run(path):
     return header, records
 
 
+def _first_fight(records):
+    """The recorder's own bot logs Neow in one step, and skips the rooms after its first fight."""
+    fight = [r for r in records if r["floor"] == 1 and r["phase"] == "COMBAT"]
+    return [r for r in fight if r["action"]["type"] != "END_TURN" or _anyone_alive(r)]
+
+
+def _lose_first_encounter(game):
+    """In every log of that bot, its way of starting a run uses up the first encounter."""
+    game.run.encounters.normal.pop(0)
+    skipped_neow = game.copy()
+    skipped_neow.run.leave_room()
+    return [game, skipped_neow]
+
+
+def _anyone_alive(record):
+    return not all(enemy["dead"] for enemy in record["post"]["enemies"])
+
+
 # Actions
 
 
 def _moves(record, game):
-    action = record["action"]
     if _may_do_nothing(record, game):
         yield game
-    seen, waiting = set(), [game]
-    for game in waiting:
-        if (key := fingerprint(game)) in seen or game.over:
-            continue
-        seen.add(key)
-        logged = _logged_action(game, action)
-        if logged in game.legal_actions():
-            for outcome in settled(after(game, logged)):
-                yield _with_discovery_draws(outcome, record)
-        else:
-            waiting += _unlogged_moves(game)
+    yield from reach(partial(_attempt, record), game)
+
+
+def _attempt(record, game):
+    logged = _logged_action(game, record["action"])
+    if logged not in game.legal_actions():
+        return []
+    if record["action"]["type"] == "PATH":
+        return [after(game, logged)]  # A picker at the start of a fight waits for the next state.
+    return [_with_discovery_draws(each, record) for each in settled(after(game, logged))]
 
 
 def _may_do_nothing(record, game):
@@ -119,8 +137,8 @@ def _logged_action(game, action):
     if kind in ("NEOW", "EVENT_CHOICE") and isinstance(screen, Event) and screen.options():
         enabled = [i for i, option in enumerate(screen.options()) if not option.disabled]
         options, wanted = enabled, action["choice"]
-    elif kind == "PATH" and "x" in action:
-        wanted = action["x"]
+    elif kind == "PATH":
+        wanted = action.get("x", next(iter(options), None))
     elif kind == "REWARD_TAKE":
         wanted = (action["reward_type"], action["id"])
     elif kind == "CAMPFIRE":
@@ -152,29 +170,14 @@ def _options(screen, kind):
 
 def _play(game, action):
     hand, index = game.combat.piles.hand, action["hand_idx"]
-    # The index is that of the moment of the click, when earlier plays may still have been queued.
-    places = [i for i, card in enumerate(hand) if card.id == action["card_id"]]
-    places = [i for i in places if hand[i].upgrades == action["upgrades"]]
-    if not places:
+    if "card_id" in action:
+        # The index is from the moment of the click, when earlier plays may have been waiting.
+        wanted = (action["card_id"], action["upgrades"])
+        places = [i for i, card in enumerate(hand) if (card.id, card.upgrades) == wanted]
+        index = min(places, key=lambda place: abs(place - index), default=len(hand))
+    if index >= len(hand):
         return None
-    index = min(places, key=lambda place: abs(place - index))
     return Play(index, action["target"] if hand[index].facts.target == "enemy" else None)
-
-
-def _unlogged_moves(game):
-    screen = game.screen
-    if game.in_combat:
-        return [] if screen is game.combat else list(settled(game))
-    actions = [Proceed()] if screen.proceed_button() and not isinstance(screen, GridPick) else []
-    games = list(picks(game)) if isinstance(screen, GridPick) else []
-    if screen.cancel_button() and not isinstance(screen, MapScreen):
-        actions.append(Cancel())
-    if isinstance(screen, CardReward) and screen.bowl:
-        actions.append(Choose(len(screen.cards)))
-    boss = isinstance(screen, MapScreen) and screen.boss_available
-    if isinstance(screen, ShopRoom | BossChest | BossRelics | Event) or boss:
-        actions += [each for each in screen.legal_actions() if isinstance(each, Choose)]
-    return games + [after(game, action) for action in actions]
 
 
 def _with_discovery_draws(game, record):

@@ -55,10 +55,10 @@ def locked_sets(character):
     return sorted(sets, key=lambda locked: (len(locked), sorted(locked)))
 
 
-def follow_on_any_profile(header, steps):
+def follow_on_any_profile(header, steps, may_be_locked=True):
     """The result of the first profile that explains the whole log, or else the furthest."""
     character, results = header["character"].lower(), []
-    for locked in locked_sets(character):
+    for locked in locked_sets(character) if may_be_locked else [frozenset()]:
         games = [
             engine.start(character, header["ascension"], header["seed"], profile=profile)
             for profile in (
