@@ -13,6 +13,8 @@ from spire_mcp.records.player import KINDS
 from spire_mcp.records.settings import Settings
 
 Text = str | None
+_BOUNDED = "With --context bounded"
+_WITHOUT_A_CLIENT = ("consolidate", "keep-notes", "none")
 
 
 def _option(placeholder: str, text: str, panel: str) -> Any:
@@ -36,7 +38,7 @@ def command(
         Text, _option("LEVEL", "low, medium, high, xhigh or max (default).", "Model")
     ] = None,
     context: Annotated[
-        Text, _option("KIND", "A conversation for each floor (default), or continuous.", "Model")
+        Text, _option("KIND", "floor (default), continuous, lean or bounded.", "Model")
     ] = None,
     context_window: Annotated[
         Text, _option("TOKENS", "For a model whose window is not published.", "Model")
@@ -46,6 +48,16 @@ def command(
     ] = None,
     retries: Annotated[
         Text, _option("N", "Of a failed model call, or restarts of a host (default 5).", "Model")
+    ] = None,
+    layers: Annotated[
+        Text, _option("LAYER=MODE,...", "Each layer on, off, frozen or strict.", _BOUNDED)
+    ] = None,
+    layer_tokens: Annotated[Text, _option("LAYER=N,...", "Each layer's budget.", _BOUNDED)] = None,
+    skills: Annotated[
+        Text, _option("KIND|FILE", "authored (default), self-filled, none, or a file.", _BOUNDED)
+    ] = None,
+    fast_model: Annotated[
+        Text, _option("PROVIDER:NAME", "A model for routine screens.", _BOUNDED)
     ] = None,
     budget: Annotated[
         Text, _option("DOLLARS", "For all of the command's cohorts (default 20).", "Cost")
@@ -60,6 +72,9 @@ def command(
         bool, typer.Option("--dry-run", help="Show the first request and an estimate.")
     ] = False,
     jobs: Annotated[Text, typer.Option(metavar="N", help="Runs side by side.")] = None,
+    ray: Annotated[
+        Text, typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: HOST:PORT or auto.")
+    ] = None,
     server: Annotated[
         Text, typer.Option(metavar="URL", help="Play the runs of a `serve --http` instead.")
     ] = None,
@@ -73,17 +88,20 @@ def command(
         "base_url": base_url, "effort": effort, "context": context,
         "context_window": context_window, "router": router, "retries": retries,
         "budget": budget and budget.lstrip("$"), "price": price, "token_cap": token_cap,
-        "jobs": jobs,
+        "jobs": jobs, "layers": layers, "layer_tokens": layer_tokens, "skills": skills,
+        "fast_model": fast_model,
     }  # fmt: skip
     cohorts = planned_cohorts(options | flags)
     if dry_run:
         benching.preview(cohorts)
+    elif server and ray:
+        raise BadInput("give --server or --ray, not both")
     elif server:
         if own := sorted(options.keys() - {"out", "memory", "config"}):
             raise BadInput(f"with --server, --{own[0]} is an option of that server")
         raise typer.Exit(benching.play_at(server, cohorts, json))
     else:
-        raise typer.Exit(benching.play(cohorts, json))
+        raise typer.Exit(benching.play(cohorts, json, ray))
 
 
 def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
@@ -99,11 +117,14 @@ def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
 
 
 def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
-    settings = load_settings({"seeds": 10, "protocol": True}, *layers)
+    seeds = {} if load_settings(*layers).is_learn2play else {"seeds": 10}  # It has its own seed.
+    settings = load_settings(seeds | {"protocol": True}, *layers)
     if settings.player_kind is None:
         raise BadInput(f"say who plays, with one of --{', --'.join(KINDS)}")
     if settings.player_kind in ("policy", "bot"):  # They write nothing, so no run waits on another.
-        settings = load_settings({"seeds": 10}, *layers, {"memory": "none", "protocol": False})
+        settings = load_settings(seeds, *layers, {"memory": "none", "protocol": False})
+    if settings.player_kind != "model" and settings.memory not in _WITHOUT_A_CLIENT:
+        raise BadInput(f"--memory needs --model, unless it is {', '.join(_WITHOUT_A_CLIENT)}")
     if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
         raise BadInput("--no-protocol asks for no memories: add --memory none")
     if settings.host:

@@ -11,6 +11,7 @@ import anyio
 import anyio.to_process
 import typer
 
+from spire_mcp.cli.cluster import cluster_at, play_on_cluster
 from spire_mcp.cli.doors import RemoteDoor, play_alone, player_for, seat_at
 from spire_mcp.clients.board import Board, Line
 from spire_mcp.clients.budget import Budget
@@ -25,20 +26,21 @@ RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
 _COMPUTES = ("policy", "bot")  # These need a core each; the other players mostly wait.
 
 
-def play(cohorts: Sequence[Cohort], as_json: bool) -> int:
+def play(cohorts: Sequence[Cohort], as_json: bool, ray: str | None = None) -> int:
     """Returns the exit code."""
     settings = cohorts[0].settings
-    players = {c.name: player_for(c.settings) for c in cohorts if c.pending()}
+    players = {c.name: player_for(c.settings) for c in cohorts if c.pending() and not ray}
     budget = Budget(settings.budget, settings.token_cap)
     for cohort, differences in [(cohort, cohort.differences()) for cohort in cohorts]:
         if differences:
             Board().say(f"{cohort.name} is a new cohort: {'; '.join(differences)}")
     with ExitStack() as locks:
+        cpus = locks.enter_context(cluster_at(ray, cohorts)) if ray else 0
         for cohort in cohorts:
             locks.enter_context(cohort.lock())
             Board().say(f"Logs: {cohort.folder}")
         queue = Queue(cohorts, budget)
-        jobs = _jobs(queue)
+        jobs = _jobs(queue, cpus)
 
         async def play_run(cohort: Cohort, key: RunKey, line: Line) -> None:
             if jobs > 1 and cohort.settings.player_kind in _COMPUTES:
@@ -48,7 +50,10 @@ def play(cohorts: Sequence[Cohort], as_json: bool) -> int:
                 await players[cohort.name].play(seat)
 
         with Board(queue.__str__) as board:
-            interrupted = _run(lambda: queue.play(play_run, jobs, board))
+            if ray:
+                interrupted = _run(lambda: play_on_cluster(queue, jobs, cpus, board))
+            else:
+                interrupted = _run(lambda: queue.play(play_run, jobs, board))
     _print_scores([cohort.folder for cohort in cohorts], as_json)
     return _ending(str(queue), queue.left > 0, budget, interrupted)
 
@@ -95,12 +100,12 @@ def preview(cohorts: Sequence[Cohort]) -> None:
     )
 
 
-def _jobs(queue: Queue) -> int:
+def _jobs(queue: Queue, cluster_cpus: int) -> int:
     everyone = [cohort.settings for cohort in queue.cohorts]
     if any(settings.backend == "real" for settings in everyone):
         return 1  # There is one game.
     if all(settings.player_kind in _COMPUTES for settings in everyone):
-        usual = min(os.cpu_count() or 1, len(queue.lanes) // RUNS_PER_PROCESS)
+        usual = cluster_cpus or min(os.cpu_count() or 1, len(queue.lanes) // RUNS_PER_PROCESS)
     else:
         usual = MODEL_JOBS
     return max(1, min(everyone[0].jobs or usual, len(queue.lanes)))

@@ -1,16 +1,16 @@
 """Wires a player to the server of one run."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, closing
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 import anyio
 from mcp import MCPError
 from mcp.server.lowlevel import Server
 
 from spire_mcp.bridge.channel import ChannelError
-from spire_mcp.cli.wiring import run_harness
+from spire_mcp.cli.wiring import AnyHarness, any_harness, run_harness, server_for
 from spire_mcp.clients.board import Line
 from spire_mcp.clients.budget import Budget, Stop
 from spire_mcp.clients.game import RunFailed
@@ -21,7 +21,8 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.server.harness import Harness
-from spire_mcp.server.surface import build_server
+
+H = TypeVar("H", bound=AnyHarness)
 
 
 @dataclass
@@ -29,11 +30,17 @@ class LocalDoor:
     cohort: Cohort
     key: RunKey
 
+    def harness(self, raw: bool = False) -> AbstractAsyncContextManager[Harness]:
+        return self._held(run_harness(self.cohort, self.key, raw=raw))
+
+    def _either_game(self) -> AbstractAsyncContextManager[AnyHarness]:
+        return self._held(aclosing(any_harness(self.cohort, self.key)))
+
     @asynccontextmanager
-    async def harness(self, raw: bool = False) -> AsyncIterator[Harness]:
+    async def _held(self, opening: AbstractAsyncContextManager[H]) -> AsyncIterator[H]:
         try:
             with ungrouped():
-                async with run_harness(self.cohort, self.key, raw=raw) as harness:
+                async with opening as harness:
                     await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                     try:
                         with ungrouped():
@@ -46,16 +53,16 @@ class LocalDoor:
 
     @asynccontextmanager
     async def server(self) -> AsyncIterator[Server[Any]]:
-        async with self.harness() as harness:
-            yield build_server(harness)
+        async with self._either_game() as harness:
+            yield server_for(harness)
 
     @asynccontextmanager
     async def url(self, on_call: OnCall, host: str | None = None) -> AsyncIterator[str]:
         from spire_mcp.server.http import on_loopback
 
         async with (
-            self.harness() as harness,
-            on_loopback(build_server(harness, on_call, host)) as url,
+            self._either_game() as harness,
+            on_loopback(server_for(harness, on_call, host)) as url,
         ):
             yield url
 

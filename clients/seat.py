@@ -12,6 +12,7 @@ from mcp.server.lowlevel import Server
 from spire_mcp.clients.board import Line
 from spire_mcp.clients.budget import Budget, Stop, spend_of
 from spire_mcp.clients.game import Game, Progress, RunFailed, connect
+from spire_mcp.records.cohort import output_path
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import LogWriter
 from spire_mcp.records.transcript import Record, Response, open_transcript, read_transcript
@@ -52,8 +53,7 @@ class Seat:
 
     @property
     def output(self) -> Path:
-        """Where another program's own output is kept."""
-        return self.transcript.with_suffix("").with_suffix(".output.txt")
+        return output_path(self.transcript)
 
     @asynccontextmanager
     async def game(self, client_name: str) -> AsyncIterator[Game]:

@@ -5,10 +5,12 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from spire_mcp.records.layers import pairs_as_typed
+
 Policy = Literal["first", "random", "greedy"]
 Host = Literal["claude-code", "codex", "opencode"]
 Effort = Literal["low", "medium", "high", "xhigh", "max"]
-Context = Literal["floor", "continuous"]
+Context = Literal["floor", "continuous", "lean", "bounded"]
 Part = Literal["combat", "rewards", "events", "path"]
 PlayerKind = Literal["policy", "model", "host", "bot", "agent"]
 
@@ -97,14 +99,7 @@ class Player(BaseModel):
     @field_validator("router", mode="before")
     @classmethod
     def _router_as_typed(cls, value: Any) -> Any:
-        if isinstance(value, str):
-            pairs = re.findall(r"([^\s,;=]+)\s*(?:=\s*([^\s,;]*))?", value)
-            if not all(policy for _, policy in pairs):
-                raise ValueError("write PART=POLICY, such as combat=greedy,path=first")
-            value = dict(pairs)
-        if isinstance(value, dict):  # Sorted, so that the order typed cannot name another cohort.
-            return dict(sorted((str(k).lower(), str(v).lower()) for k, v in value.items()))
-        return value
+        return pairs_as_typed(value, "PART=POLICY, such as combat=greedy,path=first")
 
     @model_validator(mode="after")
     def _one_player(self) -> Self:

@@ -47,6 +47,20 @@ class Result(Struct, frozen=True, omit_defaults=True):
     is_error: bool = False
 
 
+class Decision(Struct, frozen=True, omit_defaults=True):
+    """Where a prompt of the bounded context was asked. Names are the shown ones."""
+
+    kind: str
+    act: int
+    floor: int
+    turn: int  # 0 outside a fight
+    hp: int
+    gold: int
+    facing: list[str] = []  # the enemies, or an event's options
+    skills: list[str] = []  # those that the prompt held
+    routine: bool = False
+
+
 class _Record(Struct, tag_field="type", tag=str.lower, kw_only=True, omit_defaults=True):
     pass
 
@@ -72,6 +86,8 @@ class Message(_Record):
     phase: str
     step: int  # game actions so far
     fresh: bool = False  # nothing said before it is sent again
+    reminder: bool = False  # from a memory method
+    decision: Decision | None = None
 
 
 class Response(_Record):
@@ -85,6 +101,7 @@ class Response(_Record):
     phase: str = "play"
     question: str = ""  # the name of a memory method's own question, asked outside the conversation
     effort: str = ""  # as resolved for the model; empty if it takes none
+    fast: bool = False  # answered by --fast-model
     model_calls: int = 1  # more if a host reports only totals
     text: str = ""
     reasoning: str = ""

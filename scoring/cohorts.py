@@ -59,7 +59,8 @@ class Cohort:
     def _mixture(self) -> str | None:
         if self.strangers:
             return f"its folder also holds {counted(self.strangers, 'run')} with other settings"
-        versions = {run.spend.models.most_common(1)[0][0] for run in self.runs if run.spend}
+        spends = (run.spend for run in self.runs if run.spend)
+        versions = {model for spend in spends for model, _ in spend.models.most_common(1)}
         if len(versions) > 1:
             return f"more than one model version answered: {', '.join(sorted(versions))}"
         return None

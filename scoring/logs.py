@@ -158,6 +158,7 @@ class LoggedRun:
             acts=summary.acts,
             score=summary.score,
             seconds=summary.seconds,
+            rung=int(header.settings["ascension"]) if header.settings.get("ladder") else None,
             marks=summary.marks,
             tool_calls=summary.calls,
             refused=sum(summary.errors.values()) - energy_errors,
@@ -170,6 +171,8 @@ class LoggedRun:
 
     def _setup(self, header: Header) -> Setup:
         settings, about = header.settings, header.about
+        if settings.get("ladder"):  # Its runs are one cohort, whatever their rungs.
+            settings = settings | {"ascension": 0}
         try:
             reference = _positive(about["reference_score"]) if "reference_score" in about else None
             setup = Setup(

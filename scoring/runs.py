@@ -83,7 +83,8 @@ class Spend(Struct, gc=False):
             self.cost = (
                 None if self.cost is None or record.cost is None else self.cost + record.cost
             )
-            self.models[record.model] += 1
+            if not record.fast:
+                self.models[record.model] += 1
         elif isinstance(record, transcript.Outcome):
             self.judged = True
             self.no_call += record.errors.no_call
@@ -108,6 +109,7 @@ class Run(Struct, frozen=True, kw_only=True, gc=False):
     hp: tuple[int, int] | None = None  # now and at most
     written: float = 0  # when its log last grew
     # Of an agent's run:
+    rung: int | None = None  # its ascension, on the ladder
     marks: tuple[str, ...] = ()
     tool_calls: int = 0
     refused: int = 0

@@ -80,6 +80,7 @@ class Score(Struct, kw_only=True):
     per_run: Usage | None
     tool_errors: ToolErrors | None
     learning: Learning | None
+    ladder: list[int] | None  # the highest ascension attempted in each trial
     official: bool
     not_official_because: list[str]
     differs_from_paper: list[str]
@@ -108,6 +109,9 @@ def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
         per_run=_usage(logged, per_floor=False),
         tool_errors=_tool_errors(logged),
         learning=learning_of(cohort),
+        ladder=[max(run.rung or 0 for run in trial) for trial in cohort.trials]
+        if setup.settings.get("ladder")
+        else None,
         official=not objections,
         not_official_because=objections,
         differs_from_paper=[] if objections else official.departures(cohort),

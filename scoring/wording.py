@@ -44,7 +44,10 @@ def span(interval: Interval | None, digits: int = 1, scale: int = 1) -> str:
 def setting_of(score: Score) -> str:
     if score.game not in GAMES:
         return score.game
-    return f"{score.character.title()}, Ascension {score.ascension}, {GAMES[score.game]}"
+    level = f"Ascension {score.ascension}"
+    if score.ladder is not None:
+        level = f"ladder to Ascension {' / '.join(map(str, score.ladder or [0]))}"
+    return f"{score.character.title()}, {level}, {GAMES[score.game]}"
 
 
 def status_of(score: Score) -> str:

@@ -1,7 +1,11 @@
 """Contexts: what the model is told before a call, and how much of the past goes with it."""
 
-from typing import TYPE_CHECKING, Protocol
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
 
+from mcp_types import Tool
+
+from spire_mcp.clients.reference.model import Request
 from spire_mcp.records.transcript import Message
 
 if TYPE_CHECKING:
@@ -10,17 +14,26 @@ if TYPE_CHECKING:
 MOVED = "The game has moved on without you. This is where it stands now.\n\n"
 
 
-class Context(Protocol):
+class Context(ABC):
     """One is made for each run. Whatever it must know after a resume, it reads from the run."""
 
+    @abstractmethod
     async def instructions(self, run: "Run") -> str:
         """The first part of the system prompt."""
 
+    @abstractmethod
     async def message(self, run: "Run") -> Message | None:
         """What to say before the next model call. Required if the conversation has no turns."""
 
+    def offers(self, tool: Tool) -> bool:
+        return True
 
-class Floor:
+    def adapt(self, run: "Run", request: Request) -> Request:
+        """The next request, with whatever is particular to its decision."""
+        return request
+
+
+class Floor(Context):
     """The paper's: a conversation for each floor."""
 
     fresh_each_floor = True
@@ -44,4 +57,8 @@ class Continuous(Floor):
     fresh_each_floor = False
 
 
-CONTEXTS: dict[str, type[Context]] = {"floor": Floor, "continuous": Continuous}
+class Lean(Floor):
+    """The screens say what each thing does when it is first met on a floor."""
+
+    async def instructions(self, run: "Run") -> str:
+        return (await run.game.prompt("system", {"compendium": "none"}, texts="once"))[0]

@@ -35,6 +35,7 @@ class Conversation:
         self.opening: Message | None = None  # the first message of the floor under way
         self.seen = ("", 0)  # the phase and step that the model last heard of
         self.unanswered: Response | None = None  # logged, but its calls may not all have run
+        self.last_exchange: Exchange | None = None  # even if a fresh message has followed it
         self.dropped = 0  # turns left out to fit the context window
 
         self.failed_calls = 0  # in a row
@@ -62,7 +63,8 @@ class Conversation:
             case Response():
                 self.failed_calls = 0
             case Outcome() if self.unanswered:
-                self.turns.append(Exchange(self.unanswered, record))
+                self.last_exchange = Exchange(self.unanswered, record)
+                self.turns.append(self.last_exchange)
                 self.idle_responses = 0 if record.advanced else self.idle_responses + 1
                 if self.seen[0] != record.phase:
                     self._reset_counts()

@@ -24,8 +24,9 @@ async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
         message = await run.context.message(run)
         assert message is not None
         run.conversation.add(message)
+    system = run.request().system
     tools = [tool.model_dump(include={"name", "description", "input_schema"}) for tool in run.tools]
-    sections = {f"System prompt, part {n}": text for n, text in enumerate(run.system, 1)}
+    sections = {f"System prompt, part {n}": text for n, text in enumerate(system, 1)}
     sections["Tools"] = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
     sections["First message"] = message.text
     request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())

@@ -1,7 +1,6 @@
 """The reference client's loop: tell, ask, log, act. It knows the protocol but not the game."""
 
 import hashlib
-from typing import Any
 
 from mcp_types import Tool
 from msgspec.structs import replace
@@ -16,6 +15,8 @@ from spire_mcp.clients.reference.memory import Memory
 from spire_mcp.clients.reference.messages import user_message
 from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.clients.seat import Seat
+from spire_mcp.records.bank import edits_between
+from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Failure, Guard, Message, Prefix, Record, Response
 
 GUARD_AFTER = 10  # failed model calls in a row, or responses in a row that move nothing on
@@ -28,9 +29,16 @@ _BY_METHOD = {"from": "memory"}
 
 class Run:
     def __init__(
-        self, seat: Seat, game: Game, model: LanguageModel, context: Context, memory: Memory
+        self,
+        settings: Settings,
+        seat: Seat,
+        game: Game,
+        models: tuple[LanguageModel, LanguageModel],
+        context: Context,
+        memory: Memory,
     ) -> None:
-        self.seat, self.game, self.model = seat, game, model
+        self.settings, self.seat, self.game = settings, seat, game
+        self.model, self._fast_model = models
         self.context, self.memory = context, memory
         self.system: list[str] = []
         self.tools: list[Tool] = []
@@ -39,6 +47,12 @@ class Run:
         for record in self.records:
             self.conversation.add(record)
         self._prefix_chars = 0
+        self._bank: dict[str, str] | None = None
+
+    @property
+    def episode(self) -> int:
+        """The run's place in its trial, from 1."""
+        return int(self.game.run.split("-")[-2].removeprefix("e"))
 
     @property
     def phase(self) -> str:
@@ -58,7 +72,7 @@ class Run:
 
     async def prepare(self) -> None:
         """Fix the prefix that every request of the run starts with."""
-        self.tools = await self.game.tools()
+        self.tools = [tool for tool in await self.game.tools() if self.context.offers(tool)]
         instructions, memory = await self.context.instructions(self), await self.memory.recall(self)
         self.system = [part for part in (instructions, memory) if part]
         whole = "".join([*self.system, *(tool.model_dump_json() for tool in self.tools)])
@@ -75,6 +89,7 @@ class Run:
         said = self.conversation
         if message := await self.context.message(self):
             self._log(message)
+        await self._remind()
         capped = self.phase in CAPS
         if capped and (said.responses >= CAPS[self.phase][0] or said.silent_responses > 1):
             await self._end_phase()
@@ -89,7 +104,8 @@ class Run:
 
     def request(self) -> Request:
         said = self.conversation
-        return Request(self.system, said.messages(), self.tools, self._prefix_chars + said.chars())
+        chars = self._prefix_chars + said.chars()
+        return self.context.adapt(self, Request(self.system, said.messages(), self.tools, chars))
 
     async def opening(self) -> str:
         return "\n\n".join(await self.game.prompt("opening"))
@@ -114,8 +130,16 @@ class Run:
                 self._note_failure(error, shortest=True)
 
     async def bank(self) -> dict[str, str]:
-        bank: dict[str, str] = (await self.game.read("game://context", dict[str, Any]))["memory"]
-        return bank
+        """As the run found it, so that a `store` that starts again comes to the same end."""
+        if self._bank is None:
+            self._bank = (await self._banks())["start"]
+        return dict(self._bank)
+
+    async def rewrite(self, bank: dict[str, str]) -> None:
+        """Save and delete until the bank is this."""
+        now = (await self._banks())["now"]
+        for key, text in edits_between(now, bank).items():
+            await (self.delete(key) if text is None else self.save(key, text))
 
     async def save(self, key: str, memory: str) -> None:
         text = await self.game.call("save_memory", {"key": key, "memory": memory}, **_BY_METHOD)
@@ -123,8 +147,19 @@ class Run:
             self.seat.tell(f"the memory {key!r:.80} was not saved: {text}")
 
     async def delete(self, key: str) -> None:
-        if key in await self.bank():
+        if key in (await self._banks())["now"]:
             await self.game.call("delete_memory", {"key": key}, **_BY_METHOD)
+
+    async def _banks(self) -> dict[str, dict[str, str]]:
+        return await self.game.read("game://bank", dict[str, dict[str, str]])
+
+    async def _remind(self) -> None:
+        if self.phase == "play" and (text := await self.memory.remind(self)):
+            earlier = [
+                t.text for t in self.conversation.turns if isinstance(t, Message) and t.reminder
+            ]
+            if earlier[-1:] != [text]:
+                self._log(replace(self.message(text), reminder=True))
 
     async def _next_response(self) -> Response | None:
         said, limits = self.conversation, self.model.limits
@@ -139,10 +174,12 @@ class Run:
                     return None
 
     async def _respond(self, request: Request) -> Response:
-        async with self.seat.budget.room_for(lambda: self.model.least_spend(request)):
-            response = await self.model.respond(request, self.seat.tell)
+        model = self._fast_model if request.routine else self.model
+        async with self.seat.budget.room_for(lambda: model.least_spend(request)):
+            response = await model.respond(request, self.seat.tell)
             self.seat.pay(response)
-        return replace(response, floor=self.game.progress.floor, phase=self.phase)
+        fast = model is not self.model
+        return replace(response, floor=self.game.progress.floor, phase=self.phase, fast=fast)
 
     async def _act(self, response: Response) -> None:
         outcome = await batch.execute(response, self.game)

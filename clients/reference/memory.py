@@ -1,19 +1,28 @@
 """Memory methods: what to store after a run, and what to put into later prompts."""
 
-from typing import TYPE_CHECKING, Protocol
+import inspect
+import traceback
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.settings import Settings
+from spire_mcp.records.files import read_text
 
 if TYPE_CHECKING:
     from spire_mcp.clients.reference.loop import Run
 
 
-class Memory(Protocol):
+class Memory:
     """The server keeps the bank, so a method holds nothing between runs."""
 
     async def recall(self, run: "Run") -> str:
         """The second part of the system prompt, fixed for the run."""
+        return ""
+
+    async def remind(self, run: "Run") -> str:
+        """What to say before the next model call in play, if it differs from the last reminder."""
+        return ""
 
     async def store(self, run: "Run") -> None:
         """Edit the bank once the game is over, with `run.ask`, `run.save` and `run.delete`.
@@ -22,7 +31,7 @@ class Memory(Protocol):
         """
 
 
-class Bank:
+class Bank(Memory):
     """The paper's methods. The whole bank is recalled; the model edits it with the memory tools.
 
     Under `keep-notes`, `none` and a read-only bank, the server ends the run without asking for
@@ -37,10 +46,21 @@ class Bank:
             await run.turn()
 
 
-METHODS: dict[str, type[Memory]] = {"consolidate": Bank, "keep-notes": Bank, "none": Bank}
-
-
-def memory_method(settings: Settings) -> Memory:
-    if settings.memory not in METHODS:
-        raise BadInput(f"memory: write {', '.join(METHODS)}, not {settings.memory!r:.80}")
-    return METHODS[settings.memory]()
+def memory_from_file(path: Path) -> Memory:
+    """A user's method: a file with the functions `recall`, `store` and, if it likes, `remind`."""
+    module, source = ModuleType(__name__), read_text(path)
+    module.__file__ = str(path)
+    try:
+        exec(compile(source, str(path), "exec"), vars(module))
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(path)]
+        raise BadInput(f"{path}{''.join(lines[-1:])}: {type(error).__name__}: {error}") from None
+    method = Memory()
+    for name in ("recall", "store", "remind"):
+        function = getattr(module, name, None)
+        if inspect.iscoroutinefunction(function):
+            setattr(method, name, function)
+        elif function or name != "remind":
+            raise BadInput(f"{path} must define `async def {name}(run)`")
+    return method

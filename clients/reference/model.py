@@ -43,6 +43,7 @@ class Request:
     messages: list[ModelMessage]
     tools: Sequence[Tool]
     chars: int  # of it all, roughly
+    routine: bool = False  # a fast model may answer it
 
 
 class LanguageModel:

@@ -3,7 +3,8 @@
 import pytest
 
 from spire_mcp.cli.bench import planned_cohorts
-from spire_mcp.clients.reference import memory
+from spire_mcp.clients.reference.memory import Memory
+from spire_mcp.clients.reference.player import METHODS
 from spire_mcp.records.transcript import Response
 from tests.clients.mock_provider import Failure, MockProvider, Reply
 from tests.clients.scripted import bench, model_at, play
@@ -57,7 +58,7 @@ def test_the_router_gives_combat_away_and_the_model_still_reflects(tmp_path):
 
 
 def test_a_memory_method_may_ask_the_model_and_pays_once(tmp_path, monkeypatch):
-    class Lessons:
+    class Lessons(Memory):
         async def recall(self, run):
             return " ".join((await run.bank()).values())
 
@@ -72,7 +73,7 @@ def test_a_memory_method_may_ask_the_model_and_pays_once(tmp_path, monkeypatch):
         return Failure(401) if len(asked) == 2 else Reply(text=f"<answer {len(asked)}>")
 
     asked = []
-    monkeypatch.setitem(memory.METHODS, "lessons", Lessons)
+    monkeypatch.setitem(METHODS, "lessons", Lessons)
     with MockProvider(script) as mock:
         arguments = [*model_at(mock), "--seeds", 2, "--memory", "lessons"]
         assert [bench(tmp_path, *arguments).code for _ in range(2)] == [1, 0]

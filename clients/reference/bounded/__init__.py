@@ -1,0 +1,1 @@
+"""AgenticSTS's bounded contract, applied to the first game."""

@@ -1,0 +1,63 @@
+"""What a run has been through, as a memory method needs it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
+from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response
+
+if TYPE_CHECKING:
+    from spire_mcp.clients.reference.loop import Run
+
+MEMORY_CHARS = 400_000  # that a method may recall, if the model's window allows
+STORY_CHARS = 120_000  # of a run, in a question about it
+_GAP = "\n[The middle of the episode is left out.]\n"
+
+
+class _Standing(msgspec.Struct):
+    score: int | float | None = None
+    floor: int = 0
+
+
+async def score_of(run: "Run") -> int | float:
+    """The game's score or, in the first game, the floor."""
+    standing = await run.game.read("game://observation", _Standing)
+    return standing.floor if standing.score is None else standing.score
+
+
+def room_for(run: "Run", chars: int) -> int:
+    """At most half of the model's context window."""
+    window = run.model.limits.window
+    return min(chars, window * CHARS_PER_TOKEN // 2) if window else chars
+
+
+def dialogue(records: Iterable[Record]) -> str:
+    """All that the model was shown and did, without its reasoning or what it was reminded of."""
+    return "\n".join(text for text in _lines(records) if text)
+
+
+def story(run: "Run") -> str:
+    """The dialogue, cut to fit a question about it. The end matters most."""
+    text, room = dialogue(run.records), room_for(run, STORY_CHARS)
+    return text if len(text) <= room else text[: room // 4] + _GAP + text[-3 * room // 4 :]
+
+
+def written(call: Call) -> str:
+    return f"{call.tool}({json.dumps(call.arguments, ensure_ascii=False)[1:-1]})"
+
+
+def _lines(records: Iterable[Record]) -> Iterator[str]:
+    calls: list[Call] = []
+    for record in records:
+        match record:
+            case Message(reminder=False):
+                yield record.text
+            case Response(question=""):
+                calls = record.calls
+                yield record.text and f"> {record.text}"
+            case Outcome():
+                for call, result in zip(calls, record.results, strict=True):
+                    yield f"> {written(call)}\n{result.text}"

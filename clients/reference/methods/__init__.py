@@ -1,0 +1,1 @@
+"""Learn2Play's memory methods. They serve either game."""
