@@ -55,6 +55,7 @@ class Colosseum(Event):
 
     def _resume(self) -> None:
         fights.roll_potion(self.game, [])  # The game rolls for one, and never shows it.
+        fights.prepare_in_vain(self.game)
         self.game.screen = self
 
     def second_bout(self) -> None:

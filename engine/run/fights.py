@@ -44,6 +44,16 @@ def start(game: Game, encounter: str, rank: Rank, then: Callable[[], object]) ->
         ignite(combat, run.map.burning_buff, run.act)
 
 
+def prepare_in_vain(game: Game) -> None:
+    """Deal the deck and ready the relics for a fight that never starts, which uses up draws."""
+    fought = game.combat
+    game.combat = Combat(game)
+    game.combat.piles.deal(game.deck)
+    for relic in game.relics:
+        relic.before_fight()
+    game.combat = fought
+
+
 def enter_monster_room(game: Game) -> None:
     start(game, game.run.encounters.next_normal(), "normal", partial(_after_monsters, game))
 

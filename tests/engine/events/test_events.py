@@ -221,6 +221,15 @@ def test_the_colosseum_rewards_only_its_second_bout():
     assert win(game).choices()[:3] == ["RELIC", "RELIC", "GOLD"]
 
 
+def test_the_colosseum_deals_and_readies_relics_once_more_between_its_bouts():
+    game = new_game("Enchiridion")
+    meet(game, "Colosseum")
+    choose(game, "Continue", "Fight")
+    assert (game.rng.shuffle.counter, game.rng.card_random.counter) == (1, 1)
+    win(game)
+    assert (game.rng.shuffle.counter, game.rng.card_random.counter) == (2, 2)
+
+
 def test_the_dead_adventurer_s_loot_is_found_or_won():
     endings = set()
     for seed in range(40):
