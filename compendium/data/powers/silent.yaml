@@ -30,7 +30,7 @@ Retain Cards:
 Thousand Cuts:
   text: Each card you play deals {amount} to all.
 Tools Of The Trade:
-  name: Tools of the Trade
+  name: Tools Of The Trade
   text: "Each turn start: draw {amount}, pick {amount} to discard."
 Wraith Form v2:
   name: Wraith Form
