@@ -1,6 +1,7 @@
 """`spire-mcp serve`"""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -9,7 +10,6 @@ from typing import Annotated, Any
 
 import anyio
 import typer
-from mcp.server.stdio import stdio_server
 
 from spire_mcp.cli.options import load_settings, shared_options
 from spire_mcp.cli.wiring import AnyHarness, any_harness, server_for
@@ -17,6 +17,7 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.settings import RESKINS
 from spire_mcp.server.callers import HOSTS
 from spire_mcp.server.names import checked_reskin
+from spire_mcp.server.stdio import serve_stdio
 
 
 @shared_options
@@ -47,6 +48,7 @@ def command(
         checked_reskin(settings.reskin)
     cohort = Cohort(settings)
     cohort.create()
+    gc.freeze()  # Else each full collection walks all that was imported, and delays a call.
     anyio.run(_serve, cohort, http, bind, host)
 
 
@@ -55,8 +57,7 @@ async def _serve(cohort: Cohort, port: int | None, address: str, host: str | Non
         _stop_on_signals(harness)
         server = server_for(harness, host=host)
         if port is None:
-            async with stdio_server() as (requests, replies):
-                await server.run(requests, replies, server.create_initialization_options())
+            await serve_stdio(server)
             return
         from spire_mcp.server.http import TOKEN_VARIABLE, serving
 

@@ -25,7 +25,7 @@ def edits_between(before: dict[str, str], after: dict[str, str]) -> Edits:
 
 
 def size(texts: dict[str, str]) -> int:
-    return sum(len(key) + len(text) for key, text in texts.items())
+    return sum(map(len, texts)) + sum(map(len, texts.values()))
 
 
 def has_room(

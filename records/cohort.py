@@ -16,7 +16,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from spire_mcp.records import bank
 from spire_mcp.records.entries import VERSION, RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.log import SUFFIX, read_ends, write_whole
+from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary, write_whole
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
 
@@ -131,7 +131,7 @@ class Cohort:
         except FileNotFoundError:
             return None
         if self._summaries.get(key, (None,))[0] != size:
-            self._summaries[key] = size, read_ends(self.log_path(key))[1]
+            self._summaries[key] = size, read_summary(self.log_path(key))
         return self._summaries[key][1]
 
     def is_finished(self, key: RunKey) -> bool:
@@ -159,9 +159,8 @@ class Cohort:
     def has_played(self, seed: str) -> bool:
         """Whether this player has met the seed in any cohort of the output folder."""
         for path in self.settings.out.glob(f"{self._prefix}-*/*{SUFFIX}"):
-            with suppress(BadInput):  # Another run's damaged log is no reason to stop this one.
-                header = read_ends(path)[0]
-                if (header.seed, header.player) == (seed, self.player):
+            with suppress(BadInput):  # Another run's unreadable log is no reason to stop this one.
+                if is_log_of(path, seed, self.player):
                     return True
         return False
 

@@ -52,13 +52,19 @@ def read_log(path: Path) -> Log:
 def read_ends(path: Path) -> tuple[Header, Summary | None]:
     """The first line and, if the log is finished, the last, without reading those between."""
     with _opened(path) as file:
-        header = _header(file, path)
-        end = file.seek(0, os.SEEK_END)
-        start, last = _line_start(file, end), None
-        while start and last is None:  # It loops only past blank lines.
-            start = file.seek(_line_start(file, start - 1))
-            last = next(read_records(file, path), None)
-    return header, last if isinstance(last, Summary) else None
+        return _header(file, path), _summary(file, path)
+
+
+def read_summary(path: Path) -> Summary | None:
+    """The last line alone, since the first holds a whole bank."""
+    with _opened(path) as file:
+        return _summary(file, path)
+
+
+def is_log_of(path: Path, seed: str, player: str) -> bool:
+    """Told from the first few bytes, which come before the bank."""
+    with _opened(path) as file:
+        return _encoder.encode({"seed": seed, "player": player})[1:-1] in file.read(1000)
 
 
 def read_records(file: BinaryIO, path: Path) -> Iterator[Record]:
@@ -142,6 +148,14 @@ def _header(file: BinaryIO, path: Path) -> Header:
         return msgspec.json.decode(line, type=Header)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise BadInput(f"{path} is not a game log: {error}") from None
+
+
+def _summary(file: BinaryIO, path: Path) -> Summary | None:
+    start, last = _line_start(file, file.seek(0, os.SEEK_END)), None
+    while start and last is None:  # It loops only past blank lines.
+        start = file.seek(_line_start(file, start - 1))
+        last = next(read_records(file, path), None)
+    return last if isinstance(last, Summary) else None
 
 
 def _line_start(file: BinaryIO, position: int) -> int:

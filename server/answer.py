@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import replace
+
 from spire_mcp.records.entries import Call, Halt, Status
 from spire_mcp.server import pages
 from spire_mcp.server.arguments import check_size, read_arguments
@@ -74,10 +76,11 @@ class Answer:
         else:
             self._close(result, newly_halted=batch.halt != was_halted)
         written = run.ledger.written
+        text = "\n".join(line for line in result.lines if line) or "Done."
         fields: dict[str, Any] = {
             "tool": request.tool,
             "arguments": arguments,
-            "text": "\n".join(line for line in result.lines if line) or "Done.",
+            "text": text.partition("\n\n")[0] if self._redraws_the_turn() else text,
             "status": result.status,
             "error": result.error,
             "halt": None if batch.halt == was_halted else batch.halt,
@@ -90,7 +93,18 @@ class Answer:
             "memory": written.memory,
             "forecasts": written.forecasts,
         }
-        return run.record_call(fields)
+        return replace(run.record_call(fields), text=text)
+
+    def _redraws_the_turn(self) -> bool:
+        """Whether the reply ends in the fight's screen only because its play came alone.
+
+        Those screens would be half of a log, whose frames hold the same, so it leaves them out.
+        A call with an id keeps its whole reply, for a retry.
+        """
+        run, request = self.run, self.request
+        if not request.alone or request.id or run.drawn != "update":
+            return False
+        return run.now.combat is not None and run.now.combat.turn == run.ledger.frame.turn
 
     async def _carry_out(self, name: str, arguments: dict[str, Any]) -> Result:
         batch, table = self.batch, self.run.table

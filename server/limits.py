@@ -2,6 +2,7 @@
 
 from spire_mcp.records import bank
 
+REQUEST_BYTES = 4 * 2**20  # one line on stdio; the SDK has the same limit over HTTP
 ARGUMENT_BYTES = 256_000  # all the arguments of one call, as JSON
 ARGUMENT_NESTING = 8
 NAME_CHARS = 500  # a name, a key, or the id of a call or batch

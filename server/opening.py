@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken, Recovered
-from spire_mcp.bridge.commands import Command, Continue, Look, Proceed, Start
+from spire_mcp.bridge.commands import Command, Continue, Look, Proceed
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.records.cohort import Cohort
@@ -31,7 +31,7 @@ from spire_mcp.server.narration import narrate
 from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.protocol import move_on
-from spire_mcp.server.replay import fast_forward
+from spire_mcp.server.replay import fast_forward, start_of
 from spire_mcp.server.run import Run
 from spire_mcp.server.table import GameRefused, Move
 from spire_mcp.server.tools import TOOLS
@@ -131,15 +131,10 @@ async def _start(run: Run, started_by_us: bool) -> None:
         await _sync(run, "start" if started_by_us else "attached")
         return
     try:
-        await run.table.insist(_start_command(run))
+        await run.table.insist(start_of(run.header))
     except GameRefused as error:
         raise ChannelError(f"the game would not start a run: {error}") from None
     await _sync(run, "start")
-
-
-def _start_command(run: Run) -> Start:
-    settings = run.header.settings
-    return Start(settings["character"], settings["ascension"], seed_number(run.header.seed))
 
 
 async def _sync(run: Run, reason: Reason) -> None:
@@ -189,7 +184,7 @@ async def _rejoin(run: Run, log: Log) -> None:
             table.seen = table.now = frame.as_seen("game_over")
             return
         # The game has no save until the first choice has been made.
-        again = Continue(run.header.settings["character"]) if frame.floor else _start_command(run)
+        again = Continue(run.header.settings["character"]) if frame.floor else start_of(run.header)
         try:
             state = await look(table.channel, again)
         except (GameLost, Overtaken):

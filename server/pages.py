@@ -1,6 +1,7 @@
 """Whole messages: the system prompt, a conversation's opening, and the screen with its question."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, Literal
 
 from spire_mcp.records.bank import tagged
@@ -210,7 +211,11 @@ def _section(title: str, text: str) -> str:
 
 def _brief(run: Run, topic: Literal["notes", "memory"]) -> str:
     """Notes or memory, cut to fit the size limits of hosts."""
-    text = notes(run) if topic == "notes" else memory(run)
-    if len(text) > limits.PART_CHARS and run.view.texts == "always":
+    tag, texts = ("note", run.ledger.notes) if topic == "notes" else ("memory", run.ledger.memory)
+    if run.view.texts != "always":
+        return _section(f"Your {topic}", tagged(tag, texts))
+    # Each entry takes over 20 characters, so those after these would be cut in any case.
+    text = tagged(tag, dict(islice(texts.items(), limits.PART_CHARS // 20)))
+    if len(text) > limits.PART_CHARS:
         text = f'{text[: limits.PART_CHARS]}\n(Cut short: lookup(name="{topic}") has it all.)'
     return _section(f"Your {topic}", text)

@@ -10,7 +10,6 @@ import msgspec
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.bridge.commands import Start
 from spire_mcp.bridge.seeds import seed_number
-from spire_mcp.bridge.syntax import Refusal as BadCommand
 from spire_mcp.bridge.wire import Error
 from spire_mcp.records.entries import Entry, Header, frames
 from spire_mcp.records.errors import BadInput
@@ -26,6 +25,17 @@ def check_rules(header: Header, path: Path) -> None:
             f"{path} was played under rules version {header.rules} (spire-mcp {header.package}), "
             f"and this is rules version {RULES_VERSION}"
         )
+    try:
+        start_of(header)
+    except (KeyError, ValueError):
+        raise BadInput(f"{path} is damaged: its first line names no game") from None
+
+
+def start_of(header: Header) -> Start:
+    character, ascension = header.settings["character"], header.settings["ascension"]
+    return Start(
+        msgspec.convert(character, str), msgspec.convert(ascension, int), seed_number(header.seed)
+    )
 
 
 async def fast_forward(table: Table, entry: Entry) -> None:
@@ -71,7 +81,7 @@ async def _replay(table: Table, entry: Entry) -> str | None:
     for step in entry.steps:
         try:
             await table.send(command_of(step))
-        except (GameRefused, BadCommand) as error:
+        except GameRefused as error:
             return f"the game refuses {step.command!r}: {error}"
         effects = table.moves.pop().step.effects
         if effects != step.effects:
@@ -84,11 +94,7 @@ async def _replay(table: Table, entry: Entry) -> str | None:
 def _wrong_start(header: Header, entries: list[Entry]) -> str | None:
     """The header must describe the game that was played, and there must be only one game."""
     commands = [step.command for entry in entries for step in entry.steps]
-    try:
-        settings = header.settings
-        start = str(Start(settings["character"], settings["ascension"], seed_number(header.seed)))
-    except (KeyError, TypeError, ValueError):
-        return "the header names no game"
+    start = str(start_of(header))
     if commands and commands[0] != start:
         return _differs("the first command", commands[0], start)
     restarts = (c for c in commands[1:] if c.lower().split()[:1] in (["start"], ["continue"]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.bridge.commands import Action, Cancel, Choose, Command, Start
-from spire_mcp.bridge.syntax import parse
+from spire_mcp.bridge.syntax import Refusal, parse
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.records.effects import Chose, Effect
 from spire_mcp.records.entries import Step
@@ -114,7 +114,10 @@ class Table:
 
 
 def command_of(step: Step) -> Command:
-    return parse(step.command.lower().split(), (), 0)
+    try:
+        return parse(step.command.lower().split() or [""], (), 0)
+    except Refusal as error:
+        raise GameRefused(str(error)) from None
 
 
 def _opens_card_reward(effect: Effect) -> bool:

@@ -1,7 +1,11 @@
 """How calls are read: names, copies, targets, picks and aliases."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from spire_mcp.server.matching import closest, find, plain
+from spire_mcp.server.view import Label
 from tests.server.player import playing
 from tests.server.stages import end, event, fight, names, number, pick, play, rewards, room, weaken
 
@@ -220,3 +224,12 @@ async def test_by_index_withdraws_choosing_by_name(tmp_path):
         [reply] = await player.batch(pick("Rest"))
         assert reply.is_error
         assert "HP +24" in await player.do("choose_by_index", choice_index=0)
+
+
+@given(st.lists(st.text(max_size=12), min_size=1, max_size=4), st.text(max_size=12))
+def test_any_shown_name_finds_itself_and_any_text_finds_only_what_is_shown(names, typed):
+    labels = [Label(name, name) for name in names]
+    assert set(find(typed, labels)) <= set(range(len(labels)))
+    assert closest(typed, names) in (None, "", *names)
+    for position, name in enumerate(names):
+        assert (position in find(f' "{name}" ', labels)) == bool(plain(name))

@@ -180,3 +180,13 @@ async def test_free_play_goes_on_after_a_failure(tmp_path):
     async with playing(tmp_path, fight(["Strike_R"]), channel=Faulty) as player:
         await player.call("end_turn", expected_energy_remaining=3)
         assert (await player.call("new_run")).progress["phase"] == "play"
+
+
+async def test_a_screen_within_a_turn_is_logged_only_where_a_retry_could_ask_for_it(tmp_path):
+    async with playing(tmp_path, fight(["Strike_R"] * 3, ["Bash"] * 5)) as player:
+        alone = await player.do("play_card", card_name="Strike")
+        named = await player.call("play_card", {"spire-mcp/call": "1"}, card_name="Strike")
+        last = await player.do("play_card", card_name="Strike")
+        logged = [call.text for call in player.log().entries[1:]]
+    assert "Enemies" in alone and logged[0] == alone.splitlines()[0]
+    assert logged[1:] == [named.text, last] and "Turn 2" in last
