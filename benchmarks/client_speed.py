@@ -11,15 +11,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import asynccontextmanager
 from unittest.mock import patch
 
 from benchmarks.table import Row, show
 from spire_mcp.clients.game import Game
 from spire_mcp.server.harness import Harness
 from tests.clients.mock_provider import FORMATS, MockProvider
-from tests.clients.scripted import bench, model_at, play
-from tests.server.player import StagedGame
+from tests.clients.scripted import bench, model_at, play, sturdy_player
 
 ROUNDS = 5
 
@@ -51,25 +49,16 @@ def call_times(format: str) -> list[tuple[int, float]]:
             marks.append((game.progress.floor, time.thread_time() - harness_time))
         return await send(game, *arguments, **meta)
 
-    @asynccontextmanager
-    async def sturdy_game(settings, run):
-        yield StagedGame(settings.rng, _strengthen)
-
     with (
         tempfile.TemporaryDirectory() as out,
         MockProvider(play) as mock,
-        patch("spire_mcp.cli.wiring.open_game", sturdy_game),
+        sturdy_player(),
         patch.multiple(Harness, call=uncounted(Harness.call), read=uncounted(Harness.read)),
         patch.object(Game, "call", marked),
     ):
         done = bench(out, *model_at(mock, format), "--seeds", 1, "--ascension", 0)
     assert done.code == 0, done.err
     return [(floor, 1000 * (now - marks[i][1])) for i, (floor, now) in enumerate(marks[1:])]
-
-
-def _strengthen(game: StagedGame) -> None:
-    for line in ("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10):
-        game.cheat(line)
 
 
 def rows(formats: Sequence[str] = tuple(FORMATS)) -> Iterator[Row]:

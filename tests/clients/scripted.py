@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import zlib
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import asynccontextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
@@ -15,6 +15,7 @@ from spire_mcp.records.entries import Call
 from spire_mcp.records.log import read_log
 from spire_mcp.records.transcript import read_transcript
 from tests.clients.mock_provider import MODELS, Reply
+from tests.server.player import StagedGame
 
 _ASK = re.compile(r"^Next: \w+|call plan_route|finish_reflection\. |finish_consolidation\.", re.M)
 _CARD = re.compile(r"^(?:(\d+)x )?(.+?): cost (\w+) (?!.*Can't play)", re.M)
@@ -38,7 +39,8 @@ def calls_for(texts, tools=(), remembered=""):
         note = f"I saw {_digest(screen)}."
         write = ("compact", {"summary": note}) if compact else ("save_note", _entry("note", note))
         forecast = {"act_win_probability": 0.25, "run_win_probability": 0.01}
-        return [write, ("predict", forecast), ("finish_reflection", {})]
+        writes = [write] if not tools or write[0] in tools else []
+        return [*writes, ("predict", forecast), ("finish_reflection", {})]
     if "finish_consolidation" in ask:
         lesson = f"Lesson {_digest(screen + remembered)}."
         entry = _entry("memory", lesson)
@@ -115,6 +117,16 @@ def bench(folder, *arguments):
         except SystemExit as exit:
             code = exit.code or 0
     return Bench(code, out.getvalue(), err.getvalue(), Path(folder))
+
+
+def sturdy_player(cheats=("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10)):
+    """While this is entered, the scripted model is strong enough to reach the last act."""
+
+    @asynccontextmanager
+    async def open_game(settings, run):
+        yield StagedGame(settings.rng, lambda game: [game.cheat(line) for line in cheats])
+
+    return patch("spire_mcp.cli.wiring.open_game", open_game)
 
 
 def model_at(mock, format="chat"):

@@ -78,10 +78,10 @@ def test_awm_learns_only_from_success_and_reasoning_bank_tells_the_two_apart(vau
 
 def test_the_transcript_drops_its_oldest_episodes_whole(vault, tmp_path, monkeypatch):
     monkeypatch.setattr(transcript, "PART_CHARS", 100)
-    arguments = ["--memory", "transcript", "--episodes", 4, "--context-window", 1024]
+    arguments = ["--memory", "transcript", "--episodes", 5, "--context-window", 1024]
     _, requests = played(tmp_path, *vault, *arguments, script=lambda r: _small(learner(r)))
     last = held(openings(requests)[-1])
-    assert "### Episode 1" not in last and "### Episode 2" in last
+    assert "### Episode 1" not in last and "### Episode 3" in last
     third = [r for r in requests if "Episode 3." in r.parts[0].text][-1]
     assert all(text in last for text in third.texts("user", "result"))
 

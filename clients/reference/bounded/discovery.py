@@ -42,7 +42,7 @@ class Verdicts(Struct):
 
 
 def excess_loss(fight: Fight, character: str, past: Iterable[Episode]) -> float | None:
-    """How much more HP it cost than is usual, as a share of the HP at its start; None if unknown."""
+    """The HP that it cost above the usual, as a share of the HP at its start; None if unknown."""
     earlier = [(episode.character, old) for episode in past for old in episode.fights]
     same_enemy = [old.loss for _, old in earlier if old.enemies == fight.enemies]
     alike = [

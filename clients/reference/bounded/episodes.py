@@ -113,7 +113,7 @@ def _guide(store: Store, sort: str, names: list[str]) -> list[str]:
 
 def fight_line(fight: Fight) -> str:
     return (
-        f"- {'Beat' if fight.won else 'Died to'} {', '.join(fight.enemies)} in {fight.turns} turns, "
+        f"- {'Beat' if fight.won else 'Died to'} {', '.join(fight.enemies)} on turn {fight.turns}, "
         f"losing {fight.lost} of {fight.hp} HP. Played most: {', '.join(fight.cards) or 'nothing'}."
     )
 

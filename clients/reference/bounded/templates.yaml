@@ -10,7 +10,7 @@
   text: What do you take, buy, remove, upgrade and leave, early and late in a run?
 - name: Routes
   when: {screens: [route, map]}
-  text: Which rooms do you seek and avoid, and how does your HP change that?
+  text: Which rooms do you head for and avoid, and how does your HP change that?
 - name: Between fights
   when: {screens: [rest, event]}
   text: When do you heal, and which risks in events are worth their price?

@@ -19,7 +19,7 @@ _READERS: dict[Area, tuple[Area, ...]] = {
 
 
 def notes_for(now: Decision, moves: Iterable[Move], mode: Mode) -> list[str]:
-    """The latest first. Frozen, a kind of screen keeps its first note; strict, none outlives a fight."""
+    """The latest first. Frozen, no run note is replaced; strict, none is kept."""
     of_run: dict[str, str] = {}  # by the kind of screen
     of_fight: list[str] = []
     for then, _, calls in moves:

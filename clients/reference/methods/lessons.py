@@ -15,7 +15,7 @@ BEST = "best score"
 
 
 class Lessons(Memory):
-    """`name` finds its prompts: a question for a `success` and, if it learns from one, a `failure`."""
+    """`name` finds its prompts: a question after a `success`, and perhaps after a `failure`."""
 
     def __init__(self, name: str) -> None:
         self._name = name

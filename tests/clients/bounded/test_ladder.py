@@ -1,0 +1,24 @@
+"""The ascension ladder."""
+
+from spire_mcp.cli.options import load_settings
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from tests.clients.scripted import bench, sturdy_player
+from tests.scoring.made import ending, write_log
+
+
+def test_the_check_sequence_and_a_second_trial_that_starts_anew(tmp_path):
+    cohort, levels = Cohort(load_settings({"ladder": True, "seeds": 10, "out": tmp_path})), []
+    for episode, result in enumerate("LLWLLLWWWL", 1):
+        levels.append(cohort.ascension_of(RunKey(1, episode)))
+        write_log(cohort.folder, episode, ending(52 if result == "W" else 50))
+    assert levels == [0, 0, 0, 1, 1, 1, 1, 2, 3, 4]
+    assert cohort.ascension_of(RunKey(2, 1)) == 0
+
+
+def test_a_win_raises_the_next_run_and_the_ladder_is_scored_as_one_cohort(tmp_path):
+    with sturdy_player():
+        done = bench(tmp_path, "--policy", "first", "--ladder", "--seeds", 2)
+    assert [commands[0].split()[2] for commands in done.commands()] == ["0", "1"]
+    assert (done.scores["runs"], done.scores["ladder"]) == (2, [1])
+    assert not any(done.scores["checks"].values())
