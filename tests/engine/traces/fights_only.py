@@ -147,4 +147,6 @@ def _differences(record, game):
         **{name: [card.id for card in getattr(piles, name)] for name in PILES},
         **{name: getattr(game.rng, name).counter for name in STREAMS.values()},
     }
+    for state in (logged, actual):
+        state["exhaust_pile"] = sorted(state["exhaust_pile"])
     return differing(logged, actual)

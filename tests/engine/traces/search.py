@@ -6,7 +6,7 @@ import lzma
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from spire_mcp.engine import Choose, Game, Proceed
+from spire_mcp.engine import Cancel, Choose, Game, Proceed
 from spire_mcp.engine.pickers import GridPick, HandPick
 from tests.engine.fights import ids
 
@@ -68,7 +68,8 @@ def fingerprint(game):
             tuple([(c.id, c.upgrades, c.cost_now, c.damage, c.bottled) for c in pile])
             for pile in (game.deck, piles.in_use(), piles.exhaust_pile)
         ),
-        (len(piles.hand), len(piles.draw_pile), combat.turn, game.rng.card_random.counter),
+        (len(piles.hand), len(piles.draw_pile), combat.turn),
+        (game.rng.card_random.counter, game.rng.card.counter),
         (type(screen), getattr(screen, "page", None), *screen.choices()),
         tuple(ids(getattr(screen, "selected", ()))),
         (player.hp, player.max_hp, player.energy, player.stance.id, game.gold, *game.potions),
@@ -103,10 +104,13 @@ def _selections(game):
         if screen.proceed_button():
             yield after(game, Proceed())
         cards = screen.cards if isinstance(screen, GridPick) else game.combat.piles.hand
-        for index in range(len(screen.choices())):
+        # The order of the exhaust pile is never compared, so these go from left to right.
+        first = getattr(screen, "last_pick", 0) if screen.action == "ExhaustAction" else 0
+        for index in range(first, len(screen.choices())):
             if cards[index] not in screen.selected:
                 child = game.copy()
                 picker = child.screen
+                picker.last_pick = index
                 child.step(Choose(index))
                 if child.screen is picker:
                     waiting.append(child)
@@ -120,8 +124,7 @@ def settled(game):
         yield game
         return
     game.combat.picked_from_hand = isinstance(game.screen, HandPick)
-    outcomes = list(picks(game))
-    if game.screen.cancel_button():
-        outcomes.append(after(game, game.screen.legal_actions()[-1]))
-    for outcome in outcomes:
+    for outcome in picks(game):
         yield from settled(outcome)
+    if game.screen.cancel_button():
+        yield from settled(after(game, Cancel()))

@@ -1,5 +1,6 @@
 """The `tracelab` format: every action with ordered piles and stream counters, but no picks."""
 
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 
@@ -96,7 +97,12 @@ def _anyone_alive(record):
 def _moves(record, game):
     if _may_do_nothing(record, game):
         yield game
-    yield from reach(partial(_attempt, record), game)
+    logged = _logged_state(record)
+    for outcome in reach(partial(_attempt, record), game):
+        yield outcome
+        # With every pile and counter in agreement, there is no need to try the other picks.
+        if outcome.in_combat and not differing(logged, _state(outcome)):
+            return
 
 
 def _attempt(record, game):
@@ -104,8 +110,21 @@ def _attempt(record, game):
     if logged not in game.legal_actions():
         return []
     if record["action"]["type"] == "PATH":
-        return [after(game, logged)]  # A picker at the start of a fight waits for the next state.
+        return _climb(game, logged)  # A picker at the start of a fight waits for the next state.
     return [_with_discovery_draws(each, record) for each in settled(after(game, logged))]
+
+
+def _climb(game, action):
+    """The log has no clock, so the event that needs 800 seconds of play may have been left out."""
+    games = [after(game, action)]
+    if game.run.act == 3 and "SecretPortal" in game.run.one_time_events:
+        early = game.copy()
+        place = early.run.one_time_events.index("SecretPortal")
+        early.run.one_time_events.pop(place)
+        early.step(action)
+        early.run.one_time_events.insert(place, "SecretPortal")
+        games.append(early)
+    return games
 
 
 def _may_do_nothing(record, game):
@@ -198,8 +217,7 @@ def _differences(record, following, game):
     actual = _state(game)
     kind = record["action"]["type"]
     fighting = record["phase"] == "COMBAT"
-    exhausted = actual["exhaust"]
-    if fighting and kind != "PATH" and logged["exhaust"][: len(exhausted)] != exhausted:
+    if fighting and kind != "PATH" and actual["exhaust"] - logged["exhaust"]:
         # This pile only grows, so it rules out a wrong pick at once.
         return {} if record["ends_fight"] else differing(logged, actual)
     if following and following[0]["post"] == record["post"]:
@@ -212,7 +230,8 @@ def _differences(record, following, game):
         keys = ()
     found = differing({key: logged[key] for key in keys if key in logged}, actual)
     # Actions taken in quick succession were all logged with the state after the last of them.
-    if found and following and game.in_combat:
+    behind = "energy" in found or len(actual["hand"]) != len(logged["hand"])
+    if found and behind and following and game.in_combat and kind != "PATH":
         later = [_differences(record, following[1:], each) for each in _moves(following[0], game)]
         return min([found, *later], key=len)
     return found
@@ -244,7 +263,9 @@ def _logged_state(record):
     state["potions"] = post["potions"]
     if "deck" in record:
         state["deck"] = record["deck"]
-    return state | post["piles"] | {key: n for key, n in post["rng"].items() if key != "map"}
+    # The game exhausts ethereal cards in an unseeded order.
+    state |= post["piles"] | {"exhaust": Counter(post["piles"]["exhaust"])}
+    return state | {key: n for key, n in post["rng"].items() if key != "map"}
 
 
 def _state(game):
@@ -272,7 +293,7 @@ def _state(game):
         "hand": ids(piles.hand),
         "draw_ordered": ids(piles.draw_pile),
         "discard": ids(piles.discard_pile),
-        "exhaust": ids(piles.exhaust_pile),
+        "exhaust": Counter(ids(piles.exhaust_pile)),
         **{name: getattr(game.rng, name).counter for name in RUN_STREAMS},
         **{name: getattr(game.rng, ours).counter for name, ours in FLOOR_STREAMS.items()},
     }  # fmt: skip

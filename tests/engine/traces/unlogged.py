@@ -1,5 +1,7 @@
 """The clicks that logs leave out: going on, going back, opening things, picking from the deck."""
 
+from itertools import chain
+
 from spire_mcp.engine import Cancel, Choose, Proceed
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.pickers import GridPick
@@ -12,19 +14,20 @@ from tests.engine.traces.search import after, fingerprint, picks, settled
 
 def reach(attempt, game):
     """Make such clicks, in every way, until `attempt` can take the logged action."""
-    seen, waiting = set(), [game]
-    for game in waiting:
+    seen, waiting = set(), [[game]]
+    for game in chain.from_iterable(waiting):
         if (key := fingerprint(game)) not in seen and not game.over:
             seen.add(key)
-            outcomes = attempt(game)
-            waiting += [] if outcomes else _unlogged_moves(game)
-            yield from outcomes
+            if outcomes := attempt(game):
+                yield from outcomes
+            else:
+                waiting.append(_unlogged_moves(game))
 
 
 def _unlogged_moves(game):
     screen = game.screen
     if game.in_combat:
-        return [] if screen is game.combat else list(settled(game))
+        return [] if screen is game.combat else settled(game)
     actions = [Proceed()] if screen.proceed_button() and not isinstance(screen, GridPick) else []
     games = list(picks(game)) if isinstance(screen, GridPick) else []
     if screen.cancel_button() and not isinstance(screen, MapScreen):
