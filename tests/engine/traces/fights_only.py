@@ -9,7 +9,15 @@ from spire_mcp.engine import End, Play, UsePotion
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.monsters.encounters import spawn
 from spire_mcp.engine.relic import build_relic
-from tests.engine.traces.search import Step, after, differing, follow, read, settled
+from tests.engine.traces.search import (
+    Step,
+    after,
+    differing,
+    expect_discards,
+    follow,
+    read,
+    settled,
+)
 
 RANKS = {"MonsterRoomElite": "elite", "MonsterRoomBoss": "boss"}
 STREAMS = {
@@ -30,6 +38,7 @@ def replay(path):
                 floor,
                 partial(_moves, action),
                 partial(_differences, action),
+                lambda game: True,
             )
             for number, action in enumerate(actions)
             if action.get("result")
@@ -82,6 +91,7 @@ def _moves(record, game):
         slot, *target = map(int, record["command"].split()[2:])
         wanted = [UsePotion(slot, *target), UsePotion(slot)]
     # A state may be from before or after a pick, which is never logged.
+    expect_discards(game, record["result"]["discard_pile_ids"])
     discovering = getattr(game.screen, "action", None) == "DiscoveryAction"
     for picked in settled(game):
         for action in [each for each in wanted if each in picked.legal_actions()][:1]:
@@ -90,7 +100,8 @@ def _moves(record, game):
                 outcome.rng.card_random.skip_to(
                     record["result"]["rng_state"]["card_rng"]["counter"]
                 )
-            yield from dict.fromkeys([outcome, *settled(outcome)])
+            yield outcome
+            yield from settled(outcome)
 
 
 def _reveal_upgrades(game, hand):

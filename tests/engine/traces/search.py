@@ -19,6 +19,8 @@ class Step(NamedTuple):
     floor: int
     moves: Callable[[Game], Iterable[Game]]  # Every game that the step may lead to.
     differences: Callable[[Game], dict]  # Field: (the log's value, the engine's).
+    # Whether a match leaves nothing open, so that the other moves need not be tried.
+    pins_all: Callable[[Game], bool] = lambda game: False
 
 
 class Result(NamedTuple):
@@ -44,11 +46,14 @@ def follow(games: list[Game], steps: Iterable[Step]) -> Result:
     count = floor = 0
     for count, step in enumerate(steps, 1):
         kept, closest = {}, None
-        for game in itertools.chain.from_iterable(map(step.moves, games)):
-            if found := step.differences(game):
-                closest = found if closest is None or len(found) < len(closest) else closest
-            else:
+        for moves in map(step.moves, games):
+            for game in moves:
+                if found := step.differences(game):
+                    closest = found if closest is None or len(found) < len(closest) else closest
+                    continue
                 kept.setdefault(fingerprint(game), game)
+                if step.pins_all(game):
+                    break
         if not kept:
             return Result(count - 1, floor, f"{step.label}: {closest or 'cannot be done'}", games)
         games, floor = list(kept.values())[:MAX_GAMES], step.floor
@@ -118,13 +123,30 @@ def _selections(game):
                     yield child
 
 
+def expect_discards(game, pile):
+    """Have a swap of any number of cards try first what the log's next discard pile suggests."""
+    game.combat.expected_discards = tuple(id.rstrip("+") for id in pile)
+
+
+def _likely_discards(game):
+    if game.screen.action != "GamblingChipAction":
+        return
+    expected = getattr(game.combat, "expected_discards", ())
+    for id in expected[len(game.combat.piles.discard_pile) :]:
+        hand = [card.id for card in game.combat.piles.hand]
+        if id not in hand:
+            return
+        game = after(game, Choose(hand.index(id)))
+        yield after(game, Proceed())
+
+
 def settled(game):
     """The game itself or, if a fight waits on a picker, each way to get past it."""
     if not game.in_combat or game.over or game.screen is game.combat:
         yield game
         return
     game.combat.picked_from_hand = isinstance(game.screen, HandPick)
-    for outcome in picks(game):
+    for outcome in itertools.chain(_likely_discards(game), picks(game)):
         yield from settled(outcome)
     if game.screen.cancel_button():
         yield from settled(after(game, Cancel()))

@@ -16,6 +16,7 @@ from tests.engine.traces.search import (
     Step,
     after,
     differing,
+    expect_discards,
     read,
     settled,
 )  # fmt: skip
@@ -52,6 +53,7 @@ def replay(path):
             record["floor"],
             partial(_moves, record),
             partial(_differences, record, records[index + 1 : index + 1 + MAX_QUEUED]),
+            partial(_agrees_in_full, record),
         )
         for index, record in enumerate(records)
     ]
@@ -97,12 +99,8 @@ def _anyone_alive(record):
 def _moves(record, game):
     if _may_do_nothing(record, game):
         yield game
-    logged = _logged_state(record)
-    for outcome in reach(partial(_attempt, record), game):
-        yield outcome
-        # With every pile and counter in agreement, there is no need to try the other picks.
-        if outcome.in_combat and not differing(logged, _state(outcome)):
-            return
+    expect_discards(game, record["post"]["piles"]["discard"])
+    yield from reach(partial(_attempt, record), game)
 
 
 def _attempt(record, game):
@@ -235,6 +233,10 @@ def _differences(record, following, game):
         later = [_differences(record, following[1:], each) for each in _moves(following[0], game)]
         return min([found, *later], key=len)
     return found
+
+
+def _agrees_in_full(record, game):
+    return game.in_combat and not differing(_logged_state(record), _state(game))
 
 
 def _restore_hand_order(game, logged):
