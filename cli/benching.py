@@ -22,7 +22,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.output import print_scores
 
 MODEL_JOBS = 10
-RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
+QUICK_RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
 _COMPUTES = ("policy", "bot")  # These need a core each; the other players mostly wait.
 
 
@@ -105,7 +105,9 @@ def _jobs(queue: Queue, cluster_cpus: int) -> int:
     if any(settings.backend == "real" for settings in everyone):
         return 1  # There is one game.
     if all(settings.player_kind in _COMPUTES for settings in everyone):
-        usual = cluster_cpus or min(os.cpu_count() or 1, len(queue.lanes) // RUNS_PER_PROCESS)
+        quick = all(settings.policy in ("first", "random") for settings in everyone)
+        worthwhile = len(queue.lanes) // (QUICK_RUNS_PER_PROCESS if quick else 1)
+        usual = cluster_cpus or min(os.cpu_count() or 1, worthwhile)
     else:
         usual = MODEL_JOBS
     return max(1, min(everyone[0].jobs or usual, len(queue.lanes)))

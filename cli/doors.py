@@ -106,7 +106,8 @@ def player_for(settings: Settings) -> Player:
 def seat_at(cohort: Cohort, key: RunKey, budget: Budget, line: Line) -> Seat:
     seed = cohort.seed_of(key) or ""
     door = LocalDoor(cohort, key)
-    return Seat(cohort.run_id(key), seed, door, cohort.transcript_path(key), budget, line)
+    replay = f"/{key}" if key.trial > 1 or key.episode > len(cohort.settings.seeds) else ""
+    return Seat(cohort.run_id(key), seed, door, cohort.transcript_path(key), budget, line, replay)
 
 
 def play_alone(settings: Settings, key: RunKey) -> tuple[int, int, int]:

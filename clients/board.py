@@ -36,7 +36,8 @@ class Line:
 
     def __str__(self) -> str:
         paid = f"  {self.spent.calls} calls  {self.spent}" if self.spent.calls else ""
-        return f"{self.name}  floor {self.floor:2}  HP {self.hp}/{self.max_hp}{paid}"
+        place = f"  floor {self.floor:2}  HP {self.hp}/{self.max_hp}" if self.max_hp else ""
+        return f"{self.name}{place}{paid}"
 
 
 class Board:

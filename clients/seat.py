@@ -44,12 +44,18 @@ class Door(Protocol):
 @dataclass
 class Seat:
     run: str
-    seed: str  # for seeding a policy's own dice; a model never sees it
+    seed: str  # A model never sees it.
     door: Door
     transcript: Path
     budget: Budget
     line: Line
+    replay: str = ""  # tells apart the runs of a cohort that have the same seed
     _writer: LogWriter | None = field(default=None, init=False)
+
+    @property
+    def dice(self) -> str:
+        """Seeds the random policy."""
+        return self.seed + self.replay
 
     @property
     def output(self) -> Path:

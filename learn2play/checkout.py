@@ -18,7 +18,7 @@ from spire_mcp.learn2play.catalogue import ENTRY_POINT
 
 SECONDS = 300  # One game generates its puzzle the first time that a seed is played.
 QUIT = "quit"
-_NEEDED_BY_PYTHON = ("SYSTEMROOT", "LD_LIBRARY_PATH")  # The games get no API key.
+_NEEDED_BY_PYTHON = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH")  # The games get no API key.
 
 
 class GameFailed(Exception):

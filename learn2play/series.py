@@ -59,7 +59,9 @@ class Series:
 
     async def give_up(self, reason: str) -> None:
         """Record that the client's guards stopped the episode. The same command resumes it."""
-        await self.read(lambda episode: episode.done or episode.fail(reason))
+        async with self._exclusive() as episode:
+            if not episode.done:
+                episode.fail(reason)
 
     async def aclose(self) -> None:
         with anyio.CancelScope(shield=True):

@@ -155,13 +155,25 @@ def overall_table(overall: Overall) -> Table:
     return _learning(title, overall.measures, note)
 
 
+def outcome_of(outcome: str, has_floors: bool) -> str:
+    """In a game that has only a score, nobody dies."""
+    return "finished" if outcome == "died" and not has_floors else OUTCOMES.get(outcome, outcome)
+
+
 def runs_table(score: Score) -> Table:
+    has_floors = score.game in GAMES
+
     def row(result: Result) -> Row:
-        progress = [str(result.floor), str(result.acts)] if score.game in GAMES else []
-        outcome = OUTCOMES.get(result.outcome, result.outcome)
+        numbers = (result.floor, result.acts) if has_floors else (result.trial, result.episode)
+        progress, outcome = map(str, numbers), outcome_of(result.outcome, has_floors)
         return [result.seed, *progress, f"{result.score:g}", dollars(result.cost), outcome]
 
-    headings = [*(["Floor", "Acts"] if score.game in GAMES else []), "Score", "Cost", "Outcome"]
+    headings = [
+        *(["Floor", "Acts"] if has_floors else ["Trial", "Episode"]),
+        "Score",
+        "Cost",
+        "Outcome",
+    ]
     return Table("Seed", headings, [row(each) for each in (*score.results, *score.unfinished)])
 
 

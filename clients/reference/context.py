@@ -1,10 +1,12 @@
 """Contexts: what the model is told before a call, and how much of the past goes with it."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mcp_types import Tool
 
+from spire_mcp.clients.reference.memory import MEMORY_TOOLS
 from spire_mcp.clients.reference.model import Request
 from spire_mcp.records.transcript import Message
 
@@ -62,3 +64,8 @@ class Lean(Floor):
 
     async def instructions(self, run: "Run") -> str:
         return (await run.game.prompt("system", {"compendium": "none"}, texts="once"))[0]
+
+    def adapt(self, run: "Run", request: Request) -> Request:
+        if run.phase == "consolidate":
+            return request
+        return replace(request, tools=[t for t in request.tools if t.name not in MEMORY_TOOLS])

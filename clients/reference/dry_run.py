@@ -14,6 +14,7 @@ CALLS_PER_FLOOR = 8.9  # the paper's mean
 # A weak, terse model and a strong, wordy one, after the paper's: floors, output tokens a floor,
 # tokens in the bank (over a chain), and the share of calls that find their cache expired.
 ENDS = ((10, 4_000, 1_000, 0), (37, 22_000, 30_000, 0.2))
+BOUNDED_MESSAGE = 1_000  # tokens, beyond those of the first
 
 
 async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
@@ -24,9 +25,11 @@ async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
         message = await run.context.message(run)
         assert message is not None
         run.conversation.add(message)
-    system = run.request().system
-    tools = [tool.model_dump(include={"name", "description", "input_schema"}) for tool in run.tools]
-    sections = {f"System prompt, part {n}": text for n, text in enumerate(system, 1)}
+    first = run.request()
+    tools = [
+        tool.model_dump(include={"name", "description", "input_schema"}) for tool in first.tools
+    ]
+    sections = {f"System prompt, part {n}": text for n, text in enumerate(first.system, 1)}
     sections["Tools"] = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
     sections["First message"] = message.text
     request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
@@ -36,12 +39,20 @@ async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
 def _estimate(run: Run, runs: int, chained: bool) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
+    if run.settings.is_learn2play:
+        least = model.least_spend(run.request())
+        return (
+            f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "
+            "each with a request for every command."
+        )
     ends = []
     for floors, output, bank, expired in ENDS:
         # A call sends the prefix and, on average, half of its floor's conversation.
         per_call = int(output / CALLS_PER_FLOOR)
-        old = first + bank * chained + output // 2 + 2_000
-        sent, cached = old + per_call + 500, int(old * (1 - expired))
+        old, new = first + bank * chained + output // 2 + 2_000, per_call + 500
+        if run.settings.context == "bounded":  # Only the prefix comes again.
+            old, new = first, BOUNDED_MESSAGE
+        sent, cached = old + new, int(old * (1 - expired))
         usage = Usage(input=sent, cached=cached, cache_write=sent - cached, output=per_call)
         calls = round(runs * floors * CALLS_PER_FLOOR)
         call = Spend.of(usage, model.price(usage))

@@ -11,7 +11,7 @@ from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference import batch
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.conversation import Conversation
-from spire_mcp.clients.reference.memory import Memory
+from spire_mcp.clients.reference.memory import MEMORY_TOOLS, Memory
 from spire_mcp.clients.reference.messages import user_message
 from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.clients.seat import Seat
@@ -72,7 +72,9 @@ class Run:
 
     async def prepare(self) -> None:
         """Fix the prefix that every request of the run starts with."""
-        self.tools = [tool for tool in await self.game.tools() if self.context.offers(tool)]
+        hidden = () if self.memory.offers_tools else MEMORY_TOOLS
+        listed = await self.game.tools()
+        self.tools = [t for t in listed if t.name not in hidden and self.context.offers(t)]
         instructions, memory = await self.context.instructions(self), await self.memory.recall(self)
         self.system = [part for part in (instructions, memory) if part]
         whole = "".join([*self.system, *(tool.model_dump_json() for tool in self.tools)])

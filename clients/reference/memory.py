@@ -12,9 +12,13 @@ from spire_mcp.records.files import read_text
 if TYPE_CHECKING:
     from spire_mcp.clients.reference.loop import Run
 
+MEMORY_TOOLS = ("save_memory", "delete_memory", "finish_consolidation")
+
 
 class Memory:
     """The server keeps the bank, so a method holds nothing between runs."""
+
+    offers_tools = False  # whether the model is given MEMORY_TOOLS
 
     async def recall(self, run: "Run") -> str:
         """The second part of the system prompt, fixed for the run."""
@@ -38,6 +42,8 @@ class Bank(Memory):
     any edits, so `store` is not called.
     """
 
+    offers_tools = True
+
     async def recall(self, run: "Run") -> str:
         return "\n\n".join((await run.game.prompt("system"))[1:])
 
@@ -48,6 +54,7 @@ class Bank(Memory):
 
 def memory_from_file(path: Path) -> Memory:
     """A user's method: a file with the functions `recall`, `store` and, if it likes, `remind`."""
+    # It borrows this module's name, because dataclasses look theirs up in `sys.modules`.
     module, source = ModuleType(__name__), read_text(path)
     module.__file__ = str(path)
     try:

@@ -47,7 +47,7 @@ class ModelPlayer:
 
     async def play(self, seat: Seat) -> None:
         async with seat.game(CLIENT_NAME) as game:
-            await self.run(seat, game).play(Router(self.settings.router, seat.seed))
+            await self.run(seat, game).play(Router(self.settings.router, seat.dice))
 
     def run(self, seat: Seat, game: Game) -> Run:
         models, context = (self.model, self.fast_model), _context(self.settings)
@@ -62,7 +62,7 @@ def _context(settings: Settings) -> Context:
 def _memory(settings: Settings) -> Memory:
     name = settings.memory
     if name.lower().endswith(".py"):
-        return memory_from_file(Path(name).expanduser())
+        return memory_from_file(Path(name))
     if name not in METHODS:
         raise BadInput(f"memory: write {', '.join(METHODS)} or FILE.py, not {name!r:.80}")
     if settings.context == "bounded":

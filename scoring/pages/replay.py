@@ -17,7 +17,7 @@ from spire_mcp.scoring.analysis.floors import effects_of, human_floors
 from spire_mcp.scoring.human import read_run_file
 from spire_mcp.scoring.logs import GrowingLog, GrowingTranscript, naming, transcript_of
 from spire_mcp.scoring.runs import HUMAN, Run
-from spire_mcp.scoring.wording import OUTCOMES
+from spire_mcp.scoring.wording import outcome_of
 
 Words = tuple[Literal["saw", "thought", "said", "trouble"], str]
 
@@ -66,7 +66,7 @@ class Replayer:
         self._said = GrowingTranscript(transcript_of(Path(run.path)), keep_records=True)
 
     def replay(self, run: Run, cohort: str, known_steps: int = 0) -> Replay:
-        outcome = OUTCOMES.get(run.outcome, run.outcome)
+        outcome = outcome_of(run.outcome, run.setup.has_floors)
         if run.setup.game == HUMAN:
             return Replay(cohort, run.seed, outcome, list(_human_steps(run))[known_steps:], [], {})
         log = self._log.read()  # First, since a response is on disk before its calls are.

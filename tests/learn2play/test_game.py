@@ -119,6 +119,11 @@ def test_a_game_of_the_paper_brings_its_seed_episodes_reference_and_weight(check
     assert learning["curve"][0] == 100 * 100 / 320
 
 
+def test_the_random_policy_plays_each_trial_anew(vault, tmp_path):
+    done = bench(tmp_path, *vault, "--policy", "random", "--episodes", 1, "--trials", 4)
+    assert len(set(map(tuple, done.commands()))) > 1 and "died" not in done.err
+
+
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 ADVICE_CHARS = 800  # of the protocol's budget, kept for the part that depends on the screen
 FEEDBACK_CHARS = 1_000
-_UNUSED_TOOLS = ("save_memory", "delete_memory", "finish_consolidation", "delete_note", "compact")
 
 
 class Parts(Struct):
@@ -65,15 +64,15 @@ class Bounded(Context):
         return "\n".join(within(room - min(ADVICE_CHARS, room // 4), texts))
 
     def offers(self, tool: Tool) -> bool:
-        silenced = tool.name == "save_note" and not self._plan.gives("thread")
-        return not silenced and tool.name not in _UNUSED_TOOLS
+        threadless = tool.name == "save_note" and not self._plan.gives("thread")
+        return not threadless and tool.name != "delete_note"
 
     async def message(self, run: "Run") -> Message:
         seen = await run.game.read("game://observation", Sight)
         parts = await run.game.read("game://context", Parts)
         plan, store, character = self._plan, self._store, self._settings.character
         skills = triggered(self._seeds, [*store.learned.values()], store.uses, seen, character)
-        advice = section("Skills", plan.room("skills"), map(str, skills))
+        advice = section("Advice", plan.room("skills"), map(str, skills))
         now = seen.decision([skill.name for skill in skills if f"- {skill.name}: " in advice])
         past = episodes.recalled(store, seen, character)
         notes = thread.notes_for(now, moves_in(run.records), plan.mode("thread"))

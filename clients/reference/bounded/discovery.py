@@ -108,7 +108,7 @@ async def _tested_skill(run: "Run", fight: Fight, moves: list[Move]) -> Skill | 
     rule, title = " ".join(proposal.rule.split()), first_words(proposal.name, 8).strip()
     if not (faults and title and rule and rule == first_words(rule, RULE_WORDS)):
         return None
-    cases = []
+    cases: list[str] = []
     for fault in faults:
         move = openings[fault.turn]
         again = said["resample"].format(name=title, rule=rule, prompt=move.prompt)

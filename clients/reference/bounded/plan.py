@@ -48,7 +48,7 @@ class Plan:
 
 def within(room: int, parts: Iterable[str]) -> list[str]:
     """The parts in order, until one does not fit. That is cut at the end of a line or sentence."""
-    kept = []
+    kept: list[str] = []
     for part in filter(None, parts):
         if len(part) >= room:
             ends = [end.end() for end in re.finditer(r"[.!?](?=\s)|(?=\n)", part[:room])]

@@ -1,8 +1,9 @@
 # The words are ours. They reach the model as they are, so none may hold a name that a reskin replaces.
+# Skill is one such name, so to the model the skills are advice.
 
 contract: >-
   Each decision comes in a fresh prompt, and you will not see this one again. It may open with
-  skills, experience from earlier runs and what the things in sight do. Advice can be wrong: the
+  advice, experience from earlier runs and what the things in sight do. Advice can be wrong: the
   state of the game, which comes last, is always right.
 thread: >-
   To carry a plan forward, add a save_note call of under 80 words to your response, before your
@@ -73,7 +74,7 @@ critic: |-
   If it was not, answer {{}}.
 
 resample: |-
-  Follow this skill where it applies.
+  Follow this advice where it applies.
   - {name}: {rule}
 
   {prompt}
@@ -96,8 +97,8 @@ judge: |-
 fill: |-
   {review}
 
-  You keep five skills, which you read at the decisions that they concern. Revise them in the light of this run.
+  You keep five pieces of advice, which you read at the decisions that they concern. Revise them in the light of this run.
 
   {templates}
 
-  Answer with one JSON object that maps each skill's heading to its whole new text, in under 150 words of general advice. Leave out any that should stay as it is.
+  Answer with one JSON object that maps each heading to its whole new text, in under 150 words of general advice. Leave out any that should stay as it is.

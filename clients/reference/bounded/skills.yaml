@@ -1,6 +1,6 @@
 # The authored skills, written by a model for this project. They hold no name from the game, so they
 # serve every character and reskin.
-- name: Count first
+- name: Do the sums
   when: {screens: [fight, hard_fight, boss]}
   priority: 80
   text: >-
@@ -27,7 +27,7 @@
   text: >-
     These enemies get more dangerous with each turn, so favour damage, and read their buffs for what
     they punish. A potion that saves 15 HP here is well spent.
-- name: Grow, then strike home
+- name: Pace a boss
   when: {screens: [boss]}
   priority: 70
   text: >-
@@ -64,7 +64,7 @@
   text: >-
     Hard fights give lasting rewards, so take them when you are healthy and can rest soon after.
     Prefer paths that fork, and reach a shop when you have 150 gold or more.
-- name: Limp to safety
+- name: Take no risks when hurt
   when: {screens: [route, map, event], hp: [0, 0.4]}
   priority: 80
   text: Avoid hard fights and anything that costs HP until you have healed.

@@ -6,7 +6,7 @@ import re
 from tests.clients.mock_provider import Failure, MockProvider, Reply
 from tests.clients.scripted import bench, model_at, play
 
-TITLES = ("Skills", "From earlier runs", "Your thread", "What things do", "Now")
+TITLES = ("Advice", "From earlier runs", "Your thread", "What things do", "Now")
 RULE = "Guard whenever a foe swings wide."
 
 
@@ -28,7 +28,7 @@ def model(request, verdict="hit"):
         answer = {"name": "Guard up", "rule": RULE, "faults": [{"turn": 1, "instead": "Guard."}]}
     elif '"verdicts"' in question:
         answer = {"verdicts": ["hit", verdict, verdict]}
-    elif "five skills" in question:
+    elif "five pieces" in question:
         answer = {name: f"My own advice on {name}." for name in re.findall(r"### (.+)", question)}
     return Reply(text=f"Here it is:\n```json\n{json.dumps(answer)}\n```")
 

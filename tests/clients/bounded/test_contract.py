@@ -15,12 +15,13 @@ from spire_mcp.reskins.load import load_reskin
 from tests.clients.bounded.played import RULE, TITLES, all_of, layers, model, played
 from tests.clients.mock_provider import MODELS, Failure, MockProvider, Reply
 from tests.clients.scripted import bench, model_at, play, sturdy_player
+from tests.learn2play.learner import learner
 from tests.needs import ROOT
 
 CELLS = ROOT / "examples" / "agentic-sts"
 ONE_SEED = ["--seed", "DHHBJPEMN3QR", "--ascension", 20]
 ROOM = {
-    "Skills": 4 * TOKENS["skills"],
+    "Advice": 4 * TOKENS["skills"],
     "From earlier runs": 4 * max(EPISODE_TOKENS.values()),
     "Your thread": 4 * TOKENS["thread"],
     "What things do": 4 * TOKENS["rules"],
@@ -47,14 +48,14 @@ def size(request):
 def test_what_a_run_stores_is_what_later_runs_are_shown(taught):
     cohort, done, (first, second, third) = taught
     store = Store.of(last_bank(cohort))
-    assert not all_of("From earlier runs", first).strip() and not all_of("Skills", first).strip()
+    assert not all_of("From earlier runs", first).strip() and not all_of("Advice", first).strip()
     fight = store.episodes["000001"].fights[0]
     assert f"losing {fight.lost} of {fight.hp} HP" in all_of("From earlier runs", second)
     assert "(blunt)" in all_of("From earlier runs", second)
     assert "Guide to" not in all_of("From earlier runs", second), "a guide needs two episodes"
     assert f"Guide to fight: {fight.enemies[0]}" in all_of("From earlier runs", third)
-    assert "- Fights: My own advice on Fights." in all_of("Skills", second)
-    assert RULE not in all_of("Skills", first) and RULE in all_of("Skills", third)
+    assert "- Fights: My own advice on Fights." in all_of("Advice", second)
+    assert RULE not in all_of("Advice", first) and RULE in all_of("Advice", third)
     assert [fight.won for fight in store.episodes["000001"].fights][-2:] == [True, False]
     assert not any(done.scores["checks"].values())
 
@@ -90,7 +91,8 @@ def test_the_prompt_stays_flat_over_a_store_of_a_hundred_runs(taught, tmp_path, 
 
 
 def test_lean_sends_at_most_half_of_what_the_papers_arm_does():
-    figures = per_floor(["floor", "lean"], lambda texts: list(map(len, texts)))
+    with sturdy_player():  # The longer the run, the smaller the compendium's share.
+        figures = per_floor(["floor", "lean"], lambda texts: list(map(len, texts)))
     assert figures["lean"] <= figures["floor"] / 2
 
 
@@ -111,9 +113,9 @@ def test_lean_explains_a_thing_once_on_a_floor(tmp_path):
     [
         ("baseline-strict", {"What things do", "Now"}, ""),
         ("prompt-only", {"What things do", "Now"}, ""),
-        ("mode-a", {"Skills", "What things do", "Now"}, "Count first"),
-        ("mode-b-frozen", {"Skills", "What things do", "Now"}, "My own advice"),
-        ("full-frozen", set(TITLES), "Count first"),
+        ("mode-a", {"Advice", "What things do", "Now"}, "Do the sums"),
+        ("mode-b-frozen", {"Advice", "What things do", "Now"}, "My own advice"),
+        ("full-frozen", set(TITLES), "Do the sums"),
     ],
 )
 def test_the_five_cells(cell, titles, skill, taught, tmp_path):
@@ -124,7 +126,7 @@ def test_the_five_cells(cell, titles, skill, taught, tmp_path):
         arguments += ["--bank", taught[0]]
     _, requests = played(tmp_path, *arguments, calls=8)
     assert {title for request in requests for title in layers(request)} == titles
-    assert skill in all_of("Skills", requests)
+    assert skill in all_of("Advice", requests)
     strict = cell == "baseline-strict"
     assert ("You are in a fight." in "".join(requests[-1].system)) != strict
     assert ("save_note" in requests[0].tools) != strict
@@ -132,7 +134,7 @@ def test_the_five_cells(cell, titles, skill, taught, tmp_path):
 
 def test_one_layer_may_stay_frozen_while_the_other_learns(taught, tmp_path):
     arguments = [*ONE_SEED, "--bank", taught[0], "--layers", "Episodes=On", "--episodes", 2]
-    done, _ = played(tmp_path, *arguments, "--router", "combat=first")
+    played(tmp_path, *arguments, "--router", "combat=first")
     before, after = (Store.of(last_bank(f)) for f in (taught[0], next(tmp_path.iterdir())))
     assert (len(before.episodes), len(after.episodes)) == (3, 5)
     assert (after.learned, after.uses, after.filled) == (before.learned, before.uses, before.filled)
@@ -143,9 +145,9 @@ def test_budgets_and_switches(tmp_path):
     _, requests = played(tmp_path / "a", *ONE_SEED, "--layer-tokens", budgets, calls=5)
     for request in requests:
         sizes = {title: len(text) for title, text in layers(request).items()}
-        assert sizes.get("Skills", 0) <= 240 and sizes.get("What things do", 0) <= 200
+        assert sizes.get("Advice", 0) <= 240 and sizes.get("What things do", 0) <= 200
         assert sizes["Now"] <= 800 and sum(map(len, request.system)) <= 1200 + 2
-    assert all_of("Skills", requests).strip().endswith(".")
+    assert all_of("Advice", requests).strip().endswith(".")
     off = "protocol=off,state=off,rules=off,episodes=off,skills=off,thread=off"
     _, [request] = played(tmp_path / "b", *ONE_SEED, "--layers", off, calls=0)
     assert not any(request.system) and request.parts[0].text.startswith("Next: ")
@@ -193,8 +195,23 @@ def test_a_stopped_run_goes_on_with_the_same_prompts_and_store(taught, tmp_path)
     assert done.logs()[0].summary.bank_after == whole.logs()[0].summary.bank_after
 
 
+@pytest.mark.parametrize(
+    ("method", "context"), [("transcript", "floor"), ("evotest", "bounded"), ("awm", "lean")]
+)
+def test_learn2plays_methods_serve_the_first_game_too(method, context, tmp_path):
+    arguments = [*ONE_SEED, "--episodes", 2, "--memory", method, "--context", context]
+    with MockProvider(lambda r: play(r) if r.tools else learner(r)) as mock:
+        done = bench(tmp_path, *model_at(mock), *arguments, "--router", "combat=first")
+    assert done.code == 0, done.err
+    last = [request for request in mock.requests if request.tools][-1]
+    memory = done.logs()[0].summary.memory
+    stored = memory.get("guidance") or max(memory.values(), key=len)
+    assert stored.strip("|") in "".join(last.system) and "save_memory" not in last.tools
+    assert ("doors opened" in last.parts[-1].text) == (method == "evotest")
+
+
 def test_our_prompts_hold_no_name_that_a_reskin_hides():
     reskin = load_reskin("random")
     for path in (ROOT / "clients" / "reference").glob("*/*.yaml"):
-        for line in path.read_text("utf-8").splitlines():
-            assert line.startswith("#") or reskin.scan(line, guide=True) == line, path
+        text = re.sub(r"(?m)^(#.*| *\w+:)", "", path.read_text("utf-8"))  # comments and keys
+        assert reskin.scan(text, guide=True) == text

@@ -17,7 +17,8 @@ from tests.clients.scripted import bench
 HAND = [Card("Jab+", playable=True, damage=6), Card("Duck", defence=5)]
 SEEN = Sight(
     "play", "combat", "monster", floor=3, act=1, hp=20, max_hp=80, gold=0, victory=None, deck=HAND,
-    items=[Named("Cup"), Named("Key")], choices=[], combat=Combat(1, HAND, [Enemy("Rat", [Named("Mad")])]),
+    items=[Named("Cup"), Named("Key")], choices=[],
+    combat=Combat(1, HAND, [Enemy("Rat", [Named("Mad")])]),
 )  # fmt: skip
 
 
@@ -99,7 +100,7 @@ def test_a_rule_is_kept_only_if_resampling_bears_it_out(verdict, kept, tmp_path,
     monkeypatch.setattr(discovery, "excess_loss", lambda fight, *_: float(not fight.won))
     arguments = ["--seeds", 1, "--router", "rewards=first,path=first"]
     _, requests = played(tmp_path, *arguments, script=partial(model, verdict=verdict))
-    assert sum("Follow this skill" in request.parts[0].text for request in requests) == 3
+    assert sum("Follow this advice" in request.parts[0].text for request in requests) == 3
     learned = Store.of(last_bank(next(tmp_path.iterdir()))).learned.values()
     assert [skill.confidence for skill in learned] == [0.45] * kept
 
@@ -109,7 +110,7 @@ def test_a_users_own_skills(tmp_path):
     text = "- Name: Mine\r\n  text: Be bold.\r\n  when: {screens: 'Route, Event', acts: [1, 1]}\r\n"
     file.write_bytes(text.encode("utf-8-sig"))
     _, requests = played(tmp_path / "out", "--seeds", 1, "--skills", file, calls=1)
-    assert "- Mine: Be bold." in all_of("Skills", requests)
+    assert "- Mine: Be bold." in all_of("Advice", requests)
     file.write_text("- {name: Mine, text: Be bold., when: {enemy: Rat}}", "utf-8")
     done = bench(tmp_path, "--model", MODELS["chat"], "--context", "bounded", "--skills", file)
     assert done.code == 2 and "unknown field `enemy`" in done.err
