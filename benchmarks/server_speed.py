@@ -38,7 +38,7 @@ send = EmbeddedGame.send
 async def sturdy(game, command):
     reply = await send(game, command)
     if isinstance(command, Start):
-        for line in ("keys all", *["relic Vajra"] * 8, "maxhp 9000"):
+        for line in ("keys all", *["relic Vajra"] * STRENGTH, "maxhp 9000"):
             reply = game.cheat(line)
     return reply
 EmbeddedGame.send = sturdy
@@ -90,15 +90,17 @@ def rows():
         yield Row(
             "Any call, 99th percentile", 1000 * statistics.quantiles(everything, n=100)[98], "ms"
         )
-    yield from _long_run()
+    yield from _long_run(strength=8)
+    yield from _long_run(strength=0)
 
 
-def _long_run():
+def _long_run(strength):
+    program = STURDY_SERVE.replace("STRENGTH", str(strength))
     with tempfile.TemporaryDirectory() as out, Process(BARE) as bare:
         command = [
             sys.executable,
             "-c",
-            STURDY_SERVE,
+            program,
             "serve",
             "--out",
             out,

@@ -222,14 +222,16 @@ def _lost(run: Run, why: str) -> BadInput:
 
 
 def _opening_position(entries: list[Entry]) -> int:
-    """The entry after which the client read the opening: the last of the batch that began it."""
+    """The entry after which the client last read the opening.
+
+    That is the end of the batch that began the conversation, or a later move made for the model.
+    """
     current = entries[-1].place.conversation
     position = next(i for i, entry in enumerate(entries) if entry.place.conversation == current)
     batch = getattr(entries[position], "batch", "")
-    while batch and [getattr(e, "batch", "") for e in entries[position + 1 : position + 2]] == [
-        batch
-    ]:
-        position += 1
+    for later, entry in enumerate(entries[position:], position):
+        if isinstance(entry, Call) and (entry.source == "policy" or "" != entry.batch == batch):
+            position = later
     return position
 
 

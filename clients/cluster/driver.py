@@ -2,8 +2,9 @@
 
 import logging
 import socket
+import sys
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from contextlib import AsyncExitStack, closing, contextmanager, redirect_stdout, suppress
 from dataclasses import replace
 from typing import Any
 
@@ -35,16 +36,17 @@ def joined(address: str) -> Iterator[int]:
     try:
         if address != "auto":  # Ray itself would try a dead address for minutes.
             host, _, port = address.removeprefix("ray://").rpartition(":")
-            if not host or not port.isdecimal():
+            if not host or not port.isdecimal() or len(port) > 5:
                 raise BadInput(f"--ray takes HOST:PORT or auto, not {address!r:.80}")
-            socket.create_connection((host.strip("[]"), port), SECONDS_TO_CONNECT).close()  # type: ignore[arg-type]
+            socket.create_connection((host.strip("[]"), int(port)), SECONDS_TO_CONNECT).close()
         ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
-    except (OSError, RuntimeError, ValueError, ImportError) as error:
+    except (OSError, OverflowError, RuntimeError, ValueError, ImportError) as error:
         raise BadInput(f"cannot join a Ray cluster at {address}: {error}") from None
-    try:
-        yield max(1, int(ray.cluster_resources().get("CPU", 0)))  # type: ignore[no-untyped-call]
-    finally:
-        ray.shutdown()
+    with redirect_stdout(sys.stderr):  # Ray prints its news of lost nodes where the scores go.
+        try:
+            yield max(1, int(ray.cluster_resources().get("CPU", 0)))
+        finally:
+            ray.shutdown()
 
 
 async def play_queue(queue: Queue, play: PlayHere, jobs: int, cpus: int, board: Board) -> None:
@@ -120,7 +122,7 @@ class FarRun:
                     await room.aclose()
                 try:
                     if wanted := news.wants:
-                        await room.enter_async_context(budget.room_for(lambda: wanted))  # noqa: B023
+                        await room.enter_async_context(budget.room_for(lambda: wanted))
                         allowed = True
                     elif self._unheld_calls:
                         budget.check()

@@ -190,3 +190,17 @@ async def test_a_screen_within_a_turn_is_logged_only_where_a_retry_could_ask_for
         logged = [call.text for call in player.log().entries[1:]]
     assert "Enemies" in alone and logged[0] == alone.splitlines()[0]
     assert logged[1:] == [named.text, last] and "Turn 2" in last
+
+
+async def test_a_resumed_run_knows_that_the_opening_was_read_after_a_policys_move(tmp_path):
+    stage, texts = fight(["Bash"] * 4, energy=9, potions=["Block Potion"] * 2), []
+    by_policy = {"spire-mcp/texts": "never", "spire-mcp/from": "policy"}
+    for restarts in (False, True):
+        async with playing(tmp_path / str(restarts), stage) as player:
+            potion = next(a for a in await player.json("actions") if a["tool"] == "use_potion")
+            assert not (await player.call("use_potion", by_policy, **potion["arguments"])).is_error
+            await player.prompt("opening")
+            if restarts:
+                await player.harness.aclose()
+            texts.append(await player.do("play_card", card_name="Bash"))
+    assert texts[0] == texts[1]
