@@ -16,7 +16,8 @@ from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.words import is_plain
 
 DAGGER = "†"
-_WORD = re.compile(r"(?:[A-Z]\.){2,}|(?<!')\b[A-Za-z]+")  # "J.A.X." is a word; the s of 's is not.
+# "J.A.X." is a word. The s of 's is not, nor is the size in "Acid Slime (M)".
+_WORD = re.compile(r"(?:[A-Z]\.){2,}|(?<!['(])\b[A-Za-z]+")
 
 
 def random_mapping(seed: str) -> Mapping:

@@ -19,7 +19,7 @@ class Reskin:
     def __init__(self, mapping: Mapping) -> None:
         self.mapping = mapping
         self._names = {kind: mapping.names.get(kind, {}) for kind in KINDS}
-        self._shows_real_names = mapping.unlisted == "keep" and not mapping.names
+        self.shows_real_names = mapping.unlisted == "keep" and not mapping.names
         self._expand = lru_cache(CACHED_TEXTS)(lambda template: expand(template, self.name))
         self._scanner = cache(lambda guide: Scanner(self.entries, guide=guide))
         self._scan = lru_cache(CACHED_TEXTS)(lambda text, guide: self._scanner(guide).rename(text))
@@ -50,14 +50,23 @@ class Reskin:
     def scan(self, prose: str, *, guide: bool = False) -> Shown: ...
     def scan(self, prose: str, *, guide: bool = False) -> Shown | None:
         """Text without markup, renamed: the game's or a mod's, or a user's `guide`."""
-        return Shown(prose if self._shows_real_names else self._scan(prose, guide))
+        return Shown(prose if self.shows_real_names else self._scan(prose, guide))
 
-    def describe(self, kind: Kind, id: str, own_name: str, description: str) -> Shown:
-        """A mod's description of its own content, which may mention that content by name."""
-        if not own_name or self._shows_real_names:
-            return self.scan(description)
-        pieces = re.split(rf"(?<!\w){re.escape(own_name)}(?=s?\b|\W|$)", description, flags=re.I)
-        return Shown(self.name(kind, id, own_name).join(self.scan(piece) for piece in pieces))
+    def scan_modded(self, prose: str, modded: dict[str, tuple[Kind, str]]) -> Shown:
+        """As `scan`, for text that may also mention a mod's content, given by its own names."""
+        known = {name.lower(): entry for name, entry in modded.items() if name}
+        if not known or self.shows_real_names:
+            return self.scan(prose)
+        names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+        pieces = re.split(rf"(?<!\w)({names})(?=s?(?!\w))", prose, flags=re.IGNORECASE)
+        return Shown(
+            "".join(
+                self.name(*known[piece.lower()], piece)
+                if piece.lower() in known
+                else self.scan(piece)
+                for piece in pieces
+            )
+        )
 
     def find(self, shown_name: str) -> list[tuple[Kind, str]]:
         """All that is shown under this name, ignoring case and punctuation. Cards come first."""

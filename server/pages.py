@@ -15,6 +15,7 @@ from spire_mcp.server.prompts import prompt
 from spire_mcp.server.run import Run
 from spire_mcp.server.view import compendium_page
 
+LEAN_FLOORS = 10  # of the history, in an opening under `--context lean`
 _CHARACTERS = {
     "ironclad": "IRONCLAD",
     "silent": "THE_SILENT",
@@ -65,10 +66,11 @@ def opening(run: Run) -> str:
     seen = run.now
     if seen.over:
         return _review(run, _section("Your notes", notes(run)))
+    lean, floors = run.view.texts == "once", history(run).splitlines()
     return paragraphs(
         "" if seen.screen.kind == "map" else run.view.map(seen, whole=False),
         _section("Your notes", notes(run)),
-        _section("History", history(run)),
+        _section("History", "\n".join(floors[-LEAN_FLOORS:] if lean else floors)),
         "\n".join(run.ledger.told),
         run.draw("state"),
         question(run),
@@ -116,7 +118,7 @@ def question(run: Run) -> str:
     settings, phase = run.settings, run.ledger.place.phase
     if phase == "play":
         tool = "choose_by_index" if _goes_by_number(run) else "choose_by_name"
-        return run.say(prompt("ask", _way_to_answer(run.now)), choose=tool)
+        return run.say(prompt("ask", _way_to_answer(run.now, settings.protocol)), choose=tool)
     if phase == "done":
         return _farewell(run)
     write = "" if phase == "route" else prompt(f"{phase}_with", settings.notes)
@@ -194,8 +196,12 @@ def _goes_by_number(run: Run) -> bool:
     return screen.kind == "event" and len(set(labels)) < len(labels)
 
 
-def _way_to_answer(seen: Observation) -> str:
+def _way_to_answer(seen: Observation, has_plan: bool) -> str:
     screen = seen.screen
+    if screen.kind == "combat" and any(potion.usable for potion in seen.potions):
+        return "potion"
+    if screen.kind == "map" and has_plan:
+        return "planned"
     if screen.kind in ("combat", "map", "rewards", "shop"):
         return screen.kind
     if not screen.choices:

@@ -43,6 +43,7 @@ class Run:
         self.table = table
         self.log = log
         self.ledger: Ledger = Ledger(header)
+        table.observer.things.keeps_language = reskin.shows_real_names
         self.view = View(reskin, table.observer.modded, "always", settings.bestiary)
         self.numbering = Numbering(table.now)
         self.unshown = True  # the game has moved since the screen was last shown

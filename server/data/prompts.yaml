@@ -80,8 +80,10 @@ guide_offer: lookup(name="guide") has a guide to it.
 
 # How to answer each kind of screen. {choose} is the tool that this arm chooses with.
 ask:
-  combat: "Next: play_card or use_potion, then end_turn."
-  map: "Next: choose_path. plan_route revises your plan."
+  combat: "Next: play_card, then end_turn."
+  potion: "Next: play_card or use_potion, then end_turn."
+  map: "Next: choose_path."
+  planned: "Next: choose_path. plan_route revises your plan."
   rewards: "Next: choose_by_index to take one, skip to leave the rest."
   shop: "Next: {choose} to buy, skip to leave."
   finish: "Next: {choose}, or skip to finish with what you have picked."

@@ -63,7 +63,9 @@ class View:
         self._texts.forget()
         if self.texts == "always":  # A host may have dropped the map from its context by now.
             self._mapped_act = None
-        return self._update(seen, whole_map=True)
+        if self.texts == "once":  # A lean reader gets only the rooms ahead.
+            self._mapped_act = None if seen.screen.kind == "map" else self._mapped_act
+        return self._update(seen, whole_map=self.texts != "once")
 
     def update(self, seen: Observation) -> Shown:
         return self._update(seen, whole_map=False)
@@ -72,7 +74,7 @@ class View:
         if seen.screen.kind == "menu":
             return self.screen(seen)
         last, self._last = self._last, seen
-        self._texts.begin(seen, same_turn(last, seen))
+        self._texts.begin(seen, same_turn(last, seen), _same_offer(last, seen))
         lines = self._overview.lines(seen, last)
         if seen.screen.kind == "map" and (whole_map or self._mapped_act != seen.act):
             lines.append(self.map(seen, whole_map))
@@ -162,6 +164,12 @@ class View:
 
     def entry_names(self, bestiary: bool = False) -> list[str]:
         return self._pages.entry_names(bestiary)
+
+
+def _same_offer(last: Observation | None, seen: Observation) -> bool:
+    """A long list from which one entry has just been taken."""
+    kind = seen.screen.kind
+    return bool(last and kind in ("shop", "grid") and last.screen.kind == kind)
 
 
 def _piles_to_list(combat: Combat, earlier: Combat | None) -> set[PileName]:

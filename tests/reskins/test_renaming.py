@@ -91,10 +91,10 @@ def test_modded_content_gets_a_stable_nonsense_name():
     assert name == load_reskin("themed").name("card", "mod:Frob", "弗罗布")
     assert name != THEMED.name("card", "mod:Frob2", "Frob")
     assert "Frob" not in name
-    text = "Gain 3 Block. Copy Frob."
-    assert THEMED.describe("card", "mod:Frob", "Frob", text) == f"Gain 3 Guard. Copy {name}."
+    text, modded = "Gain 3 Block. Copy Frob.", {"Frob": ("card", "mod:Frob")}
+    assert THEMED.scan_modded(text, modded) == f"Gain 3 Guard. Copy {name}."
     assert NONE.name("card", "mod:Frob", "Frob") == "Frob"
-    assert NONE.describe("card", "mod:Frob", "Frob", text) == text
+    assert NONE.scan_modded(text, modded) == text
 
 
 def test_a_game_in_another_language_is_named_from_ids():

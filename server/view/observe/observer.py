@@ -50,7 +50,7 @@ class Observer:
     """Observes the states of one run, in order."""
 
     def __init__(self) -> None:
-        things = self._things = Things()
+        things = self.things = Things()
         self.modded = things.modded
         self._last = MENU
         self._fight: Fight | None = None
@@ -69,8 +69,10 @@ class Observer:
         if not game:
             self._last, self._fight = MENU, None
             return MENU
+        if game.floor != last.floor or last.screen.kind == "menu":
+            self.things.note_language(game)
         if game.floor != last.floor:
-            self._things.forget_cards()
+            self.things.forget_cards()
             self._fight = None
         relics = self._relics(game.relics)
         nodes, nodes_by_place = self._map(game.map)
@@ -78,7 +80,7 @@ class Observer:
         drunk = potion_used_by(action, last) if isinstance(action, commands.UsePotion) else None
         combat, fight = None, self._fight
         if game.combat_state:
-            fight = self._fight = fight or Fight(self._things)
+            fight = self._fight = fight or Fight(self.things)
             relic_ids = frozenset([relic.id for relic in relics])
             used = chosen.id if chosen and chosen.id in ("Wrath", "Calm") else drunk
             combat = fight.observe(game, game.combat_state, relic_ids, action, used)
@@ -87,7 +89,7 @@ class Observer:
             self._fight = None
         moments: tuple[Moment, ...] = fight.moments(game) if fight else ()
         self._last = Observation(
-            ScreenReader(state, game, self._things, nodes_by_place, last, chosen).read(),
+            ScreenReader(state, game, self.things, nodes_by_place, last, chosen).read(),
             game.character.removeprefix("THE_").lower(),
             game.ascension_level,
             game.act,

@@ -12,6 +12,7 @@ from spire_mcp.compendium.relics import relics
 from spire_mcp.records.observation import Card, Choice, Node, Observation, Screen, ScreenKind
 from spire_mcp.server.view.observe.board import board, is_board
 from spire_mcp.server.view.observe.fight import NEUTRAL_ORDER
+from spire_mcp.server.view.observe.retold import OPENING, retell
 from spire_mcp.server.view.observe.things import Things
 
 REST_PERCENT = 30
@@ -112,15 +113,29 @@ class ScreenReader:
         options = shown.options or [
             wire.Option(label, label, False) for label in self._game.choice_list or ()
         ]
+        if self._things.hides_prose:
+            return self._retold(id, options)
         choices = []
         for option in options:
             label, text = _tidy(option.label), _tidy(_LEADING_LABEL.sub("", option.text, count=1))
             text = "" if text == label else text
-            label = _BLESSING_COST.sub(r"\1;", label) if id == "Neow Event" else label
+            label = _BLESSING_COST.sub(r"\1;", label) if id == OPENING else label
             choices.append(
                 Choice("option", self._index(not option.disabled), label=label, text=text)
             )
         return self._screen("event", choices, id=id, text=_tidy(shown.body_text or ""))
+
+    def _retold(self, id: str, options: Sequence[wire.Option]) -> Screen:
+        last = self._last
+        was_here = last.screen.id == id and last.floor == self._game.floor
+        if was_here and not self._chosen and len(last.screen.choices) == len(options):
+            return last.screen
+        story, told = retell(id, options, self._game, is_new=not was_here)
+        choices = [
+            Choice("option", self._index(not option.disabled), label=each.label, text=each.text)
+            for option, each in zip(options, told, strict=True)
+        ]
+        return self._screen("event", choices, id=id, text=story)
 
     def _map(self) -> Screen:
         if self._shown.boss_available:

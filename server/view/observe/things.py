@@ -9,6 +9,7 @@ from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.compendium.potions import potions
 from spire_mcp.records.observation import Card, Potion, Power, Relic
+from spire_mcp.server.view.observe.retold import figures_only
 
 EMPTY_SLOT = "Potion Slot"
 BOMB = "TheBomb"  # The game gives each bomb a serial number, so that bombs do not stack.
@@ -34,7 +35,19 @@ def _spellings(kind: Kind) -> dict[str, str]:
 class Things:
     def __init__(self) -> None:
         self.modded: Modded = {}
+        self.keeps_language = False  # With real names on show, prose in any language may pass.
+        self.hides_prose = False
         self._cards: dict[wire.Card, Card] = {}
+
+    def note_language(self, game: wire.GameState) -> None:
+        """The game is in another language if its names for most of what is held are not ours."""
+        named = {(real_names("card").get(each.id), each.name) for each in game.deck}
+        named |= {(real_names("relic").get(each.id), each.name) for each in game.relics}
+        differ = [ours.casefold() not in theirs.casefold() for ours, theirs in named if ours]
+        self.hides_prose = not self.keeps_language and 2 * sum(differ) > len(differ)
+
+    def _prose(self, description: str | None) -> str:
+        return figures_only(description or "") if self.hides_prose else description or ""
 
     def note(self, kind: Kind, id: str, name: str, description: str | None = None) -> str:
         """The compendium's spelling of `id`. If it has none, the mod's own words are kept."""
@@ -43,7 +56,7 @@ class Things:
         if known := _spellings(kind).get(id.casefold()):
             return known
         if description or (kind, id) not in self.modded:
-            self.modded[kind, id] = OwnWords(name, description or "")
+            self.modded[kind, id] = OwnWords(name, self._prose(description))
         return id
 
     def forget_cards(self) -> None:
@@ -67,7 +80,7 @@ class Things:
             targets=card.has_target,
             grown=card.misc if facts and 0 < facts.misc < card.misc else 0,
             bottled=bool(card.bottled),
-            text="" if facts else card.description or "",
+            text="" if facts else self._prose(card.description),
         )
         return seen
 
@@ -103,7 +116,7 @@ class Things:
             power.amount,
             power.misc if power.damage is None else power.damage,
             self.card(power.card).id if power.card else None,
-            (power.description or "") if ("power", id) in self.modded else "",
+            self._prose(power.description) if ("power", id) in self.modded else "",
         )
 
 

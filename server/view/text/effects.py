@@ -235,7 +235,7 @@ class EffectText:
                 return ""
             return f"{'put back' if chose.undone else 'picked'} {names.card(ref)}"
         if chose.kind == "option":
-            return f"chose {names.reskin.scan(chose.id).rstrip('.!')}"
+            return f"chose {names.scan(chose.id).rstrip('.!')}"
         if chose.kind == "rest":
             return f"chose {names.rest_option(chose.id)}"
         return {"open": "opened the chest", "purge": "chose card removal"}.get(chose.kind, "")

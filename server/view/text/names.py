@@ -60,6 +60,10 @@ def cost_text(cost: int) -> str:
     return "X" if cost == -1 else str(cost)
 
 
+def node_term(node: Node) -> str:
+    return "Burning Elite" if node.burning else NODE_TERMS.get(node.symbol, "Unknown")
+
+
 def floor_of(node: Node, seen: Observation) -> int:
     second_boss = seen.act > 3 and seen.ascension >= TWO_BOSSES_FROM
     return FLOORS_PER_ACT * (seen.act - 1) + second_boss + node.y + 1
@@ -75,6 +79,10 @@ class Names:
     def say(self, template: str) -> str:
         """Our own words, with the names in their markup replaced."""
         return self.reskin.expand(template)
+
+    def scan(self, prose: str) -> str:
+        """The game's or a mod's words, with every name that is known so far replaced."""
+        return self.reskin.scan_modded(prose, {own.name: key for key, own in self.modded.items()})
 
     def name(self, kind: Kind, id: str) -> str:
         name = self._names.get((kind, id))
@@ -102,8 +110,7 @@ class Names:
         return self.name("term", id.capitalize())
 
     def node(self, node: Node, seen: Observation) -> str:
-        term = "Burning Elite" if node.burning else NODE_TERMS.get(node.symbol, "Unknown")
-        return f"{self.name('term', term)}({floor_of(node, seen)},{node.x})"
+        return f"{self.name('term', node_term(node))}({floor_of(node, seen)},{node.x})"
 
     def card_labels(self, cards: Sequence[Card]) -> list[Label]:
         labels = [self._label(card) for card in cards]
@@ -146,7 +153,7 @@ class Names:
 
     def _choice_label(self, choice: Choice, seen: Observation) -> Label:
         name = self._choice_name(choice, seen)
-        return Label(name, name, text=self.reskin.scan(choice.text) if choice.text else "")
+        return Label(name, name, text=self.scan(choice.text) if choice.text else "")
 
     def _choice_name(self, choice: Choice, seen: Observation) -> str:
         match choice.kind:
@@ -159,7 +166,7 @@ class Names:
             case "gold":
                 return f"{choice.amount} gold"
             case "option":
-                return self.reskin.scan(choice.label)
+                return self.scan(choice.label)
             case "tile":
                 return f"Tile {choice.amount}"
             case "boss":

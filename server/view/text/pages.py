@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spire_mcp.compendium.cards import CardFacts, cards
 from spire_mcp.compendium.keywords import keywords
 from spire_mcp.compendium.monsters import MonsterFacts, monsters
-from spire_mcp.compendium.names import Kind
+from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.compendium.potions import potions
 from spire_mcp.compendium.powers import powers
 from spire_mcp.compendium.relics import relics
@@ -14,12 +14,27 @@ from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown
 from spire_mcp.reskins.words import fold
-from spire_mcp.server.view.text.contents import Entry, contents, in_sight, terms_in_sight
-from spire_mcp.server.view.text.names import Names
+from spire_mcp.server.view.text.contents import (
+    Entry,
+    contents,
+    in_sight,
+    on_screen,
+    rooms_in_sight,
+    rules_on,
+    terms_in_sight,
+)
+from spire_mcp.server.view.text.names import NODE_TERMS, Names
 from spire_mcp.server.view.text.texts import Texts
 from spire_mcp.server.view.text.upgrades import both_versions
 
 LOOKED_UP: tuple[Kind, ...] = ("card", "relic", "potion", "keyword", "power")
+# Under their real names these need no explaining.
+SELF_EVIDENT = {"Skill", "Unplayable", "Relic", *NODE_TERMS.values(), "Burning Elite"}
+UNDESCRIBED: dict[Kind, str] = {
+    "monster": "an enemy. Its moves are not written down: watch its intents.",
+    "encounter": "a fight. Its enemies' moves are not written down: watch their intents.",
+    "event": "an event. Its options are shown when you meet it.",
+}
 TIERS = {"SPECIAL": "event"}
 
 
@@ -114,6 +129,15 @@ class Pages:
             lines += [
                 self._monster(known[id]) for kind, id in found if kind == "monster" and id in known
             ]
+        lines += [self._entry(kind, id) for kind, id in found if kind == "term" and rules_on(id)]
+        lines = (
+            lines
+            or [
+                f"{self._names.name(kind, id)}: {UNDESCRIBED[kind]}"
+                for kind, id in found
+                if kind in UNDESCRIBED
+            ][:1]
+        )
         return "\n".join(dict.fromkeys(lines)) or None
 
     def in_sight(self, seen: Observation, bestiary: bool) -> dict[str, str]:
@@ -127,9 +151,19 @@ class Pages:
 
     def glossary(self, seen: Observation, explained: set[Entry]) -> list[str]:
         """What the words in the texts on screen mean, but for those `explained` already."""
-        new = [term for term in dict.fromkeys(terms_in_sight(seen)) if term not in explained]
+        terms = terms_in_sight(seen)
+        if self._texts.policy == "always":  # Other readers have the rules in their prompt.
+            terms += rooms_in_sight(seen)
+        new = [term for term in dict.fromkeys(terms) if term not in explained]
+        if not new:
+            return []
         explained.update(new)
-        return ["Terms:", *(self._entry(*term) for term in new)] if new else []
+        described = {entry for entry in on_screen(seen) if entry[0] in ("card", "relic")}
+        lines = [self._entry(*it) for it in new if it not in described and not self._evident(*it)]
+        return ["Terms:", *lines] if lines else []
+
+    def _evident(self, kind: Kind, id: str) -> bool:
+        return id in SELF_EVIDENT and self._names.name(kind, id) == real_names(kind).get(id)
 
     def entry_names(self, bestiary: bool) -> list[str]:
         kinds = (*LOOKED_UP, "monster") if bestiary else LOOKED_UP
@@ -144,6 +178,8 @@ class Pages:
         name = names.name(kind, id)
         if (kind, id) in names.modded:
             return f"{name}: {texts.own(kind, id)}"
+        if kind == "term":
+            return "\n".join(map(names.say, rules_on(id)))
         if kind == "card":
             note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(id)) else ""
             rarity = "" if cards()[id].rarity == "CURSE" else f"{cards()[id].rarity.lower()} "

@@ -1,12 +1,9 @@
 """Every screen but the fight itself: what is asked, and the numbered choices."""
 
-import re
-from functools import lru_cache
-
 from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.records.observation import Card, Choice, Observation, Screen
 from spire_mcp.server.view.observe.board import MEMORY_GAME, TAKEN
+from spire_mcp.server.view.text.contents import is_option, previewed
 from spire_mcp.server.view.text.fight import FightText
 from spire_mcp.server.view.text.names import Label, Names, counted
 from spire_mcp.server.view.text.texts import Texts
@@ -70,7 +67,7 @@ class ScreenText:
                 ending = "You won" if screen.victory else f"You died on floor {seen.floor}"
                 return [f"{ending}."]
             case "event" if screen.id == MEMORY_GAME and len(screen.choices) > 1:
-                return self._board(screen)
+                return [*self._board(screen), *self._previews(seen)]
             case "event":
                 return [self.story(screen), *self._choices(seen), *self._previews(seen)]
             case "grid" | "hand_select" | "card_reward":
@@ -84,7 +81,7 @@ class ScreenText:
 
     def story(self, screen: Screen) -> str:
         title = self._names.name("event", screen.id)
-        return f"{title}: {self._names.reskin.scan(screen.text)}" if screen.text else f"{title}:"
+        return f"{title}: {self._names.scan(screen.text)}" if screen.text else f"{title}:"
 
     def _selection(self, seen: Observation) -> list[str]:
         screen, names = seen.screen, self._names
@@ -169,16 +166,17 @@ class ScreenText:
             return texts.with_upgrade(offered.id, offered.upgrades) if due else ""
         if not texts.due(seen, "card", offered.id, offered.upgrades, offered=True):
             return ""
+        if is_option(("card", offered.id)):
+            return texts.card(offered)
         is_new = screen.kind != "grid" and facts and facts.rarity in ("COMMON", "UNCOMMON", "RARE")
         rarity = facts.rarity.lower() if facts and is_new else ""
         return f"{texts.heading(offered.type, offered.cost, rarity)}. {texts.card(offered)}"
 
     def _previews(self, seen: Observation) -> list[str]:
         """The cards and relics that an event's options name, as the game shows them on hover."""
-        named = dict.fromkeys(entry for each in seen.screen.choices for entry in _named(each.text))
         return [
             f"{self._names.name(kind, id)}: {self._texts.of(kind, id, seen)}"
-            for kind, id in named
+            for kind, id in previewed(seen.screen)
             if not seen.has_relic(id) and self._texts.due(seen, kind, id, offered=True)
         ]
 
@@ -204,18 +202,3 @@ def _how_many(screen: Screen) -> str:
         return "any cards"
     cards = "1 card" if screen.count == 1 else f"{screen.count} cards"
     return f"up to {cards}" if screen.up_to else cards
-
-
-@lru_cache(1024)
-def _named(prose: str) -> tuple[tuple[Kind, str], ...]:
-    kinds: tuple[Kind, ...] = ("relic", "potion", "card")
-    found: dict[str, tuple[Kind, str]] = {}
-    for kind in kinds:
-        for id, name in real_names(kind).items():
-            if name in prose and re.search(rf"\b{re.escape(name)}s?(?!\w)", prose):
-                found.setdefault(name, (kind, id))
-    return tuple(
-        entry
-        for name, entry in found.items()
-        if not any(name in longer and name != longer for longer in found)
-    )

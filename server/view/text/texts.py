@@ -32,14 +32,19 @@ class Texts:
         self.policy = policy
         self._told: set[tuple[Kind, str, int]] = set()
         self._floor = 0
+        self._same_offer = False
         self._cards: dict[tuple[str, int], str] = {}
 
     def forget(self) -> None:
         self._told.clear()
 
-    def begin(self, seen: Observation, same_turn: bool = False) -> None:
-        """Start a new message. No text is given twice in a turn or, under `once`, on a floor."""
-        if seen.floor != self._floor or not (same_turn or self.policy == "once"):
+    def begin(self, seen: Observation, same_turn: bool = False, same_offer: bool = False) -> None:
+        """Start a new message. No text is given twice in a turn or, under `once`, on a floor.
+
+        What is on offer has its text all the same, unless the last message made the `same_offer`.
+        """
+        self._same_offer = same_offer
+        if seen.floor != self._floor or not (same_turn or same_offer or self.policy == "once"):
             self._floor = seen.floor
             self.forget()
 
@@ -51,11 +56,9 @@ class Texts:
             # What the player holds says what it does, prompt or no prompt.
             if offered or kind not in ("power", "relic"):
                 return False
-        elif offered and self.policy != "once":
-            return True
         is_new = (kind, id, upgrades) not in self._told
         self._told.add((kind, id, upgrades))
-        return is_new
+        return is_new or (offered and self.policy != "once" and not self._same_offer)
 
     def own(self, kind: Kind, id: str, current: str = "") -> str:
         """A mod's description of what the compendium lacks: the `current` one, or the last seen."""
@@ -63,7 +66,7 @@ class Texts:
         if not own or not (description := current or own.description):
             return "No description."
         words = " ".join(word for word in description.split() if word != "NL")
-        return self._names.reskin.describe(kind, id, own.name, words.replace("*", ""))
+        return self._names.scan(words.replace("*", ""))
 
     def heading(self, type: str, cost: int, rarity: str = "") -> str:
         """As in "cost 1 common Attack"."""
