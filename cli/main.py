@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -17,8 +18,8 @@ COMMANDS = (
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows is not UTF-8.
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
-    app.callback(help="Let agents play Slay the Spire, and score them.")(lambda: None)
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(_top_level)
     # Only the command that was asked for is imported, so that `serve` starts quickly.
     for name in [name for name in COMMANDS if name in sys.argv[1:2]] or COMMANDS:
         app.command(name)(import_module(f"spire_mcp.cli.{name}").command)
@@ -30,6 +31,20 @@ def main() -> None:
         _refuse(str(error))
     except typer.Abort:
         sys.exit(130)
+
+
+def _top_level(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Let agents play Slay the Spire, and score them."""
+    if version:
+        from spire_mcp.records.settings import code_version
+
+        print(f"spire-mcp {code_version()}")
+        raise typer.Exit
+    if not context.invoked_subcommand:
+        raise BadInput(f"give a command, or --help. The commands: {', '.join(COMMANDS)}")
 
 
 def _refuse(reason: str) -> None:
