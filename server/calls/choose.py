@@ -18,7 +18,8 @@ _REMOVAL = re.compile(r"\b(remov|purge)")
 
 
 async def choose_by_index(scene: Scene, choice_index: int) -> None:
-    await _take(scene, _numbered(scene, choice_index))
+    if not _collected(scene, [choice_index]):
+        await _take(scene, _numbered(scene, choice_index))
 
 
 async def choose_path(scene: Scene, choice_index: int) -> None:
@@ -31,7 +32,9 @@ async def choose_by_name(scene: Scene, name: str, target_name: str | None = None
     run = scene.run
     if run.now.screen.kind == "combat":
         raise scene.not_here()
-    position = _named(scene, name)
+    position, shown = _named(scene, name), scene.numbering.shown
+    if position is None and _collected(scene, find(name, run.view.choice_labels(shown))):
+        return
     if position is None and (button := _button(scene, plain(name))):
         await run.table.send(button)
         return
@@ -71,6 +74,19 @@ async def pick_named(scene: Scene, names: list[str]) -> None:
         may_stop_short = done == len(names) - 1 and screen.selected and screen.can_proceed
         if is_selection(run.now) and (may_stop_short or selection_action(screen) == Proceed()):
             await table.send(Proceed(), automatic=True)
+
+
+def _collected(scene: Scene, numbers: list[int]) -> bool:
+    """Whether a potion that the player made room for has been picked up automatically since."""
+    now, shown = scene.run.now, scene.numbering.shown
+    if shown.screen.kind != "rewards" or not scene.numbering.covers(now):
+        return False
+    for number, choice in enumerate(shown.screen.choices):
+        is_meant = number in numbers and choice.kind == "potion"
+        if is_meant and scene.numbering.choice(number, now) is None:
+            scene.remark("You already have {name}.", name=scene.run.view.name("potion", choice.id))
+            return True
+    return False
 
 
 async def _take(scene: Scene, position: int) -> None:

@@ -82,7 +82,7 @@ class View:
             # Under a reskin, a card's text is no use without the meaning of its words.
             if last is None:
                 self._explained.clear()
-            lines += self._pages.glossary(seen, self._explained)
+            lines += self._pages.glossary(seen, last, self._explained)
         if self._bestiary and self.texts == "once":
             met = self._pages.foes(last) if last else {}
             lines += [text for name, text in self._pages.foes(seen).items() if name not in met]

@@ -109,6 +109,6 @@ async def test_a_reflection_needs_no_ack_but_the_next_move_does(tmp_path):
 async def test_the_words_in_a_cards_text_are_explained_once(tmp_path):
     stage = fight(["Bash", "Strike_R"], ["Bash"] * 5)
     async with playing(tmp_path, stage, client="opencode", reskin="themed") as player:
-        assert "Terms:\nExposed (debuff): Takes 50% more" in await player.do("get_state")
+        assert "Terms:\n Exposed (debuff): Takes 50% more" in await player.do("get_state")
         assert "Terms:" not in await player.do("end_turn", expected_energy_remaining=3)
         assert "Terms:" in await player.do("get_state")

@@ -82,7 +82,7 @@ class FightDiff:
         if now and not stage:
             effects += self._intents(now)
             target = getattr(self._action, "target", None)
-            if now.orb_slots + was.orb_slots and struck_at_random(was, now, self._played, target):
+            if was.orb_slots and struck_at_random(after, was, now, self._played, target):
                 effects.append(fx.RandomHit())
         return effects
 

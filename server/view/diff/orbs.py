@@ -1,25 +1,23 @@
 """Noticing that a Lightning orb struck at random, which no message of the mod says outright."""
 
+import re
+
 from spire_mcp.compendium.cards import card, cards
-from spire_mcp.records.observation import Card, Combat
+from spire_mcp.compendium.relics import relics
+from spire_mcp.records.observation import Card, Combat, Observation
 
 LIGHTNING = "Lightning"
+_CHANNELS = re.compile(r"(?:^|\. )\[Channel\] (.*?)\.")
 
 
 def struck_at_random(
-    before: Combat, after: Combat, played: Card | None, target: int | None
+    seen: Observation, before: Combat, after: Combat, played: Card | None, target: int | None
 ) -> bool:
-    """True if orbs were evoked and the enemies lost more than the played card explains."""
-    old, new = [orb.id for orb in before.orbs], [orb.id for orb in after.orbs]
-    powers = {power.id for power in after.powers}
+    """True if a Lightning orb left its slot, and the enemies lost more than the card explains."""
     standing = sum(not enemy.down for enemy in before.enemies)
-    if LIGHTNING not in old + new or standing < 2 or "Electro" in powers:
+    if standing < 2 or any(power.id == "Electro" for power in after.powers):
         return False
-    left = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
-    # With every slot full, a new orb can push out its like and leave the row looking the same.
-    pushed_out = len(new) == after.orb_slots and (old != new or _channels(played, powers))
-    evoked = old[: max(left, pushed_out)]
-    if not (left or pushed_out) or ("Dark" in evoked and LIGHTNING not in evoked):
+    if LIGHTNING not in _evoked(seen, before, after, played):
         return False
     now = {enemy.uid: enemy.hp + enemy.block for enemy in after.enemies}
     return any(
@@ -28,11 +26,35 @@ def struck_at_random(
     )
 
 
-def _channels(played: Card | None, powers: set[str]) -> bool:
+def _evoked(seen: Observation, before: Combat, after: Combat, played: Card | None) -> list[str]:
+    old, new = [orb.id for orb in before.orbs], [orb.id for orb in after.orbs]
+    # The rows show the fewest that can have left. An orb can also push out its like, unseen.
+    left = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
     if not played or played.id not in cards():
-        return False
-    storm = played.type == "POWER" and "Storm" in powers
-    return storm or "[Channel]" in card(played.id, played.upgrades).text
+        return old[:left]
+    text = card(played.id, played.upgrades).text
+    if text.startswith("[Evoke]"):
+        return old if "every" in text else old[: max(left, 1)]
+    if after.orb_slots < before.orb_slots or not new:
+        return []  # They were removed, not evoked.
+    row = old + _channelled(seen, before, played)
+    return row[: max(left, len(row) - after.orb_slots)]
+
+
+def _channelled(seen: Observation, before: Combat, played: Card) -> list[str]:
+    facts = card(played.id, played.upgrades)
+    storm = sum(power.amount for power in before.powers if power.id == "Storm")
+    orbs = [LIGHTNING] * storm if played.type == "POWER" else []
+    if not (phrase := _CHANNELS.search(facts.text)) or "you play" in phrase[1]:
+        return orbs
+    kinds = re.findall(r"\[(\w+)\]", phrase[1].replace("[Orb]", f"[{LIGHTNING}]"))
+    times = facts.magic if "{magic}" in phrase[1] else 1
+    if phrase[1].startswith("X"):
+        bonus = relics()["Chemical X"].amount * seen.has_relic("Chemical X")
+        times = before.energy + facts.extra + bonus
+    elif "per enemy" in phrase[1]:
+        times *= len(before.enemies)
+    return orbs + kinds * times
 
 
 def _dealt(played: Card | None, index: int, target: int | None, slot: int) -> int:

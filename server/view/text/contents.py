@@ -12,7 +12,7 @@ from spire_mcp.compendium.potions import PotionFacts, potions
 from spire_mcp.compendium.powers import PowerFacts, powers
 from spire_mcp.compendium.relics import RelicFacts, relics
 from spire_mcp.compendium.rules import rules
-from spire_mcp.records.observation import Observation, Screen
+from spire_mcp.records.observation import Card, Observation, Screen
 from spire_mcp.reskins.words import is_plain
 from spire_mcp.server.view.text.names import node_term
 from spire_mcp.server.view.text.upgrades import both_versions
@@ -60,11 +60,20 @@ def in_sight(seen: Observation) -> list[Entry]:
     return list(dict.fromkeys(on_screen(seen) + terms_in_sight(seen)))
 
 
-def terms_in_sight(seen: Observation) -> list[Entry]:
+def terms_in_sight(seen: Observation, last: Observation | None = None) -> list[Entry]:
     terms = [term for entry in on_screen(seen) for term in _terms(entry)]
+    terms += [term for card in unseen_gains(seen, last) for term in _terms(("card", card.id))]
     if seen.screen.kind == "event":
         terms += [term for each in seen.screen.choices for term in _words(each.text or each.label)]
     return terms
+
+
+def unseen_gains(seen: Observation, last: Observation | None) -> list[Card]:
+    """The cards that joined the deck without having been on offer, as by a transformation."""
+    if not last or last.deck == seen.deck:
+        return []
+    known = {card.id for card in last.deck} | {id for _, id in on_screen(last)}
+    return list({card.id: card for card in seen.deck if card.id not in known}.values())
 
 
 def rooms_in_sight(seen: Observation) -> list[Entry]:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from spire_mcp.records.observation import Card, Observation, Relic
-from spire_mcp.server.view.text.contents import on_screen
+from spire_mcp.server.view.text.contents import unseen_gains
 from spire_mcp.server.view.text.names import Names, counted
 from spire_mcp.server.view.text.texts import Texts, counter_text
 
@@ -23,7 +23,7 @@ class OverviewText:
             lines.append(self._status(seen, last))
         if not last or last.deck != seen.deck:
             lines.append(self._deck_line(seen.deck))
-            lines += self._new_cards(seen, last) if last else []
+            lines += self._new_cards(seen, last)
         if not last or last.relics != seen.relics:
             lines += self._relics(seen, last)
         if not last or _belt(last) != _belt(seen):
@@ -51,14 +51,11 @@ class OverviewText:
             self._deck = deck, f"Deck ({len(deck)}): {listed}"
         return self._deck[1]
 
-    def _new_cards(self, seen: Observation, last: Observation) -> list[str]:
-        """The text of each card that came unseen, as from a transformation."""
-        known = {card.id for card in last.deck} | {id for _, id in on_screen(last)}
-        new = {card.id: card for card in seen.deck if card.id not in known}
+    def _new_cards(self, seen: Observation, last: Observation | None) -> list[str]:
         return [
-            f"New card {self._names.card(card)}: {self._texts.printed_card(id, card.upgrades)}"
-            for id, card in new.items()
-            if self._texts.due(seen, "card", id, card.upgrades)
+            f"New card {self._names.card(card)}: {self._texts.printed_card(card.id, card.upgrades)}"
+            for card in unseen_gains(seen, last)
+            if self._texts.due(seen, "card", card.id, card.upgrades)
         ]
 
     def deck(self, seen: Observation) -> list[str]:

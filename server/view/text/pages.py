@@ -149,9 +149,11 @@ class Pages:
         met = [e.id for e in (seen.combat.enemies if seen.combat else ()) if e.id in known]
         return {self._names.name("monster", id): self._monster(known[id]) for id in met}
 
-    def glossary(self, seen: Observation, explained: set[Entry]) -> list[str]:
+    def glossary(
+        self, seen: Observation, last: Observation | None, explained: set[Entry]
+    ) -> list[str]:
         """What the words in the texts on screen mean, but for those `explained` already."""
-        terms = terms_in_sight(seen)
+        terms = terms_in_sight(seen, last)
         if self._texts.policy == "always":  # Other readers have the rules in their prompt.
             terms += rooms_in_sight(seen)
         new = [term for term in dict.fromkeys(terms) if term not in explained]
@@ -160,7 +162,7 @@ class Pages:
         explained.update(new)
         described = {entry for entry in on_screen(seen) if entry[0] in ("card", "relic")}
         lines = [self._entry(*it) for it in new if it not in described and not self._evident(*it)]
-        return ["Terms:", *lines] if lines else []
+        return ["Terms:", *(f" {line}" for line in lines)] if lines else []
 
     def _evident(self, kind: Kind, id: str) -> bool:
         return id in SELF_EVIDENT and self._names.name(kind, id) == real_names(kind).get(id)

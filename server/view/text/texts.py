@@ -52,10 +52,10 @@ class Texts:
         self, seen: Observation, kind: Kind, id: str, upgrades: int = 0, *, offered: bool = False
     ) -> bool:
         """Whether this text is to be given now; asking counts as giving it."""
-        if self.policy == "never" and (kind, id) in contents(seen.character):
-            # What the player holds says what it does, prompt or no prompt.
-            if offered or kind not in ("power", "relic"):
-                return False
+        in_prompt = self.policy == "never" and (kind, id) in contents(seen.character)
+        # What the player holds says what it does, prompt or no prompt.
+        if in_prompt and (offered or kind not in ("power", "relic")):
+            return False
         is_new = (kind, id, upgrades) not in self._told
         self._told.add((kind, id, upgrades))
         return is_new or (offered and self.policy != "once" and not self._same_offer)

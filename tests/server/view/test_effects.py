@@ -1,7 +1,11 @@
+import random
+
 import pytest
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands
+from spire_mcp.compendium.cards import cards
+from spire_mcp.engine.combat.orbs import Lightning
 from spire_mcp.records import effects as fx
 from spire_mcp.server.view import Observer, changes
 from tests.server.view.runs import Table
@@ -146,3 +150,30 @@ def test_the_order_of_the_draw_pile_in_snapshots_leaves_no_trace():
         return repr(observer.observe(state, END))
 
     assert twin != ended and after(twin) == after(ended)
+
+
+def test_random_strikes_are_noticed_when_they_happen_and_only_then(monkeypatch):
+    evoked = []
+    evoke = Lightning.evoke
+    monkeypatch.setattr(Lightning, "evoke", lambda orb: (evoked.append(orb), evoke(orb)))
+    facts = [card for card in cards().values() if card.color == "defect"]
+    pool = [it.id for it in facts if "[Channel]" in it.text or "[Evoke]" in it.text]
+    pool += ["Barrage", "Rip and Tear", "Consume", "Fission", "Capacitor", "Zap", "Dualcast"]
+    strikes, wrong = 0, []
+    for seed in range(40):
+        rng, table = random.Random(seed), Table("defect", seed)
+        table.cheat(f"relic {rng.choice(['Letter Opener', 'Anchor', 'Chemical X', 'Inserter'])}")
+        hand = [rng.choice(pool) + rng.choice(["", "+"]) for _ in range(10)]
+        table.fight("2 Fungi Beasts", hand=hand)
+        for enemy in table.game.combat.monsters:
+            enemy.hp = enemy.max_hp = 900
+        for id in hand:
+            table.game.player.energy = 5 if id.startswith("Meteor") else 3
+            before = table.look().after.combat
+            evoked.clear()
+            step = table.play_card(id.rstrip("+"))
+            happened = bool(evoked) and all(it.id != "Electro" for it in step.after.combat.powers)
+            strikes += happened
+            if happened != bool(of_kind(step, fx.RandomHit)):
+                wrong.append((happened, id, [orb.id[0] for orb in before.orbs], seed))
+    assert strikes > 50 and not wrong, wrong
