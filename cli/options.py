@@ -34,7 +34,7 @@ _OPTIONS: dict[str, tuple[str | None, str]] = {
     "protocol": (None, "Require route plans, reflection, forecasts and consolidation."),
     "notes": ("KIND", "keyed notes, or one compact summary."),
     "memory": ("METHOD", "What a run hands on: consolidate, keep-notes, none, or a method."),
-    "bank": ("DIR", "A cohort whose memory bank every run reads, and none writes."),
+    "bank": ("PATH", "A cohort's bank, or a file of `key: text` lines, that runs only read."),
     "actions": ("KIND", "batch, or a single action per response."),
     "choices": ("KIND", "Options are chosen by name, or by index only."),
     "bestiary": (None, "Add the enemies to the compendium."),
@@ -110,7 +110,7 @@ def as_arguments(options: Mapping[str, Any]) -> list[str]:
 def _absolute(name: str, value: str) -> str:
     if name == "game" and value.lower().startswith(("files:", "steam:")):
         return value[:6] + str(user_path(value[6:]))
-    is_path = _OPTIONS[name][0] in ("FILE", "DIR") or (
+    is_path = _OPTIONS[name][0] in ("FILE", "DIR", "PATH") or (
         name in ("seeds", "reskin", "memory") and is_file_name(value)
     )
     return str(user_path(value)) if is_path else value

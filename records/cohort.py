@@ -16,6 +16,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from spire_mcp.records import bank
 from spire_mcp.records.entries import VERSION, RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import read_yaml
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary, write_whole
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
@@ -74,11 +75,24 @@ def last_bank(folder: Path) -> dict[str, str]:
     return memory or {}
 
 
+def given_bank(source: Path) -> dict[str, str]:
+    """From a cohort's folder, or from a file of `key: text` lines."""
+    if not source.is_file():
+        return last_bank(source)
+    memory = read_yaml(source)
+    if not (isinstance(memory, dict) and all(isinstance(text, str) for text in memory.values())):
+        raise BadInput(f"{source} must hold memories as `key: text` lines")
+    if len(memory) > bank.MAX_ENTRIES or bank.size(memory) > bank.MAX_CHARS:
+        limit = f"{bank.MAX_ENTRIES:,} entries or {bank.MAX_CHARS:,} characters"
+        raise BadInput(f"{source} is over a bank's limit of {limit}")
+    return memory
+
+
 class Cohort:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.identity = settings.identity()
-        self._given_bank = None if settings.bank is None else last_bank(settings.bank)
+        self._given_bank = None if settings.bank is None else given_bank(settings.bank)
         if self._given_bank is not None:
             self.identity["bank"] = bank.digest(self._given_bank)
         self.player = settings.name or settings.label or "player"
@@ -234,7 +248,10 @@ class Cohort:
     def _differences_from(self, other: dict[str, Any]) -> list[str]:
         def shown(identity: dict[str, Any], key: str) -> str:
             field = Settings.model_fields.get(key)
-            return f"{identity.get(key, field and field.default)!s:.60}"
+            value = identity.get(key, field and field.default)
+            if isinstance(value, list) and len(value) > 3:
+                return f"{len(value)} from {value[0]} to {value[-1]}"
+            return f"{value!s:.60}"
 
         return [
             f"{key} is {shown(self.identity, key)}, not {shown(other, key)}"

@@ -33,6 +33,22 @@ def test_a_new_cohort_says_how_it_differs(tmp_path):
     assert Cohort(Settings(out=tmp_path, ascension=3)).differences() == ["ascension is 3, not 20"]
 
 
+def test_long_seed_lists_are_told_apart(tmp_path):
+    Cohort(Settings(out=tmp_path, seeds=tuple("ABCD"))).create()
+    longer = Cohort(Settings(out=tmp_path, seeds=tuple("ABCDE")))
+    assert longer.differences() == ["seeds is 5 from A to E, not 4 from A to D"]
+
+
+def test_a_bank_may_be_a_file(tmp_path):
+    settings = Settings(out=tmp_path, seeds=("A",), bank=tmp_path / "bank.yml")
+    settings.bank.write_text("elites: Fight them early.", "utf-8")
+    cohort = Cohort(settings)
+    assert cohort.bank_for(cohort.runs()[0]) == {"elites": "Fight them early."}
+    settings.bank.write_text("- Fight them early.", "utf-8")
+    with pytest.raises(BadInput, match="key: text"):
+        Cohort(settings)
+
+
 def test_one_process_works_through_a_cohort_but_its_runs_can_be_shared_out(tmp_path):
     cohort = Cohort(Settings(out=tmp_path, seeds=("A", "B")))
     first, second = cohort.pending()
