@@ -3,6 +3,8 @@
 The bot (github.com/xaved88/bottled_ai) chooses by names and labels, so a wrong one shows as weak
 play. Its authors list the seed, floor and score of some 50 runs per character on the real game.
 It plays those seeds here, and a run that ends on the same floor with the same score is `same`.
+The bot can reach Act 3 too soon for Secret Portal, so a run that differs there is played again
+without it. That is told, and not counted.
 
 Usage: `python -m benchmarks.bottled_ai CHECKOUT [--seeds N] [--character ironclad]`, with the
 checkout at commit 532f530, which has both the list and the code that produced it.
@@ -31,6 +33,7 @@ STRATEGIES = {
     "watcher": "peaceful_pummeling",
 }
 RESULTS = "docs/winrate_details/release-03.md"
+THIRD_ACT_FLOOR = 35
 WINNING_FLOOR = 51
 SPEED_BONUSES = (0, 25, 50)  # The real game adds one for a quick win. The engine has no clock.
 LAUNCHER = """
@@ -66,12 +69,12 @@ def real_runs(checkout: Path, character: str) -> dict[str, Run]:
     return {seed: Run(int(floor), int(score)) for seed, floor, score in sorted(rows)}
 
 
-def play(checkout: Path, strategy: str, seed: str) -> Run:
+def play(checkout: Path, strategy: str, seed: str, *flags: str) -> Run:
     """Pass lines between the bot and the engine. The first refusal ends the run as a fault."""
     run = Run(fault="the run did not end")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with (
-        subprocess.Popen(ENGINE, **pipes) as engine,
+        subprocess.Popen([*ENGINE, *flags], **pipes) as engine,
         subprocess.Popen(
             [sys.executable, "-c", LAUNCHER, strategy, seed], cwd=checkout, **pipes
         ) as bot,
@@ -135,6 +138,11 @@ def main() -> None:
                 verdict = (
                     f"FAULT {run.fault}" if run.fault else "same" if run.matches(real) else other
                 )
+                if not run.matches(real) and min(run.floor, real.floor) >= THIRD_ACT_FLOOR:
+                    quick = play(checkout, STRATEGIES[character], seed, "--no-portal")
+                    verdict += (
+                        f"; without Secret Portal: {'same' if quick.matches(real) else quick}"
+                    )
                 print(f"{character} {seed}: floor {run.floor}, score {run.score}; {verdict}")
                 for log in checkout.glob("logs/runs/*.log"):
                     log.unlink()

@@ -1,14 +1,17 @@
 """The first difference between a message of the real game and the engine's."""
 
 from collections.abc import Collection
+from string import digits
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
 
 # The game draws uuids afresh each time, and numbers monsters from its launch.
 _ARBITRARY = {"uuid", "uid"}
+_BOMB = "TheBomb"  # Its id ends in a serial number, also counted from the launch.
 _PROSE = {"description", "body_text", "text"}
 # The fork's snapshots and highlights depend on the frame in which they are taken.
 _ANIMATED = {
@@ -16,12 +19,18 @@ _ANIMATED = {
     "is_glowing",
 }  # fmt: skip
 _IGNORED = _ARBITRARY | _PROSE | _ANIMATED
+# Between fights, the mod asks a card whether it is playable of whatever the last one left behind.
+_IGNORED_OUTSIDE_FIGHTS = _IGNORED | {"is_playable"}
 # Some builds of the mods never send these.
 _OPTIONAL = {"keys", "cards_played_this_turn"}
 # The stock mod may report a monster before the game has worked out its intent.
 _DEBUG_INTENT = {"intent", "move_adjusted_damage"}
 # A dead monster keeps its powers until it has faded from view.
 _FADING = {"powers", "move_adjusted_damage"}
+# A death leaves showing whichever of the game's classes was running.
+_FROZEN = {"current_action", "action_phase"}
+# A grid that only shows cards keeps the count of the grid before it.
+_LEFT_OVER = {"num_cards"}
 
 
 class Difference(NamedTuple):
@@ -37,44 +46,60 @@ class Difference(NamedTuple):
 
 def first_difference(recorded: wire.Message, replayed: wire.Message) -> Difference | None:
     if isinstance(recorded, wire.State) and isinstance(replayed, wire.State):
+        game = recorded.game_state
+        ignored = _IGNORED if game and game.combat_state else _IGNORED_OUTSIDE_FIGHTS
         # A change in the game explains a change in the commands, and not the other way round.
-        found = _compare(recorded.game_state, replayed.game_state, "game_state")
-        return found or _compare_fields(recorded, replayed, "", {"game_state"})
-    return _compare(recorded, replayed, "")
+        found = _compare(game, replayed.game_state, "game_state", ignored)
+        return found or _compare(recorded, replayed, "", {"game_state"})
+    return _compare(recorded, replayed, "", _IGNORED)
 
 
-def _compare(recorded: object, replayed: object, path: str) -> Difference | None:
+def _compare(recorded: object, replayed: object, path: str, ignored: set[str]) -> Difference | None:
+    # Most of a state is cards and the map, so it pays to pass those quickly when they agree.
+    if isinstance(recorded, wire.Card) and isinstance(replayed, wire.Card):
+        if replace(recorded, uuid=replayed.uuid, description=replayed.description) == replayed:
+            return None
+    elif path == "game_state.map" and msgspec.json.encode(recorded) == msgspec.json.encode(
+        replayed
+    ):
+        return None
+    elif isinstance(recorded, wire.Power) and recorded.id.rstrip(digits) == _BOMB:
+        recorded = replace(recorded, id=_BOMB)
     if isinstance(recorded, wire.Part) and isinstance(replayed, type(recorded)):
-        return _compare_fields(recorded, replayed, path, _in_flux(recorded))
+        return _compare_fields(recorded, replayed, path, ignored)
     if isinstance(recorded, list | tuple) and isinstance(replayed, list | tuple):
         if len(recorded) != len(replayed):
             return Difference(path, recorded, replayed)
         for index, (left, right) in enumerate(zip(recorded, replayed, strict=True)):
-            if found := _compare(left, right, f"{path}[{index}]"):
+            if found := _compare(left, right, f"{path}[{index}]", ignored):
                 return found
         return None
     return None if recorded == replayed else Difference(path, recorded, replayed)
 
 
-def _in_flux(part: wire.Part) -> Collection[str]:
-    if not isinstance(part, wire.Monster):
-        return ()
-    fading = _FADING if part.is_gone and not part.half_dead else set()
-    return fading | _DEBUG_INTENT if part.intent == "DEBUG" else fading
+def _in_flux(recorded: wire.Part, replayed: wire.Part) -> Collection[str]:
+    if isinstance(recorded, wire.Monster):
+        fading = _FADING if recorded.is_gone and not recorded.half_dead else set()
+        return fading | _DEBUG_INTENT if recorded.intent == "DEBUG" else fading
+    if isinstance(recorded, wire.GameState) and recorded.screen_type == "GAME_OVER":
+        return _FROZEN
+    if isinstance(replayed, wire.Screen) and replayed.num_cards == 0:
+        return _LEFT_OVER
+    return ()
 
 
 def _compare_fields(
-    recorded: wire.Part, replayed: wire.Part, path: str, skipped: Collection[str]
+    recorded: wire.Part, replayed: wire.Part, path: str, ignored: set[str]
 ) -> Difference | None:
     for name, key in zip(
         recorded.__struct_fields__, recorded.__struct_encode_fields__, strict=True
     ):
         left, right = getattr(recorded, name), getattr(replayed, name)
-        if left == right or key in _IGNORED or key in skipped:
+        if key in ignored or left == right or key in _in_flux(recorded, replayed):
             continue
         if left is None and key in _OPTIONAL:
             continue
-        if found := _compare(left, right, f"{path}.{key}" if path else key):
+        if found := _compare(left, right, f"{path}.{key}" if path else key, ignored):
             return found
     return None
 

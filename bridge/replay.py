@@ -10,8 +10,8 @@ The real game sometimes answers before it has settled. These rules allow for tha
 """
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
-from itertools import chain, pairwise
 from typing import Protocol
 
 from spire_mcp.bridge import wire
@@ -62,37 +62,51 @@ class Verdict:
 def dialect_of(exchanges: Iterable[Exchange]) -> wire.Dialect:
     """Which mod wrote these. Only the fork describes its cards."""
     for exchange in exchanges:
-        if game := _game(exchange.reply):
+        if game := game_of(exchange.reply):
             return "plus" if any(card.description for card in game.deck) else "stock"
     return "stock"
 
 
-def replay(
-    header: Header, exchanges: Iterable[Exchange], replica: Replica, dialect: wire.Dialect
-) -> Verdict:
-    verdict, arrivals, busy = Verdict(), Arrivals(dialect), False
-    for exchange, following in pairwise(chain(exchanges, [Exchange(0, None)])):
-        recorded, interrupted = exchange.reply, busy and _verb(exchange) not in _POLLS
-        replayed = _answer(header, exchange, replica, interrupted)
-        if isinstance(recorded, wire.State):
-            busy = _is_busy(recorded)
-        if recorded is None or replayed is None:
-            continue
-        if game := _game(recorded):
-            verdict.floor = game.floor
-        found = first_difference(recorded, replayed)
-        if busy or (found and _moves_on(recorded, following)):
-            verdict.unsettled += 1
-        elif not found:
-            verdict.compared += 1
-            verdict.played |= game is not None
-            arrivals.agree(replayed)
-        elif found := first_difference(recorded, arrivals.withhold(replayed, recorded)):
-            verdict.stopped_at, verdict.difference = exchange, None if interrupted else found
-            break
-        else:
-            verdict.unsettled += 1
-    return verdict
+class Replay:
+    """How far a replay has got. A copy can go on from there without changing this one."""
+
+    def __init__(self, header: Header, dialect: wire.Dialect) -> None:
+        self.header = header
+        self.dialect = dialect
+        self.verdict = Verdict()
+        self._arrivals = Arrivals(dialect)
+        self._busy = False
+
+    def __copy__(self) -> "Replay":
+        twin = Replay(self.header, self.dialect)
+        twin.verdict, twin._arrivals = copy(self.verdict), copy(self._arrivals)
+        twin._busy = self._busy
+        return twin
+
+    def follow(self, exchanges: Iterable[tuple[Exchange, Exchange]], replica: Replica) -> None:
+        """Go through exchanges, each paired with the next, until one cannot be followed."""
+        verdict, arrivals = self.verdict, self._arrivals
+        for exchange, following in exchanges:
+            recorded, interrupted = exchange.reply, self._busy and _verb(exchange) not in _POLLS
+            replayed = _answer(self.header, exchange, replica, interrupted)
+            if isinstance(recorded, wire.State):
+                self._busy = _is_busy(recorded)
+            if recorded is None or replayed is None:
+                continue
+            if game := game_of(recorded):
+                verdict.floor = game.floor
+            found = first_difference(recorded, replayed)
+            if self._busy or (found and _moves_on(recorded, following)):
+                verdict.unsettled += 1
+            elif not found:
+                verdict.compared += 1
+                verdict.played |= game is not None
+                arrivals.agree(replayed)
+            elif found := first_difference(recorded, arrivals.withhold(replayed, recorded)):
+                verdict.stopped_at, verdict.difference = exchange, None if interrupted else found
+                return
+            else:
+                verdict.unsettled += 1
 
 
 def _answer(
@@ -101,8 +115,8 @@ def _answer(
     """The replica's reply to a recorded command, or None if there is nothing to compare."""
     recorded, command, verb = exchange.reply, exchange.command, _verb(exchange)
     if command is None:
-        return replica.answer(header.start_line) if _game(recorded) else None
-    if verb == "start" and len(command.split()) < 4 and _game(recorded):
+        return replica.answer(header.start_line) if game_of(recorded) else None
+    if verb == "start" and len(command.split()) < 4 and game_of(recorded):
         return replica.answer(header.start_line)  # The game drew the seed.
     at_menu = isinstance(recorded, wire.State) and not recorded.in_game
     if isinstance(recorded, wire.Crash) or (at_menu and verb not in _MENU_VERBS):
@@ -121,7 +135,7 @@ def _verb(exchange: Exchange) -> str:
     return "".join((exchange.command or "").lower().split()[:1])
 
 
-def _game(message: wire.Message | None) -> wire.GameState | None:
+def game_of(message: wire.Message | None) -> wire.GameState | None:
     return message.game_state if isinstance(message, wire.State) else None
 
 

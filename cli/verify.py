@@ -45,11 +45,11 @@ def _files(path: Path) -> list[Path]:
 
 
 def _check_recording(file: Path) -> bool:
-    from spire_mcp.engine.adapter.verification import assumptions, verify_recording
+    from spire_mcp.engine.adapter.verification import verify_recording
 
-    verdict, profile = verify_recording(file)
-    print(f"{file}: {verdict}{assumptions(profile)}")
-    return verdict.difference is None
+    finding = verify_recording(file)
+    print(f"{file}: {finding}")
+    return finding.verdict.difference is None
 
 
 def _check_log(file: Path) -> bool:

@@ -12,6 +12,7 @@ from spire_mcp.engine.card import Card, build_card
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.player import Player
+from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.potion import can_use_potion, use_potion
 from spire_mcp.engine.relic import Relic, build_relic
 from spire_mcp.engine.rng import RngMode, Streams
@@ -34,6 +35,8 @@ class IllegalAction(ValueError):
 class Game(Stateful):
     run: Run  # Set by `engine.start`; a fight needs none.
     locked: frozenset[str] = frozenset()  # Cards and relics that are left out of every pool.
+    luck = Luck()
+    potions_at_picks = False  # The stock mod lets one be used while a fight waits on a pick.
 
     def __init__(
         self, character: commands.Character, ascension: int, seed: int, rng: RngMode
@@ -88,11 +91,15 @@ class Game(Stateful):
             if combat is self.combat:
                 return
 
+    @property
+    def pick_blocks_potions(self) -> bool:
+        return self.in_combat and self.screen is not self.combat and not self.potions_at_picks
+
     def _potion_actions(self) -> list[commands.Action]:
         legal: list[commands.Action] = []
         held = [(slot, id) for slot, id in enumerate(self.potions) if id]
         for slot, id in held:
-            if not can_use_potion(self, id) or (self.in_combat and self.screen is not self.combat):
+            if not can_use_potion(self, id) or self.pick_blocks_potions:
                 continue
             if potions()[id].target:
                 legal += [commands.UsePotion(slot, target) for target in self.combat.targets()]

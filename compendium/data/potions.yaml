@@ -28,14 +28,14 @@ EssenceOfSteel: {name: Essence of Steel, rarity: UNCOMMON, potency: 4, text: "+{
 GamblersBrew: {name: Gambler's Brew, rarity: UNCOMMON, text: "Discard any cards and draw as many."}
 LiquidBronze: {name: Liquid Bronze, rarity: UNCOMMON, potency: 3, text: "+{potency} [Thorns]."}
 LiquidMemories: {name: Liquid Memories, rarity: UNCOMMON, potency: 1, text: "Take {potency} from the discard pile into hand, free this turn."}
-PotionOfCapacity: {name: Potion of Capacity, rarity: UNCOMMON, color: defect, potency: 2, text: "+{potency} [Orb] slots."}
+PotionOfCapacity: {name: Potion Of Capacity, rarity: UNCOMMON, color: defect, potency: 2, text: "+{potency} [Orb] slots."}
 Regen Potion: {rarity: UNCOMMON, potency: 5, text: "+{potency} [Regeneration]."}
 StancePotion: {name: Stance Potion, rarity: UNCOMMON, color: watcher, text: "Enter your pick of [Wrath] and [Calm]."}
 
 Ambrosia: {rarity: RARE, color: watcher, text: "Enter [Divinity]."}
 CultistPotion: {name: Cultist Potion, rarity: RARE, potency: 1, text: "+{potency} [Ritual]."}
 EntropicBrew: {name: Entropic Brew, rarity: RARE, use: anywhere, text: "Random [Potion]s fill your free slots."}
-EssenceOfDarkness: {name: Essence of Darkness, rarity: RARE, color: defect, potency: 1, text: "[Channel] {potency} [Dark] per [Orb] slot."}
+EssenceOfDarkness: {name: Essence Of Darkness, rarity: RARE, color: defect, potency: 1, text: "[Channel] {potency} [Dark] per [Orb] slot."}
 FairyPotion: {name: Fairy in a Bottle, rarity: RARE, potency: 30, use: never, text: "Used by itself on death: return at {potency}% HP."}
 Fruit Juice: {rarity: RARE, potency: 5, use: anywhere, text: "+{potency} max HP."}
 GhostInAJar: {name: Ghost in a Jar, rarity: RARE, color: silent, potency: 1, text: "+{potency} [IntangiblePlayer]."}

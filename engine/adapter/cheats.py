@@ -78,6 +78,7 @@ def _act(game: Game, number: str) -> None:
         turns.wrap_up(game.combat)
     game.potions_locked = False
     game.run.floor = (act - 1) * FLOORS_PER_ACT
+    game.run.room = "EmptyRoom"
     game.run.begin_act(act)
 
 

@@ -46,7 +46,7 @@ def _use_potion(game: Game, use: commands.UsePotion) -> commands.UsePotion:
     id = _held_potion(game, use.slot)
     if game.over or not can_use_potion(game, id):
         raise Refusal(_UNUSABLE)
-    if game.in_combat and game.screen is not game.combat:
+    if game.pick_blocks_potions:
         raise Refusal("Potions cannot be used while a selection screen is open in combat.")
     if not potions()[id].target:
         return commands.UsePotion(use.slot)

@@ -10,7 +10,8 @@ from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves
 from spire_mcp.engine.adapter.cheats import is_cheat
 from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.adapter.session import Session
-from spire_mcp.engine.game import IllegalAction
+from spire_mcp.engine.game import Game, IllegalAction
+from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
 
@@ -57,6 +58,7 @@ class Mod:
         rng: RngMode = "vanilla",
         *,
         profile: Profile = UNLOCKED,
+        luck: Luck = Game.luck,
         saves: Path | None = None,
         lean: bool = False,
     ) -> None:
@@ -66,6 +68,7 @@ class Mod:
         self.on_action: Callable[[commands.Action], None] | None = None  # Told of each one taken.
         self._rng = rng
         self._profile = profile
+        self._luck = luck
         self._saves = Saves(saves)
         self._lean = lean
 
@@ -159,7 +162,7 @@ class Mod:
             raise missing from None
 
     def _open(self, save: Save) -> None:
-        self.session = Session(save, self._saves, self.dialect, self._lean)
+        self.session = Session(save, self._saves, self.dialect, self._lean, self._luck)
 
 
 def _key(words: Sequence[str]) -> str:

@@ -11,11 +11,12 @@ from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run.chests import BossRelics, ChestRoom
 from spire_mcp.engine.run.deck import Handover
+from spire_mcp.engine.run.dungeon import LAST_ACT_WITH_A_FOYER
 from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
 from spire_mcp.engine.run.score import score
 from spire_mcp.engine.run.shop import Shop
-from spire_mcp.engine.run.travel import MapScreen
+from spire_mcp.engine.run.travel import BOSS_POSITION, MapScreen
 from spire_mcp.engine.screen import GameOver
 
 _EMPTY = wire.Screen()
@@ -108,6 +109,8 @@ def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
     current = wire.Node(run.x, run.y)
     if run.y >= 0:
         current = next(_node(node, burning) for node in run.map.rows[run.y] if node.x == run.x)
+    elif run.act > LAST_ACT_WITH_A_FOYER:
+        current = wire.Node(*BOSS_POSITION)
     return wire.Screen(
         current_node=current,
         next_nodes=[_node(node, burning) for node in screen.next_nodes],

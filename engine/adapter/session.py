@@ -10,6 +10,7 @@ from spire_mcp.engine.adapter.cheats import cheat
 from spire_mcp.engine.adapter.fight import FightReport
 from spire_mcp.engine.adapter.things import Things
 from spire_mcp.engine.events.neow import Neow
+from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.engine.run.map import Map
 from spire_mcp.engine.run.setup import new_run
@@ -18,9 +19,12 @@ _ALWAYS = ("key", "click", "wait", "state")
 
 
 class Session:
-    def __init__(self, save: Save, saves: Saves, dialect: wire.Dialect, lean: bool) -> None:
+    def __init__(
+        self, save: Save, saves: Saves, dialect: wire.Dialect, lean: bool, luck: Luck
+    ) -> None:
         start = save.start
         game = new_run(start.character, start.ascension, start.seed, save.rng, save.profile)
+        game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
         self._things = Things(game, dialect, lean)
         self._fight = FightReport(self._things)
@@ -76,7 +80,7 @@ class Session:
         """The game saves on entering a room, on winning its fight, and after Neow's blessing."""
         game, screen = self.game, self.game.screen
         blessed = isinstance(screen, Neow) and screen.page == "done"
-        won = self._things.saw_monsters and not game.in_combat and game.run.phase == "COMPLETE"
+        won = self._things.saw_monsters and not game.in_combat and game.run.phase != "EVENT"
         return game.run.floor, blessed or won
 
     def _build_state(self) -> wire.State:

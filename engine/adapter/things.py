@@ -34,8 +34,11 @@ _COUNTERS_ON_OFFER = {
     "Girya": 0, "InkBottle": 0, "Nunchaku": 0, "Pen Nib": 0,
     "Circlet": 1, "Matryoshka": 2, "Omamori": 2, "WingedGreaves": 3,
 }  # fmt: skip
-# The game calls this power by another name than the keyword on its cards.
-_POWER_NAMES = {"Weakened": "Weakened"}
+# The game's names for these powers differ from those by which players know them.
+_POWER_NAMES = {
+    "Weakened": "Weakened", "Draw": "Draw", "Retain Cards": "Retain Cards",
+    "BeatOfDeath": "Beat Of Death",
+}  # fmt: skip
 _CARD_KEY = attrgetter(
     "uid", "id", "upgrades", "cost_now", "misc", "exhaust", "free_once", "bottled",
     "damage", "block", "magic",

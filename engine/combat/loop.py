@@ -48,7 +48,7 @@ class Combat(ActionQueue, Screen):
         self.played_this_turn = 0
         self.turn = 1
         self.times_damaged = 0
-        self.hp_lost = 0
+        self.flawless = True  # For the score, which overlooks HP that was lost and not hit.
         self.mantra_gained = 0
         self.stolen_gold = 0  # Won back from thieves.
         self.overkill = self.combo = False  # Feats that count towards the score.

@@ -117,9 +117,6 @@ class Orbs(Stateful):
     def channel(self, kind: type[Orb]) -> None:
         self.place(kind(self.combat))
 
-    def channel_random(self) -> None:
-        self.channel(self.random_kind())
-
     def random_kind(self) -> type[Orb]:
         kinds: tuple[type[Orb], ...] = (Dark, Frost, Lightning, Plasma)
         return self.combat.game.rng.card_random.choice(kinds)

@@ -105,7 +105,7 @@ def discover(combat: Combat, kind: str | None = None, copies: int = 1) -> None:
 
 
 def _keep_discovery(combat: Combat, kind: str | None, copies: int, card: Card) -> None:
-    # The game rolls an offer anew on each frame until the action ends; this is the fewest it can.
-    three_cards(combat.game, kind)
+    for _ in range(combat.game.luck.rerolls(combat.game)):
+        three_cards(combat.game, kind)
     card.set_cost_for_turn(0)
     combat.piles.create_in_hand(card, copies)

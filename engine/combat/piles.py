@@ -198,9 +198,8 @@ class Piles(Stateful):
         combat.first(self._restore, retained)
         if not any(listener.keeps_hand for listener in combat.player.listeners()):
             combat.first(self._discard_hand)
-        # The game exhausts these in an unseeded order; here it is from right to left.
-        for card in hand:
-            if card.facts.ethereal:
+        if ethereal := [card for card in hand if card.facts.ethereal]:
+            for card in reversed(combat.game.luck.exhaust_order(combat.game, ethereal)):
                 combat.first(self.exhaust_from_hand, card)
 
     def _discard_hand(self) -> None:

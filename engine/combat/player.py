@@ -82,7 +82,7 @@ class Player(Creature):
         if lost:
             if game.in_combat:
                 game.combat.times_damaged += 1
-                game.combat.hp_lost += lost
+                game.combat.flawless &= harm == "hp_loss"
                 for card in game.combat.piles.watchers():
                     card.on_player_hurt(game.combat)
                 for power in source.powers if source else ():

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from spire_mcp.compendium.cards import card as card_facts
 from spire_mcp.compendium.potions import potions
 from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.card import Card
@@ -92,7 +93,7 @@ class Duplicator(Event):
     acts = (2, 3)
 
     def pray(self) -> None:
-        deck.pick_to_duplicate(self.game)
+        deck.pick(self.game, self.game.deck.copy(), partial(deck.duplicate, self.game))
 
 
 @event("FaceTrader")
@@ -188,18 +189,22 @@ class Nloth(Event):
 
 @event("NoteForYourself")
 class NoteForYourself(Event):
-    """The real game offers the card that was left in an earlier run; this is its first."""
+    def set_up(self) -> None:
+        self.names["card"] = card_facts(*self.game.run.profile.note_card).name
 
     def swap(self) -> None:
-        deck.add(self.game, "Iron Wave")
+        self.game.obtain_card(self.game.new_card(*self.game.run.profile.note_card))
         deck.pick(self.game, deck.removable(self.game), partial(deck.remove, self.game))
 
 
 @event("SecretPortal")
 class SecretPortal(Event):
-    """The real game also asks for 800 seconds of play, which is taken as given."""
-
     acts = (3,)
+
+    @classmethod
+    def can_occur(cls, game: Game) -> bool:
+        """The real game asks for 800 seconds of play."""
+        return super().can_occur(game) and game.run.floor >= game.run.profile.portal_floor
 
     def arrive(self) -> None:
         travel.enter_boss(self.game)

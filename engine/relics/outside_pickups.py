@@ -4,6 +4,8 @@ from functools import partial
 
 from spire_mcp.compendium import pools
 from spire_mcp.engine.card import Card
+from spire_mcp.engine.game import Game
+from spire_mcp.engine.pickers import Picked, Purpose
 from spire_mcp.engine.relic import Relic, relic
 from spire_mcp.engine.run import deck, draws
 from spire_mcp.engine.run.relic_pools import BOTTLES
@@ -79,11 +81,25 @@ class Whetstone(Relic):
         deck.upgrade_at_random(self.game, self.amount, "ATTACK")
 
 
+def _hold_room(
+    game: Game, cards: list[Card], then: Picked, count: int = 1, purpose: Purpose | None = None
+) -> None:
+    """A pick during which the game counts the room as unfinished."""
+    if cards:
+        game.run.phase = "INCOMPLETE"
+        deck.pick(game, cards, partial(_release_room, game, then), count, purpose)
+
+
+def _release_room(game: Game, then: Picked, cards: list[Card]) -> None:
+    game.run.phase = "COMPLETE"
+    then(cards)
+
+
 @relic(*BOTTLES)
 class Bottle(Relic):
     def on_pickup(self) -> None:
         cards = [card for card in reversed(self.game.deck) if card.type == BOTTLES[self.id]]
-        deck.pick(self.game, cards, self._bottle)
+        _hold_room(self.game, cards, self._bottle)
 
     def _bottle(self, cards: list[Card]) -> None:
         cards[0].bottled = self.id
@@ -92,7 +108,7 @@ class Bottle(Relic):
 @relic("DollysMirror")
 class DollysMirror(Relic):
     def on_pickup(self) -> None:
-        deck.pick_to_duplicate(self.game)
+        _hold_room(self.game, self.game.deck.copy(), partial(deck.duplicate, self.game))
 
 
 @relic("Astrolabe")
@@ -113,7 +129,7 @@ class EmptyCage(Relic):
         if len(cards) <= self.amount:
             deck.remove(game, cards)
         else:
-            deck.pick(game, cards, partial(deck.remove, game), self.amount, "purge")
+            _hold_room(game, cards, partial(deck.remove, game), self.amount, "purge")
 
 
 @relic("Pandora's Box")

@@ -102,10 +102,6 @@ def pick_to_upgrade(game: Game) -> None:
     pick(game, upgradable(game), upgrade, purpose="upgrade")
 
 
-def pick_to_duplicate(game: Game) -> None:
-    pick(game, game.deck.copy(), partial(duplicate, game))
-
-
 class Handover(GridPick):
     """Cards that are only shown, and join the deck when the player confirms."""
 

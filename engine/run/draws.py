@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -47,9 +47,8 @@ def class_card(game: Game, rarity: str, rng: Rng | None = None) -> str:
     return (rng or game.rng.card).choice(pools.card_pool(game.character, rarity, game.locked))
 
 
-def class_card_of_type(game: Game, type: str, rng: Rng) -> str:
-    rarity = roll_rarity(game)
-    return rng.choice(_of_type(game.character, rarity, type, game.locked))
+def class_card_of_type(game: Game, type: str, pick: Callable[[Sequence[str]], str]) -> str:
+    return pick(_of_type(game.character, roll_rarity(game), type, game.locked))
 
 
 def colorless_card(game: Game, rarity: str) -> str:

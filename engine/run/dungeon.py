@@ -21,17 +21,21 @@ if TYPE_CHECKING:
 Phase = Literal["EVENT", "INCOMPLETE", "COMPLETE"]  # Outside a fight.
 Key = Literal["ruby", "emerald", "sapphire"]
 
+LAST_ACT_WITH_A_FOYER = 2  # On a later act's first map, the game stays in the room before.
 _CARD_DRAWS_PER_ACT = 250
 
 
 class Profile(NamedTuple):
-    """What the real game takes from a player's earlier runs. The default has all unlocked."""
+    """What the real game takes from earlier runs and the clock. The default has all unlocked."""
 
     short_neow: bool = False  # The two-option blessing that follows an early defeat.
     final_act: bool = True  # Whether there are keys.
     note: bool = True  # Whether A Note For Yourself can turn up below Ascension 15.
+    note_card: tuple[str, int] = ("Iron Wave", 0)  # The id and upgrades of the card that it holds.
     forced_bosses: tuple[str, ...] = ()  # An unseen boss is met whatever the seed.
     locked: frozenset[str] = frozenset()  # Ids of cards and relics that never turn up.
+    portal_floor: int = 0  # The first on which the run is old enough for Secret Portal.
+    speed_bonus: int = 0  # Added to the score of a win.
 
 
 class Run(Stateful):
@@ -78,7 +82,9 @@ class Run(Stateful):
         self.potion_luck = 0
         self.colorless = list(pools.shared().colorless)
         self.x, self.y = 0, -1
-        self.room, self.phase = "EmptyRoom", "COMPLETE"
+        self.phase = "COMPLETE"
+        if act <= LAST_ACT_WITH_A_FOYER:
+            self.room = "EmptyRoom"
         game.screen = travel.MapScreen(game)
 
     def leave_room(self) -> None:

@@ -1,4 +1,4 @@
-"""The score that the game shows at the end of a run, less its bonuses for speed."""
+"""The score that the game shows at the end of a run."""
 
 from __future__ import annotations
 
@@ -29,11 +29,11 @@ class Tally(Flat):
 
     def count_elite(self, game: Game) -> None:
         self.elite_points += 10 * game.run.act if game.run.act < 4 else 0
-        self.flawless_elites += not game.combat.hp_lost
+        self.flawless_elites += game.combat.flawless
 
     def count_boss(self, game: Game) -> None:
         self.bosses += 1
-        self.flawless_bosses += not game.combat.hp_lost
+        self.flawless_bosses += game.combat.flawless
 
 
 def score(game: Game) -> int:
@@ -57,6 +57,7 @@ def _bonuses(game: Game) -> int:
     max_hp_gained = game.player.max_hp - characters()[game.character].hp
     return (
         250 * (game.victory and game.run.act == 4)
+        + game.run.profile.speed_bonus * game.victory
         + 100 * (game.victory and all(count == 1 for count in copies.values()))
         + 50 * (game.victory and all(card.facts.rarity != "RARE" for card in deck))
         + 25 * sum(count >= 4 for count in copies.values())

@@ -78,8 +78,9 @@ class Shop(Screen):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         ids: list[str] = []
+        pick = game.rng.card.choice
         for type in _CARD_TYPES:
-            draws.draw_another(ids, partial(draws.class_card_of_type, game, type, game.rng.card))
+            draws.draw_another(ids, partial(draws.class_card_of_type, game, type, pick))
         ids += [draws.colorless_card(game, rarity) for rarity in ("UNCOMMON", "RARE")]
         self.stock = [self._card(id) for id in ids]  # Cards, then relics, then potions.
         self.stock[game.rng.merchant.below(len(_CARD_TYPES))].price //= 2
@@ -177,7 +178,7 @@ class Shop(Screen):
             rare = game.rng.merchant.chance(draws.COLORLESS_RARE_CHANCE)
             id = draws.colorless_card(game, "RARE" if rare else "UNCOMMON")
         else:
-            id = draws.class_card_of_type(game, sold.card.type, game.rng.loose)
+            id = draws.class_card_of_type(game, sold.card.type, partial(game.luck.restock, game))
         return self._card(id, self._discounts())
 
     # Prices

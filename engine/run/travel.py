@@ -24,7 +24,7 @@ _ROOMS = {
     maps.SHOP: "ShopRoom",
     maps.UNKNOWN: "EventRoom",
 }
-_BOSS_POSITION = (-1, maps.HEIGHT)
+BOSS_POSITION = (-1, maps.HEIGHT)
 
 
 class MapScreen(Screen):
@@ -90,7 +90,7 @@ def enter_node(game: Game, node: maps.Node) -> None:
 
 def enter_boss(game: Game) -> None:
     run = game.run
-    run.x, run.y = _BOSS_POSITION
+    run.x, run.y = BOSS_POSITION
     _climb(game, "MonsterRoomBoss")
     fights.enter_boss_room(game, run.encounters.bosses[0])
 

@@ -139,3 +139,7 @@ def test_fairy_in_a_bottle_uses_itself():
     fight = Fight(potions=["FairyPotion"], incoming=99)
     assert commands.UsePotion(0) not in fight.game.legal_actions()
     assert (fight.end_turn().player.hp, fight.game.potions) == (24, [None] * 3)
+
+
+def test_entropic_brew_fills_the_belt():
+    assert None not in drunk("EntropicBrew").game.potions

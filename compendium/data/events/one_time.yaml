@@ -122,7 +122,7 @@ NoteForYourself:
     note:
       text: The writing is your own.
       options:
-        swap: {label: Take and Give, text: "Get [card:Iron Wave], then remove a card."}
+        swap: {label: Take and Give, text: "Get {card}, then remove a card."}
         ignore: {label: Ignore}
 
 SecretPortal:

@@ -192,9 +192,15 @@ def _dig_up(combat: Combat) -> None:
     if len(piles.exhaust_pile) == 1:
         piles.to_hand(eligible[0])
     else:
-        piles.exhaust_pile.sort(key=lambda other: other.id == "Exhume")
-        then = partial(picks.each, piles.to_hand)
+        # The other copies are out of the pile until the pick is made.
+        then = partial(_take_back, combat, [c for c in piles.exhaust_pile if c not in eligible])
+        piles.exhaust_pile[:] = eligible
         GridPick(combat.game, eligible, then, action="ExhumeAction").open()
+
+
+def _take_back(combat: Combat, set_aside: list[Card], picked: list[Card]) -> None:
+    picks.each(combat.piles.to_hand, picked)
+    combat.piles.exhaust_pile += set_aside
 
 
 @card("Limit Break")

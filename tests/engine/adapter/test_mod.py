@@ -229,3 +229,31 @@ def test_every_description_is_plain_text():
     for thing in shown:
         assert thing.description, thing
         assert not re.search(r"[\[\]{}]|None", thing.description), thing
+
+
+def at_a_pick(dialect):
+    mod = in_fight(dialect=dialect)
+    mod.session.game.potions[:2] = "GamblersBrew", "Fire Potion"
+    mod.session.wait()
+    do(mod, "potion use 0")
+    return mod
+
+
+def test_only_the_stock_mod_takes_a_potion_during_a_pick():
+    assert "selection screen" in refusal(at_a_pick("plus"), "potion use 1 0")
+    mod = at_a_pick("stock")
+    assert do(mod, "potion use 1 0").combat_state.monsters[0].current_hp == 54
+    assert do(mod, "confirm").combat_state.monsters[0].current_hp == 34
+
+
+@pytest.mark.parametrize(
+    ("floor", "room", "node"), [(17, "EmptyRoom", (0, -1)), (34, "TreasureRoomBoss", (-1, 15))]
+)
+def test_the_first_map_of_an_act(floor, room, node):
+    mod = Mod()
+    do(mod, "start ironclad 0 1", *["relic vajra"] * 99, "maxhp 999", *["act 2"] * (floor > 17))
+    for line in random_lines(mod, 1):
+        if (game := do(mod, line)).screen_type == "MAP" and game.floor >= floor:
+            break
+    here = game.screen_state.current_node
+    assert (game.floor, game.room_type, (here.x, here.y)) == (floor, room, node)

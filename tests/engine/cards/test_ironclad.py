@@ -242,7 +242,9 @@ def test_double_tap(card, damage):
 def test_exhume_cannot_take_another(card, energy):
     fight = Fight([card], exhaust=["Exhume", "Bash", DEFEND]).play(card)
     assert fight.game.screen.choices() == ["Bash", "Defend"]
+    assert fight.exhaust == ["Bash", DEFEND]
     assert (fight.pick("Bash").hand, fight.player.energy) == (["Bash"], energy)
+    assert fight.exhaust == [DEFEND, "Exhume", card]
 
 
 @both("Limit Break", exhaust=(["Limit Break"], []))

@@ -3,6 +3,7 @@
 import pytest
 
 from spire_mcp import engine
+from spire_mcp.engine import score
 from spire_mcp.engine.run import deck as decks
 from spire_mcp.engine.run import draws
 from tests.engine.run.play import choose, deck, enter, new_game, relics, win
@@ -312,3 +313,27 @@ def test_peace_pipe_and_shovel():
     enter(game, "R")
     choose(game, "dig", "RELIC")
     assert ("Bash" in deck(game), len(relics(game))) == (False, 4)
+
+
+@pytest.mark.parametrize("relic", ["Frozen Eye", "CultistMask", "Red Circlet", "Spirit Poop"])
+def test_a_relic_with_no_effect_on_play(relic):
+    """Frozen Eye only changes what the server shows, and Spirit Poop only the score."""
+    plain, game = new_game(), new_game(relic)
+    assert score(game) - score(plain) == -(relic == "Spirit Poop")
+    for each in (plain, game):
+        enter(each, "M")
+    assert game.legal_actions() == plain.legal_actions()
+    assert (game.player.energy, game.player.powers, deck(game)) == (3, [], deck(plain))
+
+
+def test_circlets_stack():
+    game = new_game("Circlet", "Circlet")
+    assert [relic.counter for relic in game.relics[1:]] == [2]
+
+
+@pytest.mark.parametrize("relic", ["Bottled Flame", "DollysMirror", "Empty Cage"])
+def test_the_room_is_unfinished_while_a_relic_asks_for_cards(relic):
+    game = new_game(relic)
+    assert game.run.phase == "INCOMPLETE"
+    choose(game, *range(game.screen.count))
+    assert game.run.phase == "COMPLETE"

@@ -194,3 +194,12 @@ def test_empty_relic_pools_give_circlets_which_stack():
         game.obtain_relic(game.run.relic_pools.take("COMMON"))
     assert relics(game)[1:] == ["Circlet"]
     assert game.relic("Circlet").counter == 2
+
+
+@pytest.mark.parametrize(("harm", "flawless"), [("hp_loss", 1), ("attack", 0)])
+def test_hp_that_is_paid_leaves_an_elite_fight_flawless(harm, flawless):
+    game = new_game()
+    enter(game, "E")
+    game.player.take_hit(6, None, harm)
+    game.run.tally.count_elite(game)
+    assert (game.player.hp, game.run.tally.flawless_elites) == (74, flawless)

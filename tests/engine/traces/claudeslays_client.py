@@ -7,7 +7,7 @@ differ, each outcome is given, and the log's next state decides.
 import re
 
 from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
-from spire_mcp.engine.potion import use_potion
+from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.run.chests import ChestRoom
 from spire_mcp.engine.run.rewards import RewardScreen
 from spire_mcp.engine.run.shop import ShopRoom
@@ -90,13 +90,15 @@ def _named_card(combat, name):
 
 
 def after_potion_at_picker(game, command):
-    """The stock mod lets a potion be used while a fight waits on a pick; `Game.step` does not."""
+    """The stock mod lets a potion be used while a fight waits on a pick."""
     match = re.fullmatch(r"potion use (\d)(?: (\d))?", command)
     if not match or not game.in_combat or game.screen is game.combat:
         return None
     game, slot = game.copy(), int(match[1])
     if game.potions[slot]:
-        use_potion(game, slot, game.combat.monsters[int(match[2])] if match[2] else None)
+        game.potions_at_picks = True
+        game.step(checked(game, UsePotion(slot, int(match[2]) if match[2] else None)))
+        game.potions_at_picks = False
     return game
 
 
