@@ -139,7 +139,9 @@ class LanguageModel:
         if isinstance(error, errors.ModelContextWindowExceededError):
             return Overlong(reason)
         unreachable = isinstance(error, errors.ModelConnectionError) and not self._has_answered
-        if _needs_a_person(error) or unreachable:
+        # Such replies may be billed, and no budget can count them.
+        unreadable = isinstance(error, errors.ModelInvalidResponseError)
+        if _needs_a_person(error) or unreachable or unreadable:
             if self.settings.base_url and isinstance(error, errors.ModelAuthenticationError):
                 reason += f" (with --base-url, the key is read from {providers.KEY_VARIABLE})"
             return Stop(f"{self.settings.model}: {reason}. Fix that, then run the same command")

@@ -36,7 +36,9 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
     if base_url is not None:
         key = os.environ.get(KEY_VARIABLE) or "none"
     if base_url is not None and is_compatible_server(model, base_url):
-        return _compatible_model(provider, name, base_url, key)
+        from spire_mcp.clients.reference.compatible import compatible_model
+
+        return compatible_model(provider, name, base_url, key)
     given = {k: v for k, v in {"base_url": base_url, "api_key": key}.items() if v}
 
     def open_provider(kind: str) -> Provider[Any]:
@@ -51,22 +53,6 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
             f"cannot reach the provider {provider!r}: write anthropic, openai, google or "
             "openrouter, or give --base-url for an OpenAI-compatible server"
         ) from None
-
-
-def _compatible_model(provider: str, name: str, base_url: str, key: str | None) -> Model:
-    from pydantic_ai.models.openai import OpenAIChatModel
-    from pydantic_ai.profiles.openai import OpenAIModelProfile
-    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
-
-    # What vLLM, Ollama and llama.cpp all take. An effort that a server lacks is found by asking.
-    profile = OpenAIModelProfile(
-        supports_thinking=True,
-        openai_chat_supports_max_reasoning_effort=True,
-        openai_chat_supports_max_completion_tokens=False,
-        openai_chat_supports_multiple_system_messages=False,
-    )
-    server = OpenAICompatibleProvider(provider, base_url=base_url, api_key=key, profile=profile)
-    return OpenAIChatModel(name, provider=server)
 
 
 def efforts_to_try(model: Model, asked: Effort) -> list[Effort]:

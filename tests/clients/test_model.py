@@ -41,6 +41,35 @@ async def test_usage_version_and_a_given_price(format):
     assert response.cost == pytest.approx(dollars)
 
 
+def spoil_chat_replies(monkeypatch, spoil):
+    whole = FORMATS["chat"].whole
+    monkeypatch.setattr(FORMATS["chat"], "whole", lambda *given: spoil(whole(*given)))
+
+
+@pytest.mark.parametrize("arguments", [{"choice_index": 1}, None])
+async def test_a_loosely_written_reply_is_used_and_counted(arguments, monkeypatch):
+    def loosely(reply):
+        function = {"name": "skip", "arguments": arguments}
+        reply["choices"][0]["message"]["tool_calls"] = [{"function": function}] * 2
+        return {"choices": reply["choices"], "usage": {"prompt_tokens": 70, "completion_tokens": 5}}
+
+    spoil_chat_replies(monkeypatch, loosely)
+    response, requests = await ask("chat")
+    assert [(c.tool, c.arguments) for c in response.calls] == [("skip", arguments or {})] * 2
+    assert len({call.id for call in response.calls} - {""}) == 2
+    assert (response.usage, response.model, len(requests)) == (
+        Usage(70, output=5),
+        "local-model",
+        1,
+    )
+
+
+async def test_replies_that_cannot_be_read_stop_the_command(monkeypatch):
+    spoil_chat_replies(monkeypatch, lambda reply: reply | {"usage": {"prompt_tokens": "many"}})
+    with pytest.raises(Stop, match="Invalid response"):
+        await ask("chat", retries=0)
+
+
 async def test_a_listed_price_and_an_unknown_one():
     listed, _ = await ask("anthropic", model="anthropic:claude-haiku-4-5")
     assert listed.cost == pytest.approx((300 * 1 + 600 * 0.1 + 100 * 1.25 + 50 * 5) / 1e6)
