@@ -1,5 +1,6 @@
 """The three things that `bench` does: play cohorts here, play another server's, or preview."""
 
+import asyncio
 import os
 import signal
 import tempfile
@@ -123,14 +124,22 @@ async def _play_in_process(cohort: Cohort, key: RunKey, line: Line) -> None:
 
 def _run(work: Callable[[], Awaitable[None]]) -> bool:
     """Run until done, Ctrl-C or SIGTERM. Returns whether it was interrupted."""
-    previous = signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+
+    async def until_terminated() -> bool:
+        # Not by way of SIGINT, which a script's background jobs ignore.
+        loop = asyncio.get_running_loop()
+        with anyio.CancelScope() as scope:
+            signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(scope.cancel))
+            await work()
+        return scope.cancel_called
+
+    previous = signal.getsignal(signal.SIGTERM)
     try:
-        anyio.run(work)
+        return anyio.run(until_terminated)
     except KeyboardInterrupt:
         return True
     finally:
         signal.signal(signal.SIGTERM, previous)
-    return False
 
 
 def _print_scores(folders: Sequence[Path], as_json: bool) -> bool:

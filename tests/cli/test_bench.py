@@ -116,6 +116,29 @@ def test_a_server_at_a_url_plays_as_one_in_process(tmp_path):
 
 
 @on_posix
+def test_a_background_job_stops_spending_when_it_is_terminated(tmp_path):
+    asked, over = threading.Event(), threading.Event()
+
+    def script(request):
+        asked.set()
+        over.wait(120)
+        return Failure(401)
+
+    def as_a_shell_starts_it():
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    with MockProvider(script) as mock:
+        arguments = ["bench", *model_at(mock)]
+        with started(tmp_path, *arguments, preexec_fn=as_a_shell_starts_it) as process:
+            try:
+                assert asked.wait(120)
+                process.terminate()
+                assert process.wait(60) == 130
+            finally:
+                over.set()
+
+
+@on_posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_an_interrupt_ends_cleanly_with_a_live_line_on_a_terminal(name, tmp_path):
     import os
