@@ -10,8 +10,8 @@ from spire_mcp.records.errors import BadInput
 
 
 def command(
-    a: Annotated[Path, typer.Argument(help="One cohort's folder.")],
-    b: Annotated[Path, typer.Argument(help="The other's.")],
+    a: Annotated[Path, typer.Argument(metavar="A", help="One cohort's folder.")],
+    b: Annotated[Path, typer.Argument(metavar="B", help="The other's.")],
     as_json: AsJson = False,
     character: Character = None,
     ascension: Ascension = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spire_mcp.cli.score import Ascension, Character, Paths, own_runs
+from spire_mcp.cli.score import Ascension, Character, Paths, paths_or_own
 from spire_mcp.records.errors import BadInput
 
 
@@ -28,7 +28,7 @@ def command(
 
     if out.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite a log.
         raise BadInput(f"--out must name a .html file, not {out}")
-    paths = paths or [own_runs()]
+    paths = paths_or_own(paths)
     library = Library.load(paths, character, ascension)
     output.cohorts_in(library, paths)
     page, remark = build_report(library, int(replay_mb * 1_000_000))

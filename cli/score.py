@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from spire_mcp.records.errors import BadInput
+
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="PATH...", help="Run logs, .run files or their folders. By default, your own runs."
+        metavar="PATH", help="Run logs, .run files or their folders. By default, your own runs."
     ),
 ]
 Character = Annotated[str | None, typer.Option(metavar="NAME", help="Only this character's runs.")]
@@ -35,7 +37,7 @@ def command(
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
     whole = print_scores(
-        paths or [own_runs()],
+        paths_or_own(paths),
         "json" if as_json else "csv" if as_csv else "table",
         character=character,
         ascension=ascension,
@@ -43,6 +45,15 @@ def command(
         analyse=analyses,
     )
     raise typer.Exit(0 if whole else 1)
+
+
+def paths_or_own(paths: list[Path] | None) -> list[Path]:
+    if not paths and not own_runs().exists():
+        raise BadInput(
+            f"no run has been logged in {own_runs()} yet: name a folder, "
+            "or play some with `spire-mcp bench --policy greedy`"
+        )
+    return paths or [own_runs()]
 
 
 def own_runs() -> Path:

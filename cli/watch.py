@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def command(
     folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="By default, your own runs.")
+        Path | None, typer.Argument(metavar="DIR", help="By default, your own runs.")
     ] = None,
     http: Annotated[
         int | None,

@@ -53,7 +53,7 @@ class PolicyPlayer:
                 if choices[0].kind == "protocol":
                     await game.take(choices[0], "policy")
                 else:
-                    await _take(self.policy, game, choices, seat.seed)
+                    await _take(self.policy, game, choices, seat.dice)
                 seat.show(game.progress)
 
 

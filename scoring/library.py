@@ -79,6 +79,12 @@ class Library:
         duplicates = len(self.runs) - sum(1 for _ in self._distinct_runs())
         return dict(Counter(self._other_modes.values()) + Counter(duplicate=duplicates))
 
+    @property
+    def filters(self) -> str:
+        """The options that narrow it, as typed after a space; empty if none does."""
+        given = {"character": self._character, "ascension": self._ascension}
+        return "".join(f" --{name} {value}" for name, value in given.items() if value is not None)
+
     def cohorts(self) -> list[Cohort]:
         return cohorts_of(self._distinct_runs(), self._manifest)
 

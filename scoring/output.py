@@ -84,7 +84,7 @@ def cohorts_in(library: Library, paths: Sequence[Path]) -> list[Cohort]:
     if len(library.skipped) == 1:
         raise BadInput(*library.skipped.values())
     name_skipped(library)
-    where = ", ".join(map(str, paths))
+    where = ", ".join(map(str, paths)) + (library.filters and f" with{library.filters}")
     remark = wording.left_out_remark(library.left_out)
     raise BadInput(f"no run to score in {where}" + (remark and f". {remark}"))
 

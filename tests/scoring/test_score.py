@@ -146,11 +146,18 @@ def test_damage_beside_a_log_does_not_lose_its_score(tmp_path, name):
     assert ran.code == 1 and name in ran.err and ran.json["cohorts"][0]["runs"] == 1
 
 
-def test_bad_usage_gets_one_line(tmp_path):
+def test_bad_usage_gets_one_line(tmp_path, monkeypatch):
+    monkeypatch.setattr("spire_mcp.cli.score.own_runs", lambda: tmp_path / "nowhere")
     (tmp_path / "notes.txt").write_text("hello")
     cases = {
         "does not exist": [tmp_path / "nowhere"],
         "no run to score": [tmp_path],
+        "with --character irnclad --ascension 0": [
+            tmp_path,
+            "--character=irnclad",
+            "--ascension=0",
+        ],
+        "no run has been logged": [],
         "notes.txt is not a game log": [tmp_path / "notes.txt"],
         "not both": [tmp_path, "--json", "--csv"],
     }
