@@ -39,5 +39,9 @@ def look_up(run: Run, name: str) -> str:
         parts.append(run.view.pile(run.now, pile))
     if text := pages.paragraphs(*parts):
         return text
+    if run.reskin.find(name):
+        raise Refusal(
+            "The compendium has no entry for {name}: you learn of it in play.", name=quoted(name)
+        )
     near = closest(name, [*pages.TOPICS, *run.view.entry_names(bestiary)])
     raise Refusal("Nothing is called {name}.{hint}", name=quoted(name), hint=did_you_mean(near))

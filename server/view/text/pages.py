@@ -30,11 +30,6 @@ from spire_mcp.server.view.text.upgrades import both_versions
 LOOKED_UP: tuple[Kind, ...] = ("card", "relic", "potion", "keyword", "power")
 # Under their real names these need no explaining.
 SELF_EVIDENT = {"Skill", "Unplayable", "Relic", *NODE_TERMS.values(), "Burning Elite"}
-UNDESCRIBED: dict[Kind, str] = {
-    "monster": "an enemy. Its moves are not written down: watch its intents.",
-    "encounter": "a fight. Its enemies' moves are not written down: watch their intents.",
-    "event": "an event. Its options are shown when you meet it.",
-}
 TIERS = {"SPECIAL": "event"}
 
 
@@ -130,14 +125,6 @@ class Pages:
                 self._monster(known[id]) for kind, id in found if kind == "monster" and id in known
             ]
         lines += [self._entry(kind, id) for kind, id in found if kind == "term" and rules_on(id)]
-        lines = (
-            lines
-            or [
-                f"{self._names.name(kind, id)}: {UNDESCRIBED[kind]}"
-                for kind, id in found
-                if kind in UNDESCRIBED
-            ][:1]
-        )
         return "\n".join(dict.fromkeys(lines)) or None
 
     def in_sight(self, seen: Observation, bestiary: bool) -> dict[str, str]:

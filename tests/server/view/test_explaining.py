@@ -10,7 +10,7 @@ pytestmark = pytest.mark.anyio
 
 async def test_the_words_of_the_opening_blessings_are_explained(tmp_path):
     async with playing(tmp_path, reskin="themed", ascension=20) as player:
-        assert "Terms:\n Trinket: An item" in await player.do("get_state")
+        assert "\n Trinket: An item" in await player.do("get_state")
 
 
 async def test_an_event_explains_what_it_names_and_the_words_of_that_text(tmp_path):
@@ -52,7 +52,7 @@ async def test_lookup_knows_every_sort_of_name_on_screen(tmp_path):
     async with playing(tmp_path, fight(["Bash"]), reskin="themed") as player:
         assert "a harder fight" in await player.do("lookup", name="warlord")
         assert "makes the game harder" in await player.do("lookup", name="Peril")
-        assert "an enemy" in await player.do("lookup", name="Goblin Berserker")
+        assert "learn of it in play" in await player.refused("lookup", name="Goblin Berserker")
         assert "Nothing is called" in await player.refused("lookup", name="Gremlin Nob")
 
 

@@ -48,7 +48,7 @@ def test_an_entry_gives_both_versions_of_a_card():
 
 def test_enemies_are_described_only_with_the_bestiary_and_at_the_runs_ascension():
     view = View(reskin("none"), {})
-    assert view.entry("Jaw Worm").startswith("Jaw Worm: an enemy. Its moves are not written down")
+    assert view.entry("Jaw Worm") is None
     assert "Jaw Worm" not in compendium_page(reskin("none"), "ironclad")
     assert "Chomp: Deals 11 damage." in view.entry("Jaw Worm", True, 0)
     assert "Chomp: Deals 12 damage." in compendium_page(reskin("none"), "ironclad", True, 2)
