@@ -14,14 +14,9 @@ from spire_mcp.server.legal import valid_tools
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.run import Run
 from spire_mcp.server.view import compendium_page
+from spire_mcp.server.view.text.names import character_term
 
 LEAN_FLOORS = 10  # of the history, in an opening under `--context lean`
-_CHARACTERS = {
-    "ironclad": "IRONCLAD",
-    "silent": "THE_SILENT",
-    "defect": "DEFECT",
-    "watcher": "WATCHER",
-}
 
 
 def paragraphs(*parts: str) -> str:
@@ -38,7 +33,7 @@ def system(run: Run, with_entries: bool = True) -> list[str]:
 
 def task(run: Run) -> str:
     settings = run.settings
-    template = prompt("task").replace("{character}", _CHARACTERS[settings.character])
+    template = prompt("task").replace("{character}", character_term(settings.character))
     return run.say(
         template,
         ascension=settings.ascension,

@@ -60,6 +60,10 @@ def cost_text(cost: int) -> str:
     return "X" if cost == -1 else str(cost)
 
 
+def character_term(character: str) -> str:
+    return "THE_SILENT" if character == "silent" else character.upper()
+
+
 def node_term(node: Node) -> str:
     return "Burning Elite" if node.burning else NODE_TERMS.get(node.symbol, "Unknown")
 
@@ -101,7 +105,7 @@ class Names:
         return self.name("term", f"{key.capitalize()} Key")
 
     def character(self, character: str) -> str:
-        return self.name("term", "THE_SILENT" if character == "silent" else character.upper())
+        return self.name("term", character_term(character))
 
     def room(self, room: Room) -> str:
         return self.say(ROOM_NAMES[room])

@@ -174,8 +174,9 @@ class ScreenText:
 
     def _previews(self, seen: Observation) -> list[str]:
         """The cards and relics that an event's options name, as the game shows them on hover."""
+        sorts = {"relic": self._names.say(" ([Relic])"), "potion": " (potion)", "card": ""}
         return [
-            f"{self._names.name(kind, id)}: {self._texts.of(kind, id, seen)}"
+            f"{self._names.name(kind, id)}{sorts[kind]}: {self._texts.of(kind, id, seen)}"
             for kind, id in previewed(seen.screen)
             if not seen.has_relic(id) and self._texts.due(seen, kind, id, offered=True)
         ]

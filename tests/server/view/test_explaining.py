@@ -25,6 +25,11 @@ async def test_an_event_explains_what_it_names_and_the_words_of_that_text(tmp_pa
         assert part in text
 
 
+async def test_a_relic_is_told_from_the_event_of_the_same_name(tmp_path):
+    async with playing(tmp_path, event("Golden Idol")) as player:
+        assert "\nGolden Idol (Relic): " in await player.do("get_state")
+
+
 async def test_a_turned_tile_comes_with_its_cards_text(tmp_path):
     async with playing(tmp_path, event("Match and Keep!")) as player:
         await player.do("get_state")

@@ -9,6 +9,8 @@ from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.events import events
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.server.view import Observer, View, changes
+from tests.server.player import StagedGame, playing
+from tests.server.stages import event
 from tests.server.view.runs import Table, recorded_states, reskin, shown, single_states
 
 FOREIGN = re.compile("[а-я]")
@@ -85,11 +87,18 @@ def test_the_opening_blessings_are_told_by_their_places():
     assert not FOREIGN.search(text)
 
 
-def test_with_real_names_the_games_own_prose_is_kept():
-    observer = Observer()
-    observer.things.keeps_language = True
-    seen = observer.observe(translated(Table().mod.answer("wait 1")))
-    assert seen.screen.choices[0].label == foreign("Talk")
+class TranslatedGame(StagedGame):
+    async def send(self, command):
+        return translated(await super().send(command))
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize(("skin", "label"), [("themed", "Banana"), ("none", foreign("Banana"))])
+async def test_the_games_own_prose_is_kept_only_with_real_names(tmp_path, skin, label):
+    async with playing(tmp_path, event("Big Fish"), channel=TranslatedGame, reskin=skin) as player:
+        said = await player.do("get_state") + await player.text("observation")
+        said += await player.do("choose_by_name", name=label)
+    assert f"[0] {label}: " in said and bool(FOREIGN.search(said)) == (skin == "none")
 
 
 def test_no_english_state_is_taken_for_another_language():
