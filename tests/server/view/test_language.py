@@ -55,7 +55,7 @@ def test_an_event_in_another_language_has_the_same_options(id, ascension):
         seen = observer.observe(state, action)
         assert not FOREIGN.search(view.state(seen) + view.effects(changes(before, seen, action)))
         assert observer.observe(state).screen == seen.screen
-        if len(seen.screen.choices) > 1:
+        if len(seen.screen.choices) > 1 and id != "NoteForYourself":  # Its card is not held.
             assert offered(seen) == offered(table.seen)
         before, action = seen, commands.Choose(0)
         table.do(action)
@@ -89,7 +89,8 @@ def test_the_opening_blessings_are_told_by_their_places():
 
 class TranslatedGame(StagedGame):
     async def send(self, command):
-        return translated(await super().send(command))
+        state = await super().send(command)
+        return translated(state) if state.game_state else state
 
 
 @pytest.mark.anyio
