@@ -105,7 +105,7 @@ def test_lean_explains_a_thing_once_on_a_floor(tmp_path):
     assert reflected
     for text in reflected:
         assert len(re.findall(r"^Bash: .*Vulnerable", text, re.M)) == 1
-        assert len(re.findall(r"^Vulnerable \(debuff\): ", text, re.M)) == 1
+        assert len(re.findall(r"^ *Vulnerable \(debuff\): ", text, re.M)) == 1
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,8 @@ def test_learn2plays_methods_serve_the_first_game_too(method, context, tmp_path)
     memory = done.logs()[0].summary.memory
     stored = memory.get("guidance") or max(memory.values(), key=len)
     assert stored.strip("|") in "".join(last.system) and "save_memory" not in last.tools
-    assert ("doors opened" in last.parts[-1].text) == (method == "evotest")
+    reminded = any("doors opened" in r.parts[-1].text for r in mock.requests if r.tools)
+    assert reminded == (method == "evotest")
 
 
 def test_our_prompts_hold_no_name_that_a_reskin_hides():
