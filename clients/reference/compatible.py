@@ -3,6 +3,7 @@
 import json
 
 from openai.types.chat import ChatCompletion
+from pydantic_ai.exceptions import ModelAPIError
 from pydantic_ai.models import Model
 from pydantic_ai.models.openai import LenientChatCompletion, OpenAIChatModel
 from pydantic_ai.profiles.openai import OpenAIModelProfile
@@ -25,6 +26,8 @@ class _Forgiving(OpenAIChatModel):
     def validate_completion(self, response: ChatCompletion) -> LenientChatCompletion:
         """A reply has been paid for, so it is not thrown away over a field that can be supplied."""
         reply = response.model_dump(warnings=False)
+        if reply.get("error") and not reply.get("choices"):  # Gateways send these with status 200.
+            raise ModelAPIError(self.model_name, f"the server answered: {reply['error']}")
         usual = {"id": "", "object": "chat.completion", "model": self.model_name}
         reply |= {field: value for field, value in usual.items() if not reply.get(field)}
         if usage := reply.get("usage"):

@@ -81,7 +81,7 @@ class LanguageModel:
         try:
             response: ModelResponse = await retrying(self._negotiate, request, tell)
         except Exception as error:  # A library can raise anything at a reply that it cannot read.
-            raise self._meaning_of(error) from None
+            raise self._meaning_of(error, request) from None
         usage = usage_of(response, request.chars)
         charged = response.usage.cost if self.settings.price is None else None  # by a gateway
         cost = self.price(usage, response.model_name) if charged is None else float(charged)
@@ -134,14 +134,17 @@ class LanguageModel:
             model_request_parameters=parameters,
         )
 
-    def _meaning_of(self, error: Exception) -> Exception:
+    def _meaning_of(self, error: Exception, request: Request) -> Exception:
         reason = _reason(error)
         if isinstance(error, errors.ModelContextWindowExceededError):
             return Overlong(reason)
         unreachable = isinstance(error, errors.ModelConnectionError) and not self._has_answered
         # Such replies may be billed, and no budget can count them.
         unreadable = isinstance(error, errors.ModelInvalidResponseError)
-        if _needs_a_person(error) or unreachable or unreadable:
+        # A server that refuses the first and plainest request would refuse every run's.
+        is_first = not self._has_answered and len(request.messages) == 1
+        misconfigured = is_first and isinstance(error, errors.ModelRequestRejectedError)
+        if _needs_a_person(error) or unreachable or unreadable or misconfigured:
             if self.settings.base_url and isinstance(error, errors.ModelAuthenticationError):
                 reason += f" (with --base-url, the key is read from {providers.KEY_VARIABLE})"
             return Stop(f"{self.settings.model}: {reason}. Fix that, then run the same command")

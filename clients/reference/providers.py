@@ -3,6 +3,7 @@
 import os
 import re
 from typing import Any, cast, get_args
+from urllib.parse import urlsplit
 
 from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model, infer_model
@@ -34,6 +35,7 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
     """A provider's own key is never sent to a base URL: only the one in `KEY_VARIABLE` is."""
     provider, name = split_name(model)
     if base_url is not None:
+        _check_port(base_url)
         key = os.environ.get(KEY_VARIABLE) or "none"
     if base_url is not None and is_compatible_server(model, base_url):
         from spire_mcp.clients.reference.compatible import compatible_model
@@ -53,6 +55,13 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
             f"cannot reach the provider {provider!r}: write anthropic, openai, google or "
             "openrouter, or give --base-url for an OpenAI-compatible server"
         ) from None
+
+
+def _check_port(url: str) -> None:
+    try:
+        _ = urlsplit(url).port
+    except ValueError:
+        raise BadInput("--base-url has no valid port: write http://HOST:PORT/v1") from None
 
 
 def efforts_to_try(model: Model, asked: Effort) -> list[Effort]:

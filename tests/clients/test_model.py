@@ -70,6 +70,22 @@ async def test_replies_that_cannot_be_read_stop_the_command(monkeypatch):
         await ask("chat", retries=0)
 
 
+async def test_an_error_sent_with_status_200_is_quoted(monkeypatch):
+    spoil_chat_replies(monkeypatch, lambda reply: {"error": {"message": "Insufficient credits"}})
+    with pytest.raises(Stop, match="Insufficient credits"):
+        await ask("chat")
+
+
+async def test_a_refused_first_request_stops_the_command():
+    with pytest.raises(Stop, match="enable-auto-tool-choice"):
+        await ask("chat", lambda request: Failure(400, "tools need --enable-auto-tool-choice"))
+
+
+def test_a_mistyped_port_is_named():
+    with pytest.raises(BadInput, match="port"):
+        LanguageModel(Player(model="local:m", base_url="http://127.0.0.1:80000/v1"))
+
+
 async def test_a_listed_price_and_an_unknown_one():
     listed, _ = await ask("anthropic", model="anthropic:claude-haiku-4-5")
     assert listed.cost == pytest.approx((300 * 1 + 600 * 0.1 + 100 * 1.25 + 50 * 5) / 1e6)
@@ -117,7 +133,7 @@ async def test_a_refusal_that_no_effort_cures_does_not_lower_the_effort():
         model = LanguageModel(
             Player(model=MODELS["anthropic"], base_url=mock.base_url("anthropic"))
         )
-        with pytest.raises(CallFailed):
+        with pytest.raises(Stop):
             await model.respond(REQUEST, print)
         mock.script = lambda request: SKIP
         assert (await model.respond(REQUEST, print)).effort == "max"
