@@ -139,7 +139,8 @@ def _differences(a: Cohort, b: Cohort) -> Iterator[str]:
     of_a, of_b = described(a), described(b)
     for name in of_a | of_b:
         if of_a.get(name) != of_b.get(name):
-            yield f"{name}: {of_a.get(name)} against {of_b.get(name)}"
+            shown = ("unset" if side.get(name) is None else side[name] for side in (of_a, of_b))
+            yield "{}: {} against {}".format(name, *shown)
 
 
 def _verdict(name: str, contrast: Contrast) -> str:

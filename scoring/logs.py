@@ -1,7 +1,6 @@
 """An agent's run, from its game log and the transcript beside it."""
 
 import math
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +27,7 @@ class _AnyLine(msgspec.Struct, gc=False):
     type: str
 
 
+_HEADER = Header.__struct_config__.tag
 _skimmer = msgspec.json.Decoder(_AnyLine)
 _log_decoder = msgspec.json.Decoder(log.Record)
 _transcript_decoder = msgspec.json.Decoder(transcript.Record)
@@ -130,7 +130,7 @@ class LoggedRun:
             if summary:
                 if self._checked.was_replaced():
                     self._checked = Tail(self.path, _skimmer)
-                deque(self._checked.read(), maxlen=0)
+                self._skim()
                 return self._run(header, summary)
             self._growing = GrowingLog(self.path)
         whole = self._growing.read()
@@ -141,6 +141,12 @@ class LoggedRun:
             standing = whole.summarize()
         run = self._run(whole.header, standing)
         return replace(run, hp=_hp(whole), written=self._growing.tail.written)
+
+    def _skim(self) -> None:
+        """Logs joined into one file would give the first one's seed the last one's score."""
+        allowed = self._checked.offset == 0
+        if sum(getattr(line, "type", "") == _HEADER for line in self._checked.read()) > allowed:
+            raise BadInput(f"{self.path} holds more than one run: keep each log in its own file")
 
     def _run(self, header: Header, summary: Summary) -> Run:
         if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):

@@ -116,6 +116,7 @@ DAMAGE = {
     "a later format": lambda data: data.replace(b'"version":1', b'"version":9'),
     "impossible acts": lambda data: data.replace(b'"acts":0', b'"acts":70'),
     "no settings": lambda data: data.replace(b'"ascension"', b'"other"'),
+    "two logs joined": lambda data: data + data,
     "nested": lambda data: b"[" * 100_000 + b"\n",
     "a bad frame": lambda data: data[: data.index(b"\n") + 1] + made.lines(enter(2, hp="much")),
 }
