@@ -1,7 +1,7 @@
-# Every run reads the bank that a finished cohort left, and none adds to it.
+# Every run reads the same bank, and none adds to it.
 #   spire-mcp bench --config examples/read-only-bank.yaml --model PROVIDER:NAME
 
-# Set `bank` to the folder that `bench` printed for that cohort. Its reskin must be the same.
+# For what a model has learned, set `bank` to the folder of a finished cohort with the same reskin.
 arms:
   baseline: {memory: none}
-  read-only: {bank: ../runs/FINISHED-COHORT}
+  read-only: {bank: bank.yml}

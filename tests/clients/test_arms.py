@@ -83,11 +83,6 @@ def test_a_memory_method_may_ask_the_model_and_pays_once(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_each_example_has_a_baseline_and_arms_that_start(example, tmp_path):
-    if example.stem == "read-only-bank":
-        bench(tmp_path, "--policy", "first", "--seeds", 1)
-        text = example.read_text("utf-8")
-        text = text.replace("../runs/FINISHED-COHORT", next(tmp_path.iterdir()).name)
-        (example := tmp_path / "edited.yaml").write_text(text, "utf-8")
     options = {"config": str(example), "model": "anthropic:claude-haiku-4-5"}
     cohorts = planned_cohorts(options | {"out": str(tmp_path)})
     assert "baseline:" in example.read_text("utf-8") and len(cohorts) > 1
