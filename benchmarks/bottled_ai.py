@@ -4,7 +4,8 @@ The bot (github.com/xaved88/bottled_ai) chooses by names and labels, so a wrong 
 play. Its authors list the seed, floor and score of some 50 runs per character on the real game.
 It plays those seeds here, and a run that ends on the same floor with the same score is `same`.
 The bot can reach Act 3 too soon for Secret Portal, so a run that differs there is played again
-without it. That is told, and not counted.
+without it. That is told, and not counted. With `--paths N` the bot searches less and plays
+worse, so a run is quick and shows only hangs and refusals.
 
 Usage: `python -m benchmarks.bottled_ai CHECKOUT [--seeds N] [--character ironclad]`, with the
 checkout at commit 532f530, which has both the list and the code that produced it.
@@ -41,7 +42,10 @@ import gc, importlib, sys
 gc.set_threshold(100_000)  # The bot's search holds many objects.
 from rs.api.client import Client
 from rs.machine.game import Game
-name, seed = sys.argv[1:]
+name, seed, paths = sys.argv[1:]
+if int(paths):
+    from rs.common.handlers.common_battle_handler import CommonBattleHandler as Handler
+    Handler.__init__.__defaults__ = (*Handler.__init__.__defaults__[:-1], int(paths))
 game = Game(Client(), getattr(importlib.import_module(f"rs.ai.{name}.{name}"), name.upper()))
 game.start(seed)
 game.run()
@@ -69,15 +73,16 @@ def real_runs(checkout: Path, character: str) -> dict[str, Run]:
     return {seed: Run(int(floor), int(score)) for seed, floor, score in sorted(rows)}
 
 
-def play(checkout: Path, strategy: str, seed: str, *flags: str) -> Run:
+def play(
+    options: argparse.Namespace, checkout: Path, character: str, seed: str, *flags: str
+) -> Run:
     """Pass lines between the bot and the engine. The first refusal ends the run as a fault."""
     run = Run(fault="the run did not end")
+    launch = [options.python, "-c", LAUNCHER, STRATEGIES[character], seed, str(options.paths)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with (
         subprocess.Popen([*ENGINE, *flags], **pipes) as engine,
-        subprocess.Popen(
-            [sys.executable, "-c", LAUNCHER, strategy, seed], cwd=checkout, **pipes
-        ) as bot,
+        subprocess.Popen(launch, cwd=checkout, **pipes) as bot,
     ):
         watchdog = threading.Timer(RUN_LIMIT_SECONDS, lambda: (bot.kill(), engine.kill()))
         watchdog.start()
@@ -120,6 +125,8 @@ def main() -> None:
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--seeds", type=int, help="at most this many for each character")
     parser.add_argument("--character", choices=STRATEGIES, action="append")
+    parser.add_argument("--python", default=sys.executable, help="the interpreter for the bot")
+    parser.add_argument("--paths", type=int, default=0, help="cut the bot's search to this many")
     options = parser.parse_args()
     characters = options.character or list(STRATEGIES)
     listed = [list(real_runs(options.checkout, name).items()) for name in characters]
@@ -132,18 +139,22 @@ def main() -> None:
                 if entry is None:
                     continue
                 seed, real = entry
-                run = play(checkout, STRATEGIES[character], seed)
+                run = play(options, checkout, character, seed)
                 results[character].append((run, real))
-                other = f"real game: floor {real.floor}, score {real.score}"
-                verdict = (
-                    f"FAULT {run.fault}" if run.fault else "same" if run.matches(real) else other
+                verdict = f"real game: floor {real.floor}, score {real.score}"
+                if run.fault:
+                    verdict = f"FAULT {run.fault}"
+                elif options.paths:
+                    verdict = "no fault"
+                elif run.matches(real):
+                    verdict = "same"
+                elif min(run.floor, real.floor) >= THIRD_ACT_FLOOR:
+                    quick = play(options, checkout, character, seed, "--no-portal")
+                    verdict += f"; without the portal: {'same' if quick.matches(real) else quick}"
+                print(
+                    f"{character} {seed}: floor {run.floor}, score {run.score}; {verdict}",
+                    flush=True,
                 )
-                if not run.matches(real) and min(run.floor, real.floor) >= THIRD_ACT_FLOOR:
-                    quick = play(checkout, STRATEGIES[character], seed, "--no-portal")
-                    verdict += (
-                        f"; without Secret Portal: {'same' if quick.matches(real) else quick}"
-                    )
-                print(f"{character} {seed}: floor {run.floor}, score {run.score}; {verdict}")
                 for log in checkout.glob("logs/runs/*.log"):
                     log.unlink()
             print(*(f"  {summary(*each)}" for each in results.items()), sep="\n", flush=True)
