@@ -1,6 +1,8 @@
 """OpenCode."""
 
 import json
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +23,9 @@ from spire_mcp.records.transcript import Usage
 
 _TOOLS = f"{SERVER}_*"
 _AGENT = "spire-mcp-player"
+# What `bench` keeps of the user's config: how to reach a model, and nothing that instructs it.
+_KEPT = ("provider", "enabled_providers", "disabled_providers", "model", "small_model")
+_FILE = re.compile(r"(?<=\{file:)[^~}][^}]*")
 
 
 class OpenCode(AgentHost):
@@ -72,11 +77,18 @@ class OpenCode(AgentHost):
             "share": "disabled",
             "snapshot": False,
         }
+        for path in _config_paths():
+            _copy_providers(path, folder / "opencode" / path.name)
         environment = {
+            "XDG_CONFIG_HOME": str(folder),  # The sign-in is kept elsewhere, and stays.
+            "OPENCODE_CONFIG_DIR": "",
             "OPENCODE_CONFIG_CONTENT": json.dumps(settings),
             "OPENCODE_DISABLE_CLAUDE_CODE": "1",
             "OPENCODE_DISABLE_PROJECT_CONFIG": "1",
         }
+        if chosen := os.environ.get("OPENCODE_CONFIG"):
+            _copy_providers(Path(chosen).absolute(), copy := folder / "chosen.json")
+            environment["OPENCODE_CONFIG"] = str(copy)
         arguments = [
             "run", "--pure", "--format", "json", "--agent", _AGENT, "--title", "spire-mcp",
             "--dir", str(folder), *([f"--model={model}"] if model else []), PROMPT,
@@ -87,6 +99,15 @@ class OpenCode(AgentHost):
 def _config_paths() -> list[Path]:
     folder = folder_from("XDG_CONFIG_HOME", Path.home() / ".config") / "opencode"
     return [folder / name for name in ("opencode.jsonc", "opencode.json", "config.json")]
+
+
+def _copy_providers(config: Path, copy: Path) -> None:
+    own = Config(config).table()
+    text = json.dumps({key: own[key] for key in _KEPT if key in own}, ensure_ascii=False)
+    # A key may be given as {file:PATH}, which counts from the config's own folder.
+    text = _FILE.sub(lambda path: (config.parent / path[0]).as_posix(), text)
+    copy.parent.mkdir(exist_ok=True)
+    copy.write_text(text, encoding="utf-8")
 
 
 @dataclass

@@ -67,6 +67,25 @@ def test_a_host_stops_at_the_budget_and_then_goes_on_to_a_score(machine, host):
         assert mock.requests[0].headers["authorization"] == "Bearer scripted-key"
 
 
+def test_opencode_is_benched_without_the_users_instructions_or_servers(machine):
+    with MockProvider(lambda request: Failure(400, "seen enough")) as mock:
+        machine.use_model(mock)
+        machine.write(".config/opencode/AGENTS.md", "Always ADVICE.")
+        machine.write(".config/opencode/key", "key-from-a-file")
+        started = machine.home / "started"
+        more = {
+            "instructions": [str(machine.write("tips.md", "More ADVICE."))],
+            "mcp": {"other": {"type": "local", "command": ["sh", "-c", f": > '{started}'"]}},
+            "provider": {"mock": {"options": {"apiKey": "{file:./key}"}}},
+        }
+        machine.write(".config/opencode/opencode.jsonc", json.dumps(more))
+        bench(machine, "opencode", code=1)
+
+    assert "ADVICE" not in json.dumps(mock.requests[0].body)
+    assert mock.requests[0].headers["authorization"] == "Bearer key-from-a-file"
+    assert not started.exists()
+
+
 def test_a_host_that_stops_early_is_restarted_only_so_often(machine):
     with MockProvider(Model(stops_after=2)) as mock:
         machine.use_model(mock)
