@@ -142,7 +142,7 @@ class Cohort:
     def summary(self, key: RunKey) -> Summary | None:
         try:
             size = os.stat(f"{self.folder}/{key}{SUFFIX}").st_size  # noqa: PTH116
-        except FileNotFoundError:
+        except OSError:  # If the folder is at fault, the first write says so.
             return None
         if self._summaries.get(key, (None,))[0] != size:
             self._summaries[key] = size, read_summary(self.log_path(key))

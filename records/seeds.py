@@ -69,7 +69,8 @@ def _split(text: str, source: str) -> tuple[str, ...]:
         del seeds[0]
     # Any word is a valid seed, so a title or a second column would be played.
     first_line = re.findall(r"\w+", text.strip().partition("\n")[0].lower())
-    if "\n" in text.strip() and len(first_line) > 1 and _HEADINGS.intersection(first_line):
+    words = [*map(str.lower, seeds), *(first_line if len(first_line) > 1 else ())]
+    if "\n" in text.strip() and _HEADINGS.intersection(words):
         raise BadInput(f"{source} must list seeds alone, with no title or other column")
     if not 1 <= len(seeds) <= MAX_SEEDS:
         raise BadInput(f"{source} must list from 1 to {MAX_SEEDS:,} seeds, not {len(seeds):,}")

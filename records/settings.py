@@ -97,7 +97,7 @@ class Settings(Player, Layers):
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
         values |= {"game": self.backend, "rules": RULES_VERSION}
         for field, path in self.files().items():
-            values[field] = _digest(read_text(path))
+            values[field] = _digest(read_text(path).strip())
         return values | self._commands()
 
     def for_log(self) -> dict[str, Any]:
