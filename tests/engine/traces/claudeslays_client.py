@@ -5,7 +5,9 @@ differ, each outcome is given, and the log's next state decides.
 """
 
 import re
+from contextlib import suppress
 
+from spire_mcp.bridge.syntax import Refusal
 from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
 from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.run.chests import ChestRoom
@@ -95,10 +97,10 @@ def after_potion_at_picker(game, command):
     if not match or not game.in_combat or game.screen is game.combat:
         return None
     game, slot = game.copy(), int(match[1])
-    if game.potions[slot]:
-        game.potions_at_picks = True
+    game.potions_at_picks = True
+    with suppress(Refusal):
         game.step(checked(game, UsePotion(slot, int(match[2]) if match[2] else None)))
-        game.potions_at_picks = False
+    game.potions_at_picks = False
     return game
 
 
