@@ -105,6 +105,8 @@ def _as_typed(executable: str) -> str:
 
 
 def _described(settings: Settings) -> str:
+    if settings.is_learn2play:
+        return f"Learn2Play's {settings.game.partition(':')[2]}"
     names = "real" if settings.reskin == "none" else Path(settings.reskin).name
     return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names"
 

@@ -194,6 +194,12 @@ def test_bad_usage_gets_one_line_and_leaves_nothing(arguments, cause, tmp_path):
     assert done.code == 2 and cause in line and not list(tmp_path.iterdir())
 
 
+def test_an_output_folder_that_is_a_file_is_named(tmp_path):
+    (tmp_path / "runs").write_text("")
+    done = bench(tmp_path / "runs", "--policy", "first")
+    assert done.code == 2 and "cannot write in" in done.err
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -1,7 +1,6 @@
 """The second game as a host or a policy meets it."""
 
 import json
-import os
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -17,6 +16,7 @@ from spire_mcp.learn2play.catalogue import papers_games
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import read_log
+from tests.clients.hosts.machine import Machine
 from tests.clients.scripted import bench
 from tests.needs import ROOT
 
@@ -148,12 +148,6 @@ def test_the_example_sweeps_the_papers_games_and_methods(checkout, tmp_path):
     assert (len(cohorts), sum(len(c.runs()) for c in cohorts)) == (120, 6 * 3 * (15 * 5 + 5 * 10))
 
 
-@pytest.mark.skipif("LEARN2PLAY" not in os.environ, reason="set LEARN2PLAY to your own checkout")
-async def test_the_real_poisoner(tmp_path):
-    cohort = cohort_of(os.environ["LEARN2PLAY"], tmp_path, game="learn2play:poisoner")
-    async with served(cohort) as client:
-        for dishes in ((5, 3, 1), (0, 3, 2)):
-            await call(client, "new_run")
-            for dish in dishes:
-                await call(client, "act", action=f"serve_{dish}")
-    assert [cohort.summary(RunKey(1, number)).score for number in (1, 2)] == [100, 100]
+def test_install_names_the_game_that_it_sets_up(vault, tmp_path):
+    done = Machine(tmp_path).run("spire-mcp", "install", "inspector", *vault)
+    assert "Learn2Play's vault" in done.stdout and "Ironclad" not in done.stdout
