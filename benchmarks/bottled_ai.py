@@ -45,7 +45,12 @@ from rs.machine.game import Game
 name, seed, paths = sys.argv[1:]
 if int(paths):
     from rs.common.handlers.common_battle_handler import CommonBattleHandler as Handler
-    Handler.__init__.__defaults__ = (*Handler.__init__.__defaults__[:-1], int(paths))
+    handle, full = Handler.handle, Handler().max_path_count
+    def handle_quickly(self, state):
+        # Cut short on a pick, the bot would confirm with too few cards.
+        self.max_path_count = int(paths) if state.screen_type() == "NONE" else full
+        return handle(self, state)
+    Handler.handle = handle_quickly
 game = Game(Client(), getattr(importlib.import_module(f"rs.ai.{name}.{name}"), name.upper()))
 game.start(seed)
 game.run()
