@@ -10,6 +10,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from spire_mcp.clients.game import Choice, Game
+from spire_mcp.records.observation import Node
 
 HP_PER_DAMAGE = 0.6  # What dealing 1 damage is worth, in the player's own HP.
 SHEDDING = ("remove", "transform", "discard", "set_aside", "preview")  # purposes of a selection
@@ -41,13 +42,6 @@ class Combat(Struct):
     incoming: int
     hand: list[Card]
     enemies: list[Enemy]
-
-
-class Node(Struct):
-    x: int
-    y: int
-    symbol: str
-    children: list[int]
 
 
 class Option(Struct):
