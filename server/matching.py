@@ -52,8 +52,8 @@ def closest(name: str, names: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process  # Only a refusal pays for this import.
 
     def score(wanted: str, shown: str, **_: object) -> float:
-        unqualified = shown.partition(" (")[0]
-        return max(fuzz.ratio(wanted, plain(shown)), fuzz.ratio(wanted, plain(unqualified)))
+        bare = [plain(each.partition(" (")[0]) for each in (name, shown)]
+        return max(fuzz.ratio(wanted, plain(shown)), fuzz.ratio(*bare))
 
     best = process.extractOne(plain(name), list(names), scorer=score, score_cutoff=SIMILARITY)
     return best[0] if best else None

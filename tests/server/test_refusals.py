@@ -165,3 +165,9 @@ async def test_the_screen_is_sent_again_after_two_failed_batches(tmp_path):
         [second] = await player.batch(play("Nothing"))
         assert "Deck" not in first.text
         assert "Deck" in second.text and "Valid tools here: play_card" in second.text
+
+
+async def test_a_misspelt_name_with_a_qualifier_still_gets_a_suggestion(tmp_path):
+    async with playing(tmp_path, fight(["Defend_R", "Strike_R"])) as player:
+        text = await player.refused("play_card", card_name="strik (1 cost)")
+        assert 'Did you mean "Strike"?' in text

@@ -102,3 +102,11 @@ async def test_making_room_for_a_potion_and_taking_it_is_one_plan(tmp_path, take
         replies = await player.batch(discard, take, number(0))
     assert [reply.status for reply in replies] == ["ok"] * 3
     assert "You already have Fire Potion." in replies[1].text and "Anger" in replies[2].text
+
+
+@pytest.mark.parametrize(
+    ("stage", "word"), [(fight(["Bash"]), "fight"), (room("T", relics=["Cursed Key"]), "chest")]
+)
+async def test_the_observation_calls_a_room_by_no_map_label(tmp_path, stage, word):
+    async with playing(tmp_path, stage, reskin="themed") as player:
+        assert (await player.json("observation"))["room"] == word
