@@ -45,12 +45,7 @@ from rs.machine.game import Game
 name, seed, paths = sys.argv[1:]
 if int(paths):
     from rs.common.handlers.common_battle_handler import CommonBattleHandler as Handler
-    handle = Handler.handle
-    def handle_quickly(self, state):
-        # Cut as short on a pick, the bot would confirm with too few cards.
-        self.max_path_count = int(paths) if state.screen_type() == "NONE" else 500
-        return handle(self, state)
-    Handler.handle = handle_quickly
+    Handler.__init__.__defaults__ = (*Handler.__init__.__defaults__[:-1], int(paths))
 game = Game(Client(), getattr(importlib.import_module(f"rs.ai.{name}.{name}"), name.upper()))
 game.start(seed)
 game.run()
