@@ -70,7 +70,7 @@ class Replayer:
         if run.setup.game == HUMAN:
             return Replay(cohort, run.seed, outcome, list(_human_steps(run))[known_steps:], [], {})
         log = self._log.read()  # First, since a response is on disk before its calls are.
-        if run.spend:
+        if transcript_of(Path(run.path)).exists():  # It may be newer than `run`.
             self._said.read()
         words, last_words = _words_by_batch(self._said.records, log)
         steps = [_step(entry, words) for entry in log.entries][known_steps:]

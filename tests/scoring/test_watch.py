@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from spire_mcp.scoring.library import Library
+from spire_mcp.scoring.pages.replay import Replayer
+from spire_mcp.scoring.watcher import Watcher
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, ending, enter, write_cohort, write_log
@@ -82,3 +84,12 @@ def test_only_what_is_new_is_read(tmp_path):
     library.read(said, follow=True)
     [run] = library.runs.values()
     assert (run.floor, run.spend.cost, library.skipped) == (50, 100, {})
+
+
+def test_a_replay_has_words_written_since_the_watcher_last_looked(tmp_path):
+    log = made.write_log(tmp_path / "mine", 1, made.enter(1))
+    (cohort,) = Watcher(tmp_path, Library()).now.cohorts
+    (run,) = cohort.all_runs
+    made.write_transcript(log, made.response(batch="b", reasoning="Onwards."))
+    made.append(log, made.call(batch="b"))
+    assert Replayer(run).replay(run, cohort.name).steps[-1].words == [("thought", "Onwards.")]
