@@ -44,7 +44,9 @@ async def way_forward(folder, data):
     """What a player gets from a server that attaches to a game in this state."""
     game = Frozen(folder / "channel")
     game.data = data
-    patience = Patience(overdue=0.02, hang=10 if kind_of(data)[0] else 0.1, settle=0.02, linger=0)
+    # A greeting that lands after the first command starts the wait for a launch instead.
+    wait = 10 if kind_of(data)[0] else 0.1
+    patience = Patience(overdue=0.02, hang=wait, launch=wait, settle=0.02, linger=0)
     with running(game), mock.patch.object(Patience, "from_environment", return_value=patience):
         async with served(folder, f"files:{folder / 'channel'}", seed=None) as player:
             reply = await player.call("get_state")
