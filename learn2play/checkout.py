@@ -7,6 +7,7 @@ lose, and a game that prints, hangs or crashes cannot take the server with it.
 import json
 import os
 import sys
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,10 +46,13 @@ class Game:
         words += [f"--episode={self.episode}", "--lang=en", "--replay-json"]
         environment = {name: os.environ[name] for name in _NEEDED_BY_PYTHON if name in os.environ}
         try:
-            with anyio.fail_after(SECONDS):
+            # A file, not a pipe, which would break if the game exited before reading it.
+            with anyio.fail_after(SECONDS), tempfile.TemporaryFile() as request:
+                request.write(json.dumps(commands).encode())
+                request.seek(0)
                 done = await anyio.run_process(
                     words,
-                    input=json.dumps(commands).encode(),
+                    stdin=request,
                     cwd=self.checkout,
                     env=environment | {"PYTHONHASHSEED": "0"},  # Sets keep their order on replay.
                     check=False,
