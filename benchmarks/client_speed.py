@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from unittest.mock import patch
 
 from benchmarks.table import Row, show
-from spire_mcp.clients.game import Game
+from spire_mcp.clients.game import GameClient
 from spire_mcp.server.harness import Harness
 from tests.clients.mock_provider import FORMATS, MockProvider
 from tests.clients.scripted import bench, model_at, play, sturdy_player
@@ -44,7 +44,7 @@ def call_times(format: str) -> list[tuple[int, float]]:
 
         return timed
 
-    async def marked(game, *arguments, send=Game.call, **meta):
+    async def marked(game, *arguments, send=GameClient.call, **meta):
         if meta.get("last"):
             marks.append((game.progress.floor, time.thread_time() - harness_time))
         return await send(game, *arguments, **meta)
@@ -54,7 +54,7 @@ def call_times(format: str) -> list[tuple[int, float]]:
         MockProvider(play) as mock,
         sturdy_player(),
         patch.multiple(Harness, call=uncounted(Harness.call), read=uncounted(Harness.read)),
-        patch.object(Game, "call", marked),
+        patch.object(GameClient, "call", marked),
     ):
         done = bench(out, *model_at(mock, format), "--seeds", 1, "--ascension", 0)
     assert done.code == 0, done.err

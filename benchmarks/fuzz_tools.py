@@ -11,7 +11,7 @@ import traceback
 
 import anyio
 
-from spire_mcp.clients.seat import ungrouped
+from spire_mcp.clients.run_context import ungrouped
 from tests.server.fuzz import fuzz
 
 CALLS_PER_SERVER = 2000

@@ -21,10 +21,10 @@ from unittest import mock
 import anyio
 
 from spire_mcp.bridge.commands import Look
-from spire_mcp.bridge.hosting import Owner
-from spire_mcp.bridge.mailbox import Mailbox
-from spire_mcp.bridge.patience import Patience
-from spire_mcp.bridge.real import RealGame
+from spire_mcp.bridge.live.hosting import Owner
+from spire_mcp.bridge.live.mailbox import Mailbox
+from spire_mcp.bridge.live.real_game import RealGame
+from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.bridge.wire import State
 from tests.bridge.frozen import real_states, way_forward
 from tests.bridge.machine import COMMAND, STOCK_MODS, Machine, calls, moves, score
@@ -59,7 +59,7 @@ def timed_post(mailbox, line, post=Mailbox.post):
 
 def latency(folder, scale):
     async def added_ms(standin):
-        channel = RealGame(Owner(folder, "vanilla"), Patience(), "run", folder / "backups")
+        channel = RealGame(Owner(folder, "vanilla"), Timeouts(), "run", folder / "backups")
         rng, added = random.Random(0), []
         state = await channel.send(Look())
         while len(added) < 300 * scale:

@@ -21,7 +21,7 @@ from benchmarks.table import Row, show
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import SUFFIX, Log, read_log
-from spire_mcp.scoring.logs import transcript_of
+from spire_mcp.scoring.load.logs import transcript_of
 from tests.scoring.watching import SPIRE_MCP
 
 RESPONSES = 200

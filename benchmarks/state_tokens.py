@@ -10,8 +10,8 @@ from tokenizers import Tokenizer
 
 from benchmarks.table import Row, show
 from spire_mcp.bridge import wire
+from spire_mcp.games.spire.view import Observer, View
 from spire_mcp.reskins.load import load_reskin
-from spire_mcp.server.view import Observer, View
 from tests.needs import DATA
 
 TOKENIZER = "openai-community/gpt2"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from benchmarks.table import Row, show
 from spire_mcp.bridge import commands, wire
-from spire_mcp.server.view import Observer, View, changes
+from spire_mcp.games.spire.view import Observer, View, changes
 from tests.server.view.runs import CHARACTERS, long_run, reskin
 
 Step = tuple[commands.Action, wire.State]

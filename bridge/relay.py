@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from spire_mcp.bridge import disk
+from spire_mcp.bridge.live import disk
 
 _POLL_SECONDS = 0.01
 _MAX_COMMAND = 4096

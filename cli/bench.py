@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 
 from spire_mcp.cli.options import load_settings, shared_options
-from spire_mcp.clients.sweep import read_sweep
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import KINDS
 from spire_mcp.records.settings import Settings
+from spire_mcp.runner.sweep import read_sweep
 
 Text = str | None
 _BOUNDED = "With --context bounded"
@@ -81,7 +81,7 @@ def command(
     json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
 ) -> None:
     """Play a cohort, or go on with it, and print its scores."""
-    from spire_mcp.cli import benching
+    from spire_mcp.runner import benchmark
 
     flags = {
         "policy": policy, "model": model, "host": host, "bot": bot, "agent": agent,
@@ -93,15 +93,15 @@ def command(
     }  # fmt: skip
     cohorts = planned_cohorts(options | flags)
     if dry_run:
-        benching.preview(cohorts)
+        benchmark.preview(cohorts)
     elif server and ray:
         raise BadInput("give --server or --ray, not both")
     elif server:
         if own := sorted(options.keys() - {"out", "memory", "config"}):
             raise BadInput(f"with --server, --{own[0]} is an option of that server")
-        raise typer.Exit(benching.play_at(server, cohorts, json))
+        raise typer.Exit(benchmark.play_at(server, cohorts, json))
     else:
-        raise typer.Exit(benching.play(cohorts, json, ray))
+        raise typer.Exit(benchmark.play(cohorts, json, ray))
 
 
 def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:

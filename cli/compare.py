@@ -17,9 +17,9 @@ def command(
     ascension: Ascension = None,
 ) -> None:
     """Compare two cohorts on the seeds that both played, by an exact sign-flip test."""
-    from spire_mcp.scoring import output, terminal
-    from spire_mcp.scoring.compare import compare, comparison_table
-    from spire_mcp.scoring.library import Library
+    from spire_mcp.scoring.load.library import Library
+    from spire_mcp.scoring.metrics.compare import compare, comparison_table
+    from spire_mcp.scoring.present import output, terminal
 
     libraries = [Library.load([path], character, ascension) for path in (a, b)]
     sides = []

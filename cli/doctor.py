@@ -10,7 +10,7 @@ import typer
 from spire_mcp.records.errors import BadInput
 
 if TYPE_CHECKING:
-    from spire_mcp.bridge.steam.checks import Finding
+    from spire_mcp.bridge.live.steam.checks import Finding
     from spire_mcp.records.settings import Settings
 
 
@@ -31,8 +31,8 @@ def command(
     headless: Annotated[bool, typer.Option("--headless", help="Launch under Xvfb.")] = False,
 ) -> None:
     """Check the real game's set-up, and say how to mend what is wrong."""
-    from spire_mcp.cli.games import kind_and_path
     from spire_mcp.records.settings import data_folder, validate
+    from spire_mcp.runner.backends import kind_and_path
 
     settings = validate({"game": game or "steam", "rng": rng, "headless": headless})
     if settings.backend != "real":
@@ -57,8 +57,8 @@ def _findings(
 ) -> Iterator["Finding"]:
     """With a `channel`, the game is checked for attaching, and otherwise for launching."""
     from spire_mcp.bridge.channel import ChannelError
-    from spire_mcp.bridge.steam import checks
-    from spire_mcp.bridge.steam.install import find_install
+    from spire_mcp.bridge.live.steam import checks
+    from spire_mcp.bridge.live.steam.install import find_install
 
     try:
         install = find_install(folder)
@@ -91,8 +91,8 @@ def _round_trip(settings: "Settings") -> "Finding":
 
     from spire_mcp.bridge.channel import ChannelError
     from spire_mcp.bridge.commands import Look
-    from spire_mcp.bridge.steam.checks import Finding
-    from spire_mcp.cli.games import open_game
+    from spire_mcp.bridge.live.steam.checks import Finding
+    from spire_mcp.runner.backends import open_game
 
     async def seconds() -> float:
         async with open_game(settings, "doctor") as channel:

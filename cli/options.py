@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from spire_mcp.bridge.seeds import seed_number, seed_text
-from spire_mcp.learn2play.catalogue import completed
+from spire_mcp.games.learn2play.catalogue import completed
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, user_path
 from spire_mcp.records.seeds import choose_seeds

@@ -31,11 +31,11 @@ def command(options: dict[str, Any]) -> None:
 
 async def _play(cohort: Cohort) -> int:
     """Returns the exit code."""
-    from spire_mcp.cli.wiring import run_harness
     from spire_mcp.clients.budget import Stop
-    from spire_mcp.clients.game import Game, RunFailed, connect
-    from spire_mcp.clients.seat import ungrouped
+    from spire_mcp.clients.game import GameClient, RunFailed, connect
+    from spire_mcp.clients.run_context import ungrouped
     from spire_mcp.clients.terminal.session import Session
+    from spire_mcp.runner.servers import run_harness
     from spire_mcp.server.harness import OUTAGES
     from spire_mcp.server.surface import build_server
 
@@ -54,7 +54,7 @@ async def _play(cohort: Cohort) -> int:
                 await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                 async with connect(build_server(harness), "play") as client:
                     try:
-                        await Session(await Game.join(client), on_end).play()
+                        await Session(await GameClient.join(client), on_end).play()
                     except KeyboardInterrupt:
                         return 130
     except BadInput:

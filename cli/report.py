@@ -22,9 +22,9 @@ def command(
 ) -> None:
     """Write one offline page with a leaderboard, the paper's figures and a replay of every run."""
     from spire_mcp.records.log import write_whole
-    from spire_mcp.scoring import output, terminal
-    from spire_mcp.scoring.library import Library
-    from spire_mcp.scoring.pages.report import build_report
+    from spire_mcp.scoring.load.library import Library
+    from spire_mcp.scoring.present import output, terminal
+    from spire_mcp.scoring.present.pages.report import build_report
 
     if out.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite a log.
         raise BadInput(f"--out must name a .html file, not {out}")

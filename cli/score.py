@@ -32,7 +32,7 @@ def command(
     ascension: Ascension = None,
 ) -> None:
     """Score run logs and the game's own .run files, cohort by cohort."""
-    from spire_mcp.scoring.output import print_scores
+    from spire_mcp.scoring.present.output import print_scores
 
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")

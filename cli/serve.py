@@ -12,9 +12,9 @@ import anyio
 import typer
 
 from spire_mcp.cli.options import load_settings, shared_options
-from spire_mcp.cli.wiring import AnyHarness, any_harness, server_for
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.settings import RESKINS
+from spire_mcp.runner.servers import AnyHarness, any_harness, server_for
 from spire_mcp.server.callers import HOSTS
 from spire_mcp.server.names import checked_reskin
 from spire_mcp.server.stdio import serve_stdio

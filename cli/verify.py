@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from spire_mcp.bridge import recordings
+from spire_mcp.bridge.recording import recordings
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX
 

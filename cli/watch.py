@@ -10,7 +10,7 @@ from spire_mcp.cli.score import Ascension, Character, own_runs
 from spire_mcp.records.errors import BadInput
 
 if TYPE_CHECKING:
-    from spire_mcp.scoring.library import Library
+    from spire_mcp.scoring.load.library import Library
 
 
 def command(
@@ -27,7 +27,7 @@ def command(
     """Follow run logs as they grow, in a table and on a page with a live replay. Ctrl-C stops."""
     import anyio
 
-    from spire_mcp.scoring.library import Library
+    from spire_mcp.scoring.load.library import Library
 
     if folder and folder.is_file():
         raise BadInput(f"{folder} is a file: watch takes a folder")
@@ -40,15 +40,15 @@ def command(
 async def _watch(folder: Path | None, library: "Library", port: int | None) -> None:
     import anyio
 
-    from spire_mcp.scoring import watch_terminal
-    from spire_mcp.scoring.watcher import Watcher
+    from spire_mcp.scoring.load.watcher import Watcher
+    from spire_mcp.scoring.present import watch_terminal
 
     watcher = Watcher(folder or own_runs(), library)
     heading = f"Watching {watcher.folder}"
     heading += "" if watcher.folder.exists() else ", which does not exist yet"
     listener = None
     if port is not None:
-        from spire_mcp.scoring.pages import live
+        from spire_mcp.scoring.present.pages import live
 
         listener = live.listen(port)
         heading += f"; the page is at http://{live.LOOPBACK}:{listener.getsockname()[1]}/"

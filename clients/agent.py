@@ -10,8 +10,8 @@ import msgspec
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running, split_command
-from spire_mcp.clients.seat import Seat, ungrouped
-from spire_mcp.clients.watch import Watch
+from spire_mcp.clients.run_context import RunContext, ungrouped
+from spire_mcp.clients.supervision import Watch
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Response, Usage
 
@@ -39,32 +39,32 @@ class AgentPlayer:
         self.settings = settings
         self.words = split_command(settings.agent)
 
-    async def play(self, seat: Seat) -> None:
-        watch = _Watch(self.settings, seat)
-        async with seat.door.url(watch.on_call) as url:
+    async def play(self, ctx: RunContext) -> None:
+        watch = _Watch(self.settings, ctx)
+        async with ctx.connection.url(watch.on_call) as url:
             words = [word.replace("{url}", url) for word in self.words]
             for _ in range(1 + MAX_RESTARTS):
-                seat.budget.check()
+                ctx.budget.check()
                 ending = await watch.run(words, url)
                 if watch.done:
                     return
-                seat.budget.check()
-                seat.tell(f"the agent {ending} before the run was over")
+                ctx.budget.check()
+                ctx.tell(f"the agent {ending} before the run was over")
             raise RunFailed(f"the agent {ending}, and was restarted {MAX_RESTARTS} times")
 
 
 class _Watch(Watch):
     """Also takes in the usage that the agent reports with its calls."""
 
-    def __init__(self, settings: Settings, seat: Seat) -> None:
-        super().__init__(seat)
+    def __init__(self, settings: Settings, ctx: RunContext) -> None:
+        super().__init__(ctx)
         self.settings = settings
-        self._reported = {r.batch for r in seat.earlier_records() if isinstance(r, Response)}
+        self._reported = {r.batch for r in ctx.earlier_records() if isinstance(r, Response)}
 
     async def run(self, words: list[str], url: str) -> str:
         """Run the agent once, and say how it ended."""
         environment = os.environ | {URL_VARIABLE: url}
-        output = self.seat.output
+        output = self.ctx.output
         with ungrouped():
             async with running(words, output, environment) as process:
                 with self.waiting():
@@ -85,7 +85,7 @@ class _Watch(Watch):
         try:
             report = msgspec.convert(meta["spire-mcp/usage"], Report)
         except msgspec.ValidationError as error:  # Going on would spend money uncounted.
-            self.seat.budget.stopped = f"the agent's spire-mcp/usage is not valid: {error}"
+            self.ctx.budget.stopped = f"the agent's spire-mcp/usage is not valid: {error}"
             self.keep_to_budget()
             return
         self._reported.add(batch)

@@ -56,7 +56,7 @@ class Choice(Action, frozen=True):
     index: int | None = None  # in the hand, or among the screen's choices
 
 
-class Game:
+class GameClient:
     """One run. A server that has moved on to its next run counts as done."""
 
     def __init__(self, client: Client, progress: Progress) -> None:
@@ -66,7 +66,7 @@ class Game:
         self._misses = 0
 
     @classmethod
-    async def join(cls, client: Client) -> "Game":
+    async def join(cls, client: Client) -> "GameClient":
         game = cls(client, Progress())
         return cls(client, await game.read("game://progress", Progress))
 

@@ -9,7 +9,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from spire_mcp.clients.game import Choice, Game
+from spire_mcp.clients.game import Choice, GameClient
 from spire_mcp.records.observation import Node
 
 HP_PER_DAMAGE = 0.6  # What dealing 1 damage is worth, in the player's own HP.
@@ -67,7 +67,7 @@ class Seen(Struct):
     map: list[Node]
 
 
-async def pick(game: Game, choices: Sequence[Choice], seed: str) -> Choice:
+async def pick(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
     seen = await game.read("game://observation", Seen)
     if seen.combat and seen.screen == "combat":
         return _fight(seen, seen.combat, choices)

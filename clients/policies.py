@@ -4,23 +4,23 @@ import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from spire_mcp.clients import greedy
-from spire_mcp.clients.game import Choice, Game, RunFailed
-from spire_mcp.clients.seat import Seat
+from spire_mcp.clients.game import Choice, GameClient, RunFailed
+from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.player import Part, Policy
 
 MAX_STEPS = 50_000  # A won run takes about 1,500.
 
 # Picks one of the choices. It holds no state, so that a resumed run goes on as an unbroken one.
-Pick = Callable[[Game, Sequence[Choice], str], Awaitable[Choice]]
+Pick = Callable[[GameClient, Sequence[Choice], str], Awaitable[Choice]]
 
 
-async def pick_first(game: Game, choices: Sequence[Choice], seed: str) -> Choice:
+async def pick_first(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
     if choices[0].screen == "shop":
         choices = [c for c in choices if c.kind in ("item", "skip") or c.tool == "use_potion"]
     return _options(choices)[0]
 
 
-async def pick_random(game: Game, choices: Sequence[Choice], seed: str) -> Choice:
+async def pick_random(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
     return random.Random(f"{seed}:{game.progress.step}").choice(_options(choices))
 
 
@@ -34,7 +34,7 @@ def _options(choices: Sequence[Choice]) -> Sequence[Choice]:
 POLICIES: dict[Policy, Pick] = {"first": pick_first, "random": pick_random, "greedy": greedy.pick}
 
 
-async def _take(policy: Policy, game: Game, choices: Sequence[Choice], seed: str) -> None:
+async def _take(policy: Policy, game: GameClient, choices: Sequence[Choice], seed: str) -> None:
     if game.progress.step > MAX_STEPS:
         raise RunFailed(f"the {policy} policy took {MAX_STEPS:,} steps without finishing")
     await game.take(await POLICIES[policy](game, choices, seed), "policy")
@@ -44,8 +44,8 @@ class PolicyPlayer:
     def __init__(self, policy: Policy) -> None:
         self.policy = policy
 
-    async def play(self, seat: Seat) -> None:
-        async with seat.game(self.policy) as game:
+    async def play(self, ctx: RunContext) -> None:
+        async with ctx.game(self.policy) as game:
             while not game.done:
                 choices = await game.read("game://choices", list[Choice])
                 if not choices:
@@ -53,8 +53,8 @@ class PolicyPlayer:
                 if choices[0].kind == "protocol":
                     await game.take(choices[0], "policy")
                 else:
-                    await _take(self.policy, game, choices, seat.dice)
-                seat.show(game.progress)
+                    await _take(self.policy, game, choices, ctx.dice)
+                ctx.show(game.progress)
 
 
 class Router:
@@ -62,7 +62,7 @@ class Router:
         self.parts = parts
         self.seed = seed
 
-    async def act(self, game: Game) -> bool:
+    async def act(self, game: GameClient) -> bool:
         """Take one action if the screen is a policy's. Plans and forecasts stay the model's."""
         if not self.parts or game.progress.phase != "play":
             return False

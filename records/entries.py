@@ -44,6 +44,7 @@ class Line(Struct, tag_field="type", tag=str.lower, kw_only=True, omit_defaults=
 class Header(Line, tag="run", kw_only=True):
     version: int
     rules: int
+    harness: int = 1
     package: str
     cohort: str
     key: RunKey

@@ -56,7 +56,7 @@ class Seen(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Any part of an observation."""
 
 
-class Card(Seen, frozen=True):
+class ShownCard(Seen, frozen=True):
     id: str
     upgrades: int
     type: str
@@ -128,11 +128,11 @@ class Combat(Seen, frozen=True):
     block: int
     powers: tuple[Power, ...]
     enemies: tuple[Enemy, ...]  # Without the dead: a position here is the index shown.
-    hand: tuple[Card, ...]  # A position here is the mod's card number.
-    draw: tuple[Card, ...]  # Sorted, or top first if `draw_in_order`.
-    discard: tuple[Card, ...]
-    exhaust: tuple[Card, ...]
-    held: tuple[Card, ...] = ()  # In no pile: being played, or picked from the hand.
+    hand: tuple[ShownCard, ...]  # A position here is the mod's card number.
+    draw: tuple[ShownCard, ...]  # Sorted, or top first if `draw_in_order`.
+    discard: tuple[ShownCard, ...]
+    exhaust: tuple[ShownCard, ...]
+    held: tuple[ShownCard, ...] = ()  # In no pile: being played, or picked from the hand.
     draw_in_order: bool = False
     orbs: tuple[Orb, ...] = ()  # The next to be evoked is first.
     orb_slots: int = 0
@@ -180,7 +180,7 @@ class Choice(Seen, frozen=True):
     kind: ChoiceKind
     index: int | None  # For the mod's `choose`; None if disabled or too dear.
     id: str = ""  # Of a relic, potion, key or rest option, or of the card that a tile just showed.
-    card: Card | None = None
+    card: ShownCard | None = None
     node: Node | None = None
     amount: int | None = None  # Gold, HP that a rest heals, a tile's position.
     price: int | None = None
@@ -200,10 +200,10 @@ class Screen(Seen, frozen=True):
     text: str = ""  # An event's story, in the game's own words.
     # Selections
     purpose: str = ""  # upgrade, transform, remove, discard, exhaust, scry...; "" if unknown.
-    source: Card | None = None  # The card that opened it.
+    source: ShownCard | None = None  # The card that opened it.
     count: int = 0  # Cards to pick, or tries left in the memory game.
     up_to: bool = False  # Fewer than `count` will do.
-    selected: tuple[Card, ...] = ()
+    selected: tuple[ShownCard, ...] = ()
     confirming: bool = False
     # The end
     victory: bool = False
@@ -221,7 +221,7 @@ class Observation(Seen, frozen=True):
     max_hp: int = 0
     gold: int = 0
     keys: tuple[Key, ...] = ()
-    deck: tuple[Card, ...] = ()
+    deck: tuple[ShownCard, ...] = ()
     relics: tuple[Relic, ...] = ()
     potions: tuple[Potion, ...] = ()  # Without the empty slots.
     potion_slots: int = 0

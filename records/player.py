@@ -28,7 +28,7 @@ class Price(BaseModel):
     cache_write: float | None = Field(None, ge=0)
 
 
-class Player(BaseModel):
+class PlayerSettings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     # Changing one of these goes on with the same cohort. Every other field names the cohort.

@@ -16,11 +16,12 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
 from spire_mcp.records.layers import SKILL_SOURCES, Layers
-from spire_mcp.records.player import Player
+from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.seeds import names_seed_file
 
-# Rises whenever the engine or the harness plays differently, so that unlike runs never pool.
-RULES_VERSION = 1
+# Both versions name a cohort, so that unlike runs never pool. Replaying needs only the first.
+RULES_VERSION = 1  # It rises only when the same commands would give another game.
+HARNESS_VERSION = 2  # It rises when a player is told or allowed something else.
 
 RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
 _GAMES = ("embedded", "steam", "files", "learn2play")
@@ -40,12 +41,17 @@ def package_version() -> str:
 
 
 def code_version() -> str:
-    return f"{package_version()} (rules {RULES_VERSION})"
+    return f"{package_version()} (rules {RULES_VERSION}, harness {HARNESS_VERSION})"
 
 
-class Settings(Player, Layers):
+class Settings(PlayerSettings, Layers):
     # Changing one of these goes on with the same cohort.
-    NOT_PLAY: ClassVar[frozenset[str]] = Player.NOT_PLAY | {"out", "checkout", "record", "headless"}
+    NOT_PLAY: ClassVar[frozenset[str]] = PlayerSettings.NOT_PLAY | {
+        "out",
+        "checkout",
+        "record",
+        "headless",
+    }
 
     name: str = Field("", max_length=80)  # of the player, in place of its label
     game: str = "embedded"  # or files:DIR, steam, steam:PATH, learn2play:ID
@@ -95,7 +101,7 @@ class Settings(Player, Layers):
     def identity(self) -> dict[str, Any]:
         """What names a cohort. Defaults are left out, and a file counts by its contents."""
         values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
-        values |= {"game": self.backend, "rules": RULES_VERSION}
+        values |= {"game": self.backend, "rules": RULES_VERSION, "harness": HARNESS_VERSION}
         for field, path in self.files().items():
             values[field] = _digest(read_text(path).strip())
         return values | self._commands()

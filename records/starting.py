@@ -7,7 +7,7 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import VERSION, Header, Mark, RunKey
 from spire_mcp.records.log import Log, LogWriter
 from spire_mcp.records.seeds import new_seed
-from spire_mcp.records.settings import RULES_VERSION, package_version
+from spire_mcp.records.settings import HARNESS_VERSION, RULES_VERSION, package_version
 
 
 def start_log(
@@ -28,6 +28,7 @@ def start_log(
     header = Header(
         version=VERSION,
         rules=RULES_VERSION,
+        harness=HARNESS_VERSION,
         package=package_version(),
         cohort=cohort.name,
         key=key,

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from spire_mcp.games.spire.game_session import GameRefused
 from spire_mcp.records.entries import Call, Halt, Status
 from spire_mcp.server import pages
 from spire_mcp.server.arguments import check_size, read_arguments
@@ -18,8 +19,7 @@ from spire_mcp.server.narration import narrate
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.refusal import ErrorKind, Example, Refusal, quoted
 from spire_mcp.server.request import Request
-from spire_mcp.server.run import Run
-from spire_mcp.server.table import GameRefused
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools import TOOLS, Tool
 
 _SURPRISES = ("cards", "intent", "random", "selection")
@@ -48,7 +48,9 @@ class Result:
 
 
 class Answer:
-    def __init__(self, run: Run, batch: Batch, request: Request, tools: dict[str, Tool]) -> None:
+    def __init__(
+        self, run: ServedRun, batch: Batch, request: Request, tools: dict[str, Tool]
+    ) -> None:
         self.run = run
         self.batch = batch
         self.request = request
@@ -69,7 +71,7 @@ class Answer:
         else:
             result = await self._carry_out(request.tool, arguments)
         batch.began_conversation |= conversation != place.conversation
-        run.unshown |= bool(run.table.moves) or phase != place.phase
+        run.unshown |= bool(run.session.moves) or phase != place.phase
         result.show_screen |= phase != place.phase
         if self.wordless:
             run.mark_shown()
@@ -107,9 +109,9 @@ class Answer:
         return run.now.combat is not None and run.now.combat.turn == run.ledger.frame.turn
 
     async def _carry_out(self, name: str, arguments: dict[str, Any]) -> Result:
-        batch, table = self.batch, self.run.table
+        batch, session = self.batch, self.run.session
         tool = self.tools.get(name)
-        start = len(table.moves)
+        start = len(session.moves)
         halt: Halt | None = None
         if batch.drops(tool):
             result = self._drop(name, arguments)
@@ -128,16 +130,16 @@ class Answer:
                 result, halt = await self._handle(tool, read, sibling)
         if result.status == "refused" and not (tool and tool.role == "read"):
             halt = "refused"
-        steps = [move.step for move in table.moves[start:]]
+        steps = [move.step for move in session.moves[start:]]
         batch.note(tool is not None and tool.role == "action", result.status, halt, steps)
         return result
 
     async def _handle(
         self, tool: Tool, arguments: dict[str, Any], sibling: str
     ) -> tuple[Result, Halt | None]:
-        run, table = self.run, self.run.table
+        run, session = self.run, self.run.session
         scene = Scene(run, tool.name, self.batch.numbering or run.numbering, self.request.source)
-        start, before, phase = len(table.moves), run.now, run.ledger.place.phase
+        start, before, phase = len(session.moves), run.now, run.ledger.place.phase
         result = Result()
         try:
             if run.is_closed_to(tool.role) or (tool.role == "action" and phase != "play"):
@@ -147,7 +149,7 @@ class Answer:
             return self._refuse(refusal, tool), None
         except GameRefused as error:
             result = self._refuse(self._game_error(tool, error), tool)
-            if len(table.moves) == start:
+            if len(session.moves) == start:
                 return result, None
         if sibling:
             scene.remark("Its text was taken from your argument {name}.", name=quoted(sibling))
@@ -155,8 +157,8 @@ class Answer:
             run.ledger.place.step += 1
         if tool.role == "action" or (tool.role != "read" and phase != "play"):
             await run.settle()
-        moves = table.moves[start:]
-        halt = interruption(table.effects_since(start), before, run.now) if moves else None
+        moves = session.moves[start:]
+        halt = interruption(session.effects_since(start), before, run.now) if moves else None
         if halt is None and tool.role == "action" and run.settings.actions == "single":
             halt = "single"
         if not self.wordless:
@@ -248,7 +250,7 @@ class Answer:
             lines.append("\n" + pages.reset(run))
         elif result.show_screen or (run.unshown and stale):
             lines.append("\n" + pages.update(run))
-        elif run.table.moves and run.now.screen.kind != "combat":
+        elif run.session.moves and run.now.screen.kind != "combat":
             lines.append(self._still_open())
         is_news = not batch.ack or run.drawn or result.status != "ok"
         if is_news and not (run.done and run.settings.protocol):

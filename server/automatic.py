@@ -1,16 +1,16 @@
 """What the harness does by itself: only what is forced, or has no strategic content."""
 
 from spire_mcp.bridge.commands import Action, Cancel, Choose, End, Proceed
+from spire_mcp.games.spire.game_session import GameSession
 from spire_mcp.records.observation import Choice, Observation, Screen
 from spire_mcp.server import limits
-from spire_mcp.server.table import Table
 
 NO_POTIONS = "Sozu"
 CURSED_CHESTS = "Cursed Key"
 
 
-def forced_action(table: Table) -> Action | None:
-    seen = table.seen
+def forced_action(session: GameSession) -> Action | None:
+    seen = session.seen
     screen = seen.screen
     legal = [choice for choice in screen.choices if choice.index is not None]
     match screen.kind:
@@ -23,20 +23,20 @@ def forced_action(table: Table) -> Action | None:
         case "grid" | "hand_select":
             return selection_action(screen)
         case "rewards":
-            return _reward_action(table, legal)
-        case "card_reward" if screen.can_cancel and screen in table.offers.values():
+            return _reward_action(session, legal)
+        case "card_reward" if screen.can_cancel and screen in session.offers.values():
             return Cancel()  # It was opened only to see the cards.
         case "event" | "map" if len(legal) == 1:
             return _choose(legal[0])
-        case "chest" if "boss_reward" in table.left:
+        case "chest" if "boss_reward" in session.left:
             return Proceed()
         case "chest" if legal and (seen.room == "boss_chest" or not seen.has_relic(CURSED_CHESTS)):
             return _choose(legal[0])
         case "shop_room":
-            return _choose(legal[0]) if legal and "shop" not in table.left else Proceed()
+            return _choose(legal[0]) if legal and "shop" not in session.left else Proceed()
         case "shop":
             for_sale = any(not _barred(choice, seen) for choice in legal)
-            return None if for_sale and table.shop_actions < limits.SHOP_ACTIONS else Cancel()
+            return None if for_sale and session.shop_actions < limits.SHOP_ACTIONS else Cancel()
     return None if legal or screen.kind == "map" else way_out(seen)
 
 
@@ -66,8 +66,8 @@ def belt_is_full(seen: Observation) -> bool:
     return len(seen.potions) >= seen.potion_slots
 
 
-def _reward_action(table: Table, legal: list[Choice]) -> Action | None:
-    seen = table.seen
+def _reward_action(session: GameSession, legal: list[Choice]) -> Action | None:
+    seen = session.seen
     wanted = [choice for choice in legal if not _barred(choice, seen)]
     potions = sum(choice.kind == "potion" for choice in wanted)
     potions_fit = len(seen.potions) + potions <= seen.potion_slots
@@ -75,7 +75,7 @@ def _reward_action(table: Table, legal: list[Choice]) -> Action | None:
         free = choice.kind == "gold" or (choice.kind == "key" and choice.id == "emerald")
         if free or (choice.kind == "potion" and potions_fit):
             return _choose(choice)
-    if (index := table.unopened()) is not None:
+    if (index := session.unopened()) is not None:
         return Choose(index)
     return None if wanted else way_out(seen)
 

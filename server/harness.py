@@ -11,6 +11,7 @@ import anyio
 from spire_mcp.bridge.channel import Channel, ChannelError, Moved, Overtaken
 from spire_mcp.bridge.commands import Command, Look
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.games.spire.game_session import GameRefused, GameSession
 from spire_mcp.records import schedule
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import Call, Failure, Mark, Place, RunKey, Sync
@@ -26,8 +27,7 @@ from spire_mcp.server.prompts import prompt
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.replay import check_rules
 from spire_mcp.server.request import Reply, Request, Texts
-from spire_mcp.server.run import Run
-from spire_mcp.server.table import GameRefused, Table
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools import TOOLS, offered
 
 OpenGame = Callable[[Settings, str], AbstractAsyncContextManager[Channel]]
@@ -59,7 +59,7 @@ class Harness:
         self._marks: list[Mark] = ["raw"] if raw else [] if only else ["unsupervised"]
         self._lock = anyio.Lock(fast_acquire=True)  # It is fair, so calls run as they arrived.
         self._held = AsyncExitStack()  # the current run's lock, channel and log
-        self._run: Run | None = None
+        self._run: ServedRun | None = None
         self._batch = Batch()
         self._batch_is_over = False
         self._handover: tuple[str, Reply] | None = None  # the call that ended the run before
@@ -78,7 +78,7 @@ class Harness:
             reply.text = f"{reply.text[:half]}\n(Cut short.)\n{reply.text[-half:]}"
         return reply
 
-    async def read(self, render: Callable[[Run], T]) -> T:
+    async def read(self, render: Callable[[ServedRun], T]) -> T:
         """Look at the current run. Raises one of `OUTAGES` if it cannot be opened."""
         async with self._exclusive() as run:
             return render(run)
@@ -98,14 +98,14 @@ class Harness:
         """Pass on a command from a player that speaks the mod's protocol itself."""
         async with self._exclusive() as run:
             if isinstance(command, Look) or run.done:
-                return await run.table.channel.send(Look())
+                return await run.session.channel.send(Look())
             try:
-                state = await run.table.send(command)
+                state = await run.session.send(command)
             except GameRefused as error:
                 return Error(str(error), ready_for_command=True)
             except Overtaken as event:
                 await opening.catch_up(run, event)
-                return await run.table.channel.send(Look())
+                return await run.session.channel.send(Look())
             except OUTAGES:
                 raise
             except Exception:
@@ -121,7 +121,7 @@ class Harness:
                 await self._put_down()
 
     @asynccontextmanager
-    async def _exclusive(self) -> AsyncIterator[Run]:
+    async def _exclusive(self) -> AsyncIterator[ServedRun]:
         with anyio.CancelScope(shield=True):
             async with self._lock:
                 try:
@@ -159,12 +159,12 @@ class Harness:
             await self._hand_over(request, reply)
         return reply
 
-    async def _answer(self, run: Run, request: Request) -> Call:
+    async def _answer(self, run: ServedRun, request: Request) -> Call:
         batch = self._batch_of(run, request)
         tools = self.tools if request.extras else self._paper_tools
         try:
             if request.tool == "get_state" and self.settings.backend != "embedded" and not run.done:
-                state = await opening.look(run.table.channel)
+                state = await opening.look(run.session.channel)
                 if opening.has_moved(run, state):
                     await opening.catch_up(run, Moved(state))
             return await Answer(run, batch, request, tools).give()
@@ -177,7 +177,7 @@ class Harness:
             call = {"tool": request.tool, "batch": batch.id, "id": request.id}
             return opening.record_interrupted(run, reason, text, **call)
 
-    def _batch_of(self, run: Run, request: Request) -> Batch:
+    def _batch_of(self, run: ServedRun, request: Request) -> Batch:
         batch = self._batch
         if request.batch or not request.hosted:
             goes_on = bool(request.batch) and request.batch == batch.id
@@ -216,7 +216,7 @@ class Harness:
         reply.progress |= progress(run)
         self._handover = (request.id, reply) if request.id else None
 
-    async def _open_first(self) -> Run:
+    async def _open_first(self) -> ServedRun:
         cohort = self.cohort
         if self._only:
             return await self._open(schedule.claim(cohort, self._only))
@@ -232,7 +232,7 @@ class Harness:
                 await self._put_down()
         return await self._open(schedule.unplayed(cohort))
 
-    async def _open(self, claim: schedule.Claim) -> Run:
+    async def _open(self, claim: schedule.Claim) -> ServedRun:
         key, lock = claim
         cohort, path = self.cohort, self.cohort.log_path(key)
         self._held.callback(lock.release)
@@ -248,8 +248,8 @@ class Harness:
         writer = LogWriter(path)
         self._held.callback(writer.close)
         settings = self.settings.model_copy(update={"ascension": log.header.settings["ascension"]})
-        self._run = run = Run(
-            cohort.run_id(key), log.header, settings, reskin, Table(channel), writer
+        self._run = run = ServedRun(
+            cohort.run_id(key), log.header, settings, reskin, GameSession(channel), writer
         )
         run.view.texts = self.texts
         try:
@@ -297,7 +297,9 @@ class Harness:
 _NO_RUN: dict[str, Any] = {"status": "failed"}
 
 
-def progress(run: Run, place: Place | None = None, frame: Frame | None = None) -> dict[str, Any]:
+def progress(
+    run: ServedRun, place: Place | None = None, frame: Frame | None = None
+) -> dict[str, Any]:
     place, frame = place or run.ledger.place, frame or run.ledger.frame
     return {
         "run": run.id,
@@ -311,7 +313,7 @@ def progress(run: Run, place: Place | None = None, frame: Frame | None = None) -
     }
 
 
-def _reply(run: Run, call: Call, frame: Frame) -> Reply:
+def _reply(run: ServedRun, call: Call, frame: Frame) -> Reply:
     outcome = {
         "status": "failed" if run.failed else call.status,
         "error": "illegal" if call.error == "not_in_hand" else call.error,

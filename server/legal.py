@@ -8,7 +8,7 @@ from spire_mcp.server.automatic import NO_POTIONS, belt_is_full, way_out
 from spire_mcp.server.batch import is_selection
 from spire_mcp.server.matching import plain
 from spire_mcp.server.refusal import Example, Refusal
-from spire_mcp.server.run import Run
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools import TOOLS
 
 _KINDS = {"purge": "removal", "node": "path", "boss": "path", "relic": "item"} | {
@@ -23,7 +23,7 @@ class Legal(NamedTuple):
     position: int | None = None  # in the hand, or among the screen's choices
 
 
-def legal_calls(run: Run) -> list[Legal]:
+def legal_calls(run: ServedRun) -> list[Legal]:
     """Leftmost option first, and `end_turn` or `skip` last."""
     place = run.ledger.place
     match place.phase:
@@ -40,7 +40,7 @@ def legal_calls(run: Run) -> list[Legal]:
     return [Legal(call, "protocol")]
 
 
-def valid_tools(run: Run) -> list[str]:
+def valid_tools(run: ServedRun) -> list[str]:
     tools = {legal.call.tool for legal in legal_calls(run)}
     if "play_card" in tools:
         tools.add("play_combo")
@@ -64,7 +64,7 @@ def area(seen: Observation) -> str:
     return "rewards" if seen.screen.kind in _BY_NUMBER else "events"
 
 
-def obstacle(run: Run, choice: Choice, name: str) -> Refusal | None:
+def obstacle(run: ServedRun, choice: Choice, name: str) -> Refusal | None:
     """Why the game would refuse this choice or, worse, accept it and never answer."""
     seen = run.now
     if choice.kind == "tile" and choice.selected:
@@ -93,7 +93,7 @@ def potions_in_reach(seen: Observation) -> bool:
     )
 
 
-def _game_actions(run: Run) -> list[Legal]:
+def _game_actions(run: ServedRun) -> list[Legal]:
     seen = run.now
     fighting = seen.screen.kind == "combat"
     calls = _card_plays(run) if fighting else _choices(run)
@@ -108,7 +108,7 @@ def _game_actions(run: Run) -> list[Legal]:
     return calls
 
 
-def _card_plays(run: Run) -> list[Legal]:
+def _card_plays(run: ServedRun) -> list[Legal]:
     assert run.now.combat
     hand = run.now.combat.hand
     labels = run.view.card_labels(hand)
@@ -123,7 +123,7 @@ def _card_plays(run: Run) -> list[Legal]:
     ]
 
 
-def _potion_calls(run: Run) -> list[Legal]:
+def _potion_calls(run: ServedRun) -> list[Legal]:
     potions = {run.view.name("potion", potion.id): potion for potion in run.now.potions}
     uses = [
         Legal(Example("use_potion", {"potion_name": name} | target), "potion")
@@ -145,7 +145,7 @@ def _targets(seen: Observation, needed: bool) -> list[dict[str, int | str]]:
     return [{"enemy_index": index} for index, enemy in enumerate(enemies) if not enemy.down]
 
 
-def _choices(run: Run) -> list[Legal]:
+def _choices(run: ServedRun) -> list[Legal]:
     screen = run.now.screen
     labels = run.view.choice_labels(run.now)
     copies = Counter(plain(label.name) for label in labels)

@@ -6,6 +6,8 @@ from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken,
 from spire_mcp.bridge.commands import Command, Continue, Look, Proceed
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.games.spire.game_session import GameRefused, Move
+from spire_mcp.games.spire.view import History, Observer, changes
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.effects import FloorEntered, RunEnded
 from spire_mcp.records.entries import (
@@ -32,10 +34,8 @@ from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.replay import fast_forward, start_of
-from spire_mcp.server.run import Run
-from spire_mcp.server.table import GameRefused, Move
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools import TOOLS
-from spire_mcp.server.view import History, Observer, changes
 
 Overtaking = Literal["touched", "replayed"]
 Reason = Literal["start", "resumed", "attached", "touched", "replayed", "raw"]
@@ -58,11 +58,11 @@ async def create_log(
     return start_log(cohort, key, marks, client, getattr(channel, "about", {}), **found)
 
 
-async def begin(run: Run, log: Log) -> Batch:
+async def begin(run: ServedRun, log: Log) -> Batch:
     """Bring the game to where the log stands. Returns the batch that was under way."""
     live = run.settings.backend != "embedded"
     if live:
-        run.table.before_sending = lambda command: _log_intent(run, command)
+        run.session.before_sending = lambda command: _log_intent(run, command)
     for entry, frame in frames(log.entries):
         run.ledger.add(entry, frame)
     batch = Batch()
@@ -83,7 +83,7 @@ async def begin(run: Run, log: Log) -> Batch:
     return batch
 
 
-async def catch_up(run: Run, event: Overtaken) -> Overtaking:
+async def catch_up(run: ServedRun, event: Overtaken) -> Overtaking:
     """Follow the game to where it has gone. That may be overtaken in its turn."""
     while True:
         if event.state.game_state is None:
@@ -91,13 +91,13 @@ async def catch_up(run: Run, event: Overtaken) -> Overtaking:
         crashed = isinstance(event, Recovered)
         try:
             if crashed and run.ledger.entries:
-                run.table.observe(event.state, Look())
-                run.table.left.clear()
+                run.session.observe(event.state, Look())
+                run.session.left.clear()
                 run.record(Sync, reason="replayed")
                 _rebuild_history(run)
                 await _sync(run, "resumed")
             else:
-                run.table.accept(event.state, Look())
+                run.session.accept(event.state, Look())
                 await _sync(run, "start" if crashed else "touched")
         except Overtaken as another:
             event = another
@@ -111,33 +111,33 @@ async def look(channel: Channel, command: Command = Look()) -> State:  # noqa: B
     return reply
 
 
-def has_moved(run: Run, state: State) -> bool:
+def has_moved(run: ServedRun, state: State) -> bool:
     return bool(
         _TELLTALES & run.ledger.frame.changes_to(frame_of(Observer().observe(state))).keys()
     )
 
 
-def record_interrupted(run: Run, reason: str, text: str = "", **call: Any) -> Call:
+def record_interrupted(run: ServedRun, reason: str, text: str = "", **call: Any) -> Call:
     """Log a call that the game overtook, so that a retry of it does nothing."""
     status = "ok" if reason == "resumed" else "skipped"
     text = f"{prompt('moved', reason)}\n\n{text}".strip()
     return run.record(Call, text=text, status=status, halt="moved", **call)
 
 
-async def _start(run: Run, started_by_us: bool) -> None:
-    state = await look(run.table.channel)
+async def _start(run: ServedRun, started_by_us: bool) -> None:
+    state = await look(run.session.channel)
     if state.game_state:
-        run.table.accept(state, Look())
+        run.session.accept(state, Look())
         await _sync(run, "start" if started_by_us else "attached")
         return
     try:
-        await run.table.insist(start_of(run.header))
+        await run.session.insist(start_of(run.header))
     except GameRefused as error:
         raise ChannelError(f"the game would not start a run: {error}") from None
     await _sync(run, "start")
 
 
-async def _sync(run: Run, reason: Reason) -> None:
+async def _sync(run: ServedRun, reason: Reason) -> None:
     place = run.ledger.place
     if reason != "start":  # Nobody is asked to reflect on floors that they did not play.
         place.reflected = max(place.reflected, run.now.floor - 1)
@@ -146,11 +146,11 @@ async def _sync(run: Run, reason: Reason) -> None:
     else:
         await run.settle()
     # The first step only lists what the game starts with.
-    moves = run.table.moves[reason in ("start", "attached") :]
+    moves = run.session.moves[reason in ("start", "attached") :]
     run.record(Sync, reason=reason, told=narrate(run, moves, Numbering(run.now)))
 
 
-async def _replay(run: Run) -> Batch:
+async def _replay(run: ServedRun) -> Batch:
     entries = run.ledger.entries
     calls = run.ledger.batch_so_far(getattr(entries[-1], "batch", ""))
     numbering = None
@@ -159,13 +159,13 @@ async def _replay(run: Run) -> Batch:
         for position, entry in enumerate(entries):
             if calls and entry is calls[0]:
                 numbering = Numbering(run.now)
-            await fast_forward(run.table, entry)
+            await fast_forward(run.session, entry)
             # The client still has this conversation, so the view must know what it has shown.
             if position == opening_at:
                 pages.opening(run)
             elif position > opening_at and isinstance(entry, Call) and entry.screen:
                 run.draw(entry.screen)
-        same = frame_of(run.table.seen) == run.ledger.frame
+        same = frame_of(run.session.seen) == run.ledger.frame
     except GameRefused:
         same = False
     if not same:
@@ -174,19 +174,19 @@ async def _replay(run: Run) -> Batch:
     return _last_batch(run, numbering)
 
 
-async def _rejoin(run: Run, log: Log) -> None:
-    table, frame = run.table, run.ledger.frame
-    table.observer.resume(frame.act, frame.path)
+async def _rejoin(run: ServedRun, log: Log) -> None:
+    session, frame = run.session, run.ledger.frame
+    session.observer.resume(frame.act, frame.path)
     _rebuild_history(run)
-    state = await look(table.channel)
+    state = await look(session.channel)
     if state.game_state is None:
         if frame.screen == "game_over":
-            table.seen = table.now = frame.as_seen("game_over")
+            session.seen = session.now = frame.as_seen("game_over")
             return
         # The game has no save until the first choice has been made.
         again = Continue(run.header.settings["character"]) if frame.floor else start_of(run.header)
         try:
-            state = await look(table.channel, again)
+            state = await look(session.channel, again)
         except (GameLost, Overtaken):
             raise
         except ChannelError as error:
@@ -196,13 +196,13 @@ async def _rejoin(run: Run, log: Log) -> None:
     _check_same_run(run, state)
     unanswered = log.records[-1] if isinstance(log.records[-1], Intent) else None
     moved = has_moved(run, state)
-    table.observe(state, Look())
+    session.observe(state, Look())
     if moved:
         # What was seen before is lost, but scores need to know of a new floor and of the end.
-        kinds = (RunEnded,) if table.seen.floor == frame.floor else (RunEnded, FloorEntered)
-        effects = [e for e in changes(None, table.seen) if isinstance(e, kinds)]
-        table.history.add(effects)
-        table.moves.append(Move(Step(str(Look()), list(effects)), table.seen))
+        kinds = (RunEnded,) if session.seen.floor == frame.floor else (RunEnded, FloorEntered)
+        effects = [e for e in changes(None, session.seen) if isinstance(e, kinds)]
+        session.history.add(effects)
+        session.moves.append(Move(Step(str(Look()), list(effects)), session.seen))
     if not run.done:
         await _sync(run, "touched" if moved and not unanswered else "resumed")
     if moved and unanswered and unanswered.id:
@@ -210,12 +210,12 @@ async def _rejoin(run: Run, log: Log) -> None:
         record_interrupted(run, "resumed", run.view.state(run.now), **call)
 
 
-def _check_same_run(run: Run, state: State) -> None:
+def _check_same_run(run: ServedRun, state: State) -> None:
     if state.game_state is None or state.game_state.seed != seed_number(run.header.seed):
         raise _lost(run, "the game is playing another seed")
 
 
-def _lost(run: Run, why: str) -> BadInput:
+def _lost(run: ServedRun, why: str) -> BadInput:
     if not run.done:
         run.fail(Failure(reason=why))
     return BadInput(f"the run {run.id} cannot be taken up again: {why}")
@@ -239,14 +239,14 @@ def _ends_unshown(calls: list[Call]) -> bool:
     return next((not call.screen for call in reversed(calls) if call.steps or call.screen), False)
 
 
-def _rebuild_history(run: Run) -> None:
-    run.table.history = History()
+def _rebuild_history(run: ServedRun) -> None:
+    run.session.history = History()
     for entry, _ in counted(run.ledger.entries):
         for step in entry.steps:
-            run.table.history.add(step.effects)
+            run.session.history.add(step.effects)
 
 
-def _last_batch(run: Run, numbering: Numbering | None) -> Batch:
+def _last_batch(run: ServedRun, numbering: Numbering | None) -> Batch:
     batch = Batch(getattr(run.ledger.entries[-1], "batch", ""), numbering or Numbering(run.now))
     for call in run.ledger.batch_so_far(batch.id):
         is_action = call.tool in TOOLS and TOOLS[call.tool].role == "action"
@@ -256,7 +256,7 @@ def _last_batch(run: Run, numbering: Numbering | None) -> Batch:
     return batch if batch.id else Batch()
 
 
-def _log_intent(run: Run, command: Command) -> None:
+def _log_intent(run: ServedRun, command: Command) -> None:
     request = run.request
     run.log.write(
         Intent(command=str(command), tool=request.tool, batch=request.batch, id=request.id)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Literal
 
+from spire_mcp.games.spire.view import compendium_page
+from spire_mcp.games.spire.view.text.names import character_term
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.files import read_text
 from spire_mcp.records.observation import Observation
@@ -12,9 +14,7 @@ from spire_mcp.server.automatic import way_out
 from spire_mcp.server.batch import is_selection
 from spire_mcp.server.legal import valid_tools
 from spire_mcp.server.prompts import prompt
-from spire_mcp.server.run import Run
-from spire_mcp.server.view import compendium_page
-from spire_mcp.server.view.text.names import character_term
+from spire_mcp.server.run import ServedRun
 
 LEAN_FLOORS = 10  # of the history, in an opening under `--context lean`
 
@@ -23,7 +23,7 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
-def system(run: Run, with_entries: bool = True) -> list[str]:
+def system(run: ServedRun, with_entries: bool = True) -> list[str]:
     """The part that is the same in every run and, if there is one, the memory bank."""
     reference = compendium(run) if with_entries else run.view.rules()
     stable = paragraphs(task(run), reference, _section("Guide", guide(run)))
@@ -31,7 +31,7 @@ def system(run: Run, with_entries: bool = True) -> list[str]:
     return [stable, _section("Your memory", bank)] if bank else [stable]
 
 
-def task(run: Run) -> str:
+def task(run: ServedRun) -> str:
     settings = run.settings
     template = prompt("task").replace("{character}", character_term(settings.character))
     return run.say(
@@ -44,17 +44,17 @@ def task(run: Run) -> str:
     )
 
 
-def compendium(run: Run) -> str:
+def compendium(run: ServedRun) -> str:
     settings = run.settings
     return compendium_page(run.reskin, settings.character, settings.bestiary, settings.ascension)
 
 
-def guide(run: Run) -> str:
+def guide(run: ServedRun) -> str:
     path = run.settings.guide
     return run.reskin.scan(read_text(path).strip(), guide=True) if path else ""
 
 
-def opening(run: Run) -> str:
+def opening(run: ServedRun) -> str:
     """The first message of the current conversation, for a model that has the system prompt."""
     run.view.forget()
     run.mark_shown()
@@ -72,7 +72,7 @@ def opening(run: Run) -> str:
     )
 
 
-def state(run: Run) -> str:
+def state(run: ServedRun) -> str:
     """All that a model needs in order to play on, whatever it has forgotten."""
     run.mark_shown()
     new = run.ledger.place.step == 0
@@ -88,12 +88,12 @@ def state(run: Run) -> str:
     )
 
 
-def update(run: Run) -> str:
+def update(run: ServedRun) -> str:
     """What follows a call's effects, when the model has something new to decide."""
     run.mark_shown()
     match run.ledger.place.phase:
         case "reflect":
-            floor = run.view.history(run.table.history, only=run.ledger.place.reflected + 1)
+            floor = run.view.history(run.session.history, only=run.ledger.place.reflected + 1)
             return paragraphs(floor, _brief(run, "notes"), question(run))
         case "consolidate":
             return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
@@ -102,14 +102,14 @@ def update(run: Run) -> str:
     return f"{run.draw('update')}\n{question(run)}"
 
 
-def reset(run: Run) -> str:
+def reset(run: ServedRun) -> str:
     """The screen in full, for a model whose calls keep being refused."""
     run.mark_shown()
     tools = ", ".join(valid_tools(run)) or "none"
     return paragraphs(run.draw("state"), f"Valid tools here: {tools}.", question(run))
 
 
-def question(run: Run) -> str:
+def question(run: ServedRun) -> str:
     settings, phase = run.settings, run.ledger.place.phase
     if phase == "play":
         tool = "choose_by_index" if _goes_by_number(run) else "choose_by_name"
@@ -120,7 +120,7 @@ def question(run: Run) -> str:
     return run.say(prompt(phase), act=run.now.act, guidance=prompt("guidance"), write=write)
 
 
-def context(run: Run) -> dict[str, Any]:
+def context(run: ServedRun) -> dict[str, Any]:
     """The parts of the prompts, for a client that puts them together in its own way."""
     view, seen = run.view, run.now
     run.mark_shown()
@@ -140,19 +140,19 @@ def context(run: Run) -> dict[str, Any]:
     }
 
 
-def notes(run: Run) -> str:
+def notes(run: ServedRun) -> str:
     return tagged("note", run.ledger.notes)
 
 
-def memory(run: Run) -> str:
+def memory(run: ServedRun) -> str:
     return tagged("memory", run.ledger.memory)
 
 
-def history(run: Run) -> str:
-    return run.view.history(run.table.history)
+def history(run: ServedRun) -> str:
+    return run.view.history(run.session.history)
 
 
-TOPICS: dict[str, Callable[[Run], str]] = {
+TOPICS: dict[str, Callable[[ServedRun], str]] = {
     "rules": lambda run: run.view.rules(),
     "compendium": compendium,
     "guide": lambda run: guide(run) or "There is no guide.",
@@ -164,14 +164,14 @@ TOPICS: dict[str, Callable[[Run], str]] = {
 }
 
 
-def _review(run: Run, written: str) -> str:
+def _review(run: ServedRun, written: str) -> str:
     maps = (run.view.map(frame.as_seen()) for frame in run.ledger.acts.values() if frame.map)
     return paragraphs(
         run.draw("state"), *maps, _section("History", history(run)), written, question(run)
     )
 
 
-def _farewell(run: Run) -> str:
+def _farewell(run: ServedRun) -> str:
     settings = run.settings
     if settings.protocol:
         last = prompt("over", "done")
@@ -183,7 +183,7 @@ def _farewell(run: Run) -> str:
     return f"{prompt('over', 'failed')} {last}" if run.failed else last
 
 
-def _goes_by_number(run: Run) -> bool:
+def _goes_by_number(run: ServedRun) -> bool:
     screen = run.now.screen
     if run.settings.choices == "index" or screen.kind in ("card_reward", "boss_reward"):
         return True
@@ -210,7 +210,7 @@ def _section(title: str, text: str) -> str:
     return f"## {title}\n{text}" if text else ""
 
 
-def _brief(run: Run, topic: Literal["notes", "memory"]) -> str:
+def _brief(run: ServedRun, topic: Literal["notes", "memory"]) -> str:
     """Notes or memory, cut to fit the size limits of hosts."""
     tag, texts = ("note", run.ledger.notes) if topic == "notes" else ("memory", run.ledger.memory)
     if run.view.texts != "always":

@@ -11,12 +11,12 @@ from spire_mcp.bridge.channel import Channel
 from spire_mcp.bridge.commands import Start
 from spire_mcp.bridge.seeds import seed_number
 from spire_mcp.bridge.wire import Error
+from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
 from spire_mcp.records.entries import Entry, Header, frames
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import read_log
 from spire_mcp.records.settings import RULES_VERSION
-from spire_mcp.server.table import GameRefused, Table, command_of
 
 
 def check_rules(header: Header, path: Path) -> None:
@@ -38,12 +38,12 @@ def start_of(header: Header) -> Start:
     )
 
 
-async def fast_forward(table: Table, entry: Entry) -> None:
+async def fast_forward(session: GameSession, entry: Entry) -> None:
     for step in entry.steps:
         command = command_of(step)
-        if isinstance(reply := await table.channel.send(command), Error):
+        if isinstance(reply := await session.channel.send(command), Error):
             raise GameRefused(reply.error)
-        table.observe(reply, command)
+        session.observe(reply, command)
 
 
 async def verify_log(
@@ -58,12 +58,12 @@ async def verify_log(
     if difference := _wrong_start(log.header, log.entries):
         return difference
     async with open_game(settings["rng"]) as channel:
-        table = Table(channel)
+        session = GameSession(channel)
         for number, (entry, frame) in enumerate(frames(log.entries), 1):
             place = f"entry {number} (floor {frame.floor})"
-            if difference := await _replay(table, entry):
+            if difference := await _replay(session, entry):
                 return f"{place}: {difference}"
-            if difference := _first_difference(frame, frame_of(table.seen)):
+            if difference := _first_difference(frame, frame_of(session.seen)):
                 return f"{place}: {difference}"
     if log.summary and (difference := _first_difference(log.summary, log.summarize())):
         return f"summary: {difference}"
@@ -77,13 +77,13 @@ def _first_difference(logged: msgspec.Struct, replayed: msgspec.Struct) -> str |
     return None
 
 
-async def _replay(table: Table, entry: Entry) -> str | None:
+async def _replay(session: GameSession, entry: Entry) -> str | None:
     for step in entry.steps:
         try:
-            await table.send(command_of(step))
+            await session.send(command_of(step))
         except GameRefused as error:
             return f"the game refuses {step.command!r}: {error}"
-        effects = table.moves.pop().step.effects
+        effects = session.moves.pop().step.effects
         if effects != step.effects:
             pairs = zip([*step.effects, None], [*effects, None], strict=False)
             logged, replayed = next(pair for pair in pairs if pair[0] != pair[1])

@@ -8,7 +8,7 @@ import msgspec
 from spire_mcp.server import pages
 from spire_mcp.server.harness import progress
 from spire_mcp.server.legal import area, legal_calls
-from spire_mcp.server.run import Run
+from spire_mcp.server.run import ServedRun
 
 SCHEME = "game://"
 ENTRY = f"{SCHEME}compendium/"
@@ -16,7 +16,7 @@ ENTRY = f"{SCHEME}compendium/"
 
 class Resource(NamedTuple):
     about: str
-    render: Callable[[Run], Any]
+    render: Callable[[ServedRun], Any]
     is_json: bool = False
     changes: bool = True  # with play
 
@@ -24,12 +24,12 @@ class Resource(NamedTuple):
     def mime_type(self) -> str:
         return "application/json" if self.is_json else "text/plain"
 
-    def text(self, run: Run) -> str:
+    def text(self, run: ServedRun) -> str:
         content = self.render(run)
         return msgspec.json.encode(content).decode() if self.is_json else str(content)
 
 
-def _observation(run: Run) -> dict[str, Any]:
+def _observation(run: ServedRun) -> dict[str, Any]:
     run.mark_shown()
     return run.view.summary(run.now) | {
         "phase": run.ledger.place.phase,
@@ -37,12 +37,12 @@ def _observation(run: Run) -> dict[str, Any]:
     }
 
 
-def _actions(run: Run) -> list[dict[str, Any]]:
+def _actions(run: ServedRun) -> list[dict[str, Any]]:
     run.mark_shown()
     return [legal.call._asdict() for legal in legal_calls(run)]
 
 
-def _choices(run: Run) -> list[dict[str, Any]]:
+def _choices(run: ServedRun) -> list[dict[str, Any]]:
     run.mark_shown()
     where = {"area": area(run.now), "screen": run.now.screen.kind}
     return [

@@ -5,6 +5,8 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
+from spire_mcp.games.spire.game_session import GameRefused, GameSession
+from spire_mcp.games.spire.view import View
 from spire_mcp.records.entries import Call, Failure, Header, Sync
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import LogWriter
@@ -19,33 +21,31 @@ from spire_mcp.server.ledger import Ledger
 from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.request import Request
-from spire_mcp.server.table import GameRefused, Table
 from spire_mcp.server.tools import Role
-from spire_mcp.server.view import View
 
 E = TypeVar("E", Call, Sync)
 
 
-class Run:
+class ServedRun:
     def __init__(
         self,
         id: str,
         header: Header,
         settings: Settings,
         reskin: Reskin,
-        table: Table,
+        session: GameSession,
         log: LogWriter,
     ) -> None:
         self.id = id
         self.header = header
         self.settings = settings
         self.reskin = reskin
-        self.table = table
+        self.session = session
         self.log = log
         self.ledger: Ledger = Ledger(header)
-        table.observer.things.keeps_language = reskin.shows_real_names
-        self.view = View(reskin, table.observer.modded, "always", settings.bestiary)
-        self.numbering = Numbering(table.now)
+        session.observer.things.keeps_language = reskin.shows_real_names
+        self.view = View(reskin, session.observer.modded, "always", settings.bestiary)
+        self.numbering = Numbering(session.now)
         self.unshown = True  # the game has moved since the screen was last shown
         self.drawn: Literal["update", "state"] | None = None  # in the reply under way
         self.failed = False
@@ -54,7 +54,7 @@ class Run:
 
     @property
     def now(self) -> Observation:
-        return self.table.now
+        return self.session.now
 
     @property
     def done(self) -> bool:
@@ -79,14 +79,14 @@ class Run:
     async def settle(self) -> None:
         """Take automatic actions until the player has something to decide."""
         for _ in range(limits.AUTOMATIC_STEPS):
-            move_on(self.ledger.place, self.table.seen, self.settings)
-            if self.ledger.place.phase != "play" or (action := forced_action(self.table)) is None:
+            move_on(self.ledger.place, self.session.seen, self.settings)
+            if self.ledger.place.phase != "play" or (action := forced_action(self.session)) is None:
                 return
             try:
-                await self.table.insist(action, automatic=True)
+                await self.session.insist(action, automatic=True)
             except GameRefused:
                 return  # The player sees the screen, and decides.
-        move_on(self.ledger.place, self.table.seen, self.settings)
+        move_on(self.ledger.place, self.session.seen, self.settings)
 
     def is_closed_to(self, role: Role) -> bool:
         """In free play, notes and memories may still be written once the run is over."""
@@ -102,12 +102,12 @@ class Run:
     def record(self, kind: type[E], **fields: Any) -> E:
         """Log all that has happened since the last entry."""
         ledger: Ledger = self.ledger
-        table = self.table
-        frame = ledger.frame if self._framed is table.seen else frame_of(table.seen)
+        session = self.session
+        frame = ledger.frame if self._framed is session.seen else frame_of(session.seen)
         entry = kind(
             seconds=round(time.time() - self.header.started, 3),
             place=msgspec.structs.replace(ledger.place),
-            steps=[move.step for move in table.moves],
+            steps=[move.step for move in session.moves],
             changed={} if frame is ledger.frame else ledger.frame.changes_to(frame),
             **fields,
         )
@@ -116,15 +116,15 @@ class Run:
         else:
             self.log.write(entry)
         ledger.add(entry, frame)
-        table.moves.clear()
-        self._framed = table.seen
+        session.moves.clear()
+        self._framed = session.seen
         return entry
 
     def fail(self, failure: Failure) -> None:
         """End the run as the harness's failure, which is never scored as a death."""
-        commands = [move.step.command for move in self.table.moves]
-        if self.table.in_flight:
-            commands.append(str(self.table.in_flight))
+        commands = [move.step.command for move in self.session.moves]
+        if self.session.in_flight:
+            commands.append(str(self.session.in_flight))
         failure = msgspec.structs.replace(failure, commands=commands)
         self.failed = True
         self.ledger.place.phase = "done"

@@ -22,7 +22,7 @@ from spire_mcp.server.prompts import prompt
 from spire_mcp.server.refusal import Refusal
 from spire_mcp.server.request import Texts
 from spire_mcp.server.resources import ENTRY, RESOURCES, SCHEME
-from spire_mcp.server.run import Run
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools import TOOLS, Tool
 
 Context = ServerRequestContext[Any]
@@ -232,7 +232,7 @@ class _Surface:
         self._callers.signalled = True
         await self._harness.end_batch()
 
-    async def _read(self, ctx: Context, render: Callable[[Run], T]) -> T:
+    async def _read(self, ctx: Context, render: Callable[[ServedRun], T]) -> T:
         self._meet(ctx)
         try:
             return await self._harness.read(render)
@@ -253,14 +253,14 @@ def _session_id(ctx: Context) -> str:
     return ctx.request.headers.get("mcp-session-id", "") if ctx.request else ""
 
 
-def _entry(run: Run, name: str) -> str:
+def _entry(run: ServedRun, name: str) -> str:
     try:
         return look_up(run, name[:200])
     except Refusal as refusal:
         raise MCPError(types.INVALID_PARAMS, run.say(refusal.template, **refusal.values)) from None
 
 
-def _prompt(run: Run, name: str, arguments: Mapping[str, str]) -> list[str]:
+def _prompt(run: ServedRun, name: str, arguments: Mapping[str, str]) -> list[str]:
     if name == "system":
         return pages.system(run, with_entries=arguments.get("compendium") != "none")
     if name == "opening":

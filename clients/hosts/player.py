@@ -20,8 +20,8 @@ from spire_mcp.clients.hosts.host import Paid, Session
 from spire_mcp.clients.hosts.install import AGENT_HOSTS
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running
-from spire_mcp.clients.seat import Seat, ungrouped
-from spire_mcp.clients.watch import Watch
+from spire_mcp.clients.run_context import RunContext, ungrouped
+from spire_mcp.clients.supervision import Watch
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Response
@@ -53,23 +53,23 @@ class HostPlayer:
         # Held until a host first speaks. Two that start at once can break their shared files.
         self._starting = anyio.Lock()
 
-    async def play(self, seat: Seat) -> None:
-        watch, title, retries = Watch(seat), self.host.title, self.settings.retries
-        async with seat.door.url(watch.on_call, self.host.name) as url:
+    async def play(self, ctx: RunContext) -> None:
+        watch, title, retries = Watch(ctx), self.host.title, self.settings.retries
+        async with ctx.connection.url(watch.on_call, self.host.name) as url:
             for _ in range(1 + retries):
                 calls = watch.calls
                 error = await self._run(watch, url)
                 if watch.done:
                     return
-                seat.budget.check()
+                ctx.budget.check()
                 if error and watch.calls == calls:  # A log-in or a quota: the same for every run.
                     raise Stop(f"{title} cannot play: {error}. Fix that, then run the same command")
-                seat.tell(f"{title} stopped before the run was over" + (error and f": {error}"))
+                ctx.tell(f"{title} stopped before the run was over" + (error and f": {error}"))
             raise RunFailed(f"{title} stopped early, and was restarted {retries} times (--retries)")
 
     async def _run(self, watch: Watch, url: str) -> str:
         """Run the host once, far from the logs. Returns what went wrong, if anything did."""
-        output, code = watch.seat.output, None
+        output, code = watch.ctx.output, None
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ungrouped():
             session = self.host.session(url, self.settings.model, Path(folder))
             words = [self.host.executable(), *session.arguments]
@@ -77,7 +77,7 @@ class HostPlayer:
             try:
                 async with AsyncExitStack() as start:
                     await start.enter_async_context(self._starting)
-                    watch.seat.budget.check()
+                    watch.ctx.budget.check()
                     async with running(words, output, environment, True, Path(folder)) as process:
                         with watch.waiting():
                             code = await self._follow(process, session, watch, start)
@@ -95,7 +95,7 @@ class HostPlayer:
         assert process.stdin and process.stdout
         await process.stdin.aclose()  # Hosts wait for a prompt there.
         lines = BufferedByteReceiveStream(process.stdout)
-        with watch.seat.output.open("ab", buffering=0) as kept, suppress(anyio.IncompleteRead):
+        with watch.ctx.output.open("ab", buffering=0) as kept, suppress(anyio.IncompleteRead):
             while True:
                 with anyio.move_on_after(POLL_SECONDS):
                     line = await lines.receive_until(b"\n", MAX_LINE_BYTES)
@@ -116,7 +116,7 @@ class HostPlayer:
                 batch, floor = f"host-{secrets.token_hex(6)}", watch.progress.floor
                 watch.pay(Response(batch=batch, floor=floor, model=model, usage=usage, cost=cost))
         except (KeyError, TypeError, ValueError) as error:  # Going on would spend money uncounted.
-            watch.seat.budget.stopped = f"cannot read {self.host.title}'s token use: {error!r}"
+            watch.ctx.budget.stopped = f"cannot read {self.host.title}'s token use: {error!r}"
             watch.keep_to_budget()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mcp_types import Tool
 from msgspec.structs import replace
 
-from spire_mcp.clients.game import Action, Game
+from spire_mcp.clients.game import Action, GameClient
 from spire_mcp.clients.reference.messages import QUOTED_CHARS, plain
 from spire_mcp.clients.reference.prose import recover_calls
 from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors
@@ -15,7 +15,9 @@ CUT_OFF = "Your reply was cut off at the length limit, so nothing in it was exec
 RUN_OVER = Result("Skipped: the run is over.", is_error=True)
 
 
-async def with_written_calls(response: Response, game: Game, tools: Sequence[Tool]) -> Response:
+async def with_written_calls(
+    response: Response, game: GameClient, tools: Sequence[Tool]
+) -> Response:
     """A whole response that made no call, with any that it wrote as text."""
     if response.calls or response.cut_off:
         return response
@@ -29,7 +31,7 @@ async def with_written_calls(response: Response, game: Game, tools: Sequence[Too
     return replace(response, calls=calls, recovered=bool(calls))
 
 
-async def execute(response: Response, game: Game) -> Outcome:
+async def execute(response: Response, game: GameClient) -> Outcome:
     """Send every call. The server skips those that go stale, and repeats those that it has seen."""
     results, statuses, errors, acted = [], [], [], False
     for number, call in enumerate(response.calls, 1):
@@ -59,7 +61,7 @@ async def execute(response: Response, game: Game) -> Outcome:
     )
 
 
-async def retry(response: Response, game: Game) -> str:
+async def retry(response: Response, game: GameClient) -> str:
     """What a response without a call is told."""
     thought = response.reasoning[-QUOTED_CHARS:].strip()
     quote = f"Your reasoning was:\n{thought}\n\n" if thought else ""
@@ -69,6 +71,6 @@ async def retry(response: Response, game: Game) -> str:
     )
 
 
-async def _expected_tools(game: Game) -> list[str]:
+async def _expected_tools(game: GameClient) -> list[str]:
     actions = await game.read("game://actions", list[Action])
     return list(dict.fromkeys(action.tool for action in actions))

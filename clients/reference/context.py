@@ -11,7 +11,7 @@ from spire_mcp.clients.reference.model import Request
 from spire_mcp.records.transcript import Message
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 MOVED = "The game has moved on without you. This is where it stands now.\n\n"
 
@@ -20,17 +20,17 @@ class Context(ABC):
     """One is made for each run. Whatever it must know after a resume, it reads from the run."""
 
     @abstractmethod
-    async def instructions(self, run: "Run") -> str:
+    async def instructions(self, run: "AgentLoop") -> str:
         """The first part of the system prompt."""
 
     @abstractmethod
-    async def message(self, run: "Run") -> Message | None:
+    async def message(self, run: "AgentLoop") -> Message | None:
         """What to say before the next model call. Required if the conversation has no turns."""
 
     def offers(self, tool: Tool) -> bool:
         return True
 
-    def adapt(self, run: "Run", request: Request) -> Request:
+    def adapt(self, run: "AgentLoop", request: Request) -> Request:
         """The next request, with whatever is particular to its decision."""
         return request
 
@@ -40,11 +40,11 @@ class Floor(Context):
 
     fresh_each_floor = True
 
-    async def instructions(self, run: "Run") -> str:
+    async def instructions(self, run: "AgentLoop") -> str:
         # It holds the compendium, so the screens need not repeat what each thing does.
         return (await run.game.prompt("system", texts="never"))[0]
 
-    async def message(self, run: "Run") -> Message | None:
+    async def message(self, run: "AgentLoop") -> Message | None:
         now, said = run.game.progress, run.conversation
         if not (said.turns and said.opening) or said.opening.conversation != now.conversation:
             return run.message(await run.opening(), fresh=self.fresh_each_floor)
@@ -62,10 +62,10 @@ class Continuous(Floor):
 class Lean(Floor):
     """The screens say what each thing does when it is first met on a floor."""
 
-    async def instructions(self, run: "Run") -> str:
+    async def instructions(self, run: "AgentLoop") -> str:
         return (await run.game.prompt("system", {"compendium": "none"}, texts="once"))[0]
 
-    def adapt(self, run: "Run", request: Request) -> Request:
+    def adapt(self, run: "AgentLoop", request: Request) -> Request:
         if run.phase == "consolidate":
             return request
         return replace(request, tools=[t for t in request.tools if t.name not in MEMORY_TOOLS])

@@ -3,10 +3,10 @@
 import json
 
 from spire_mcp.clients.budget import Spend
-from spire_mcp.clients.reference.loop import Run
+from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
 from spire_mcp.clients.reference.player import CLIENT_NAME, ModelPlayer
-from spire_mcp.clients.seat import Seat
+from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Usage
 
@@ -17,10 +17,10 @@ ENDS = ((10, 4_000, 1_000, 0), (37, 22_000, 30_000, 0.2))
 BOUNDED_MESSAGE = 1_000  # tokens, beyond those of the first
 
 
-async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
+async def preview(settings: Settings, ctx: RunContext, runs: int) -> tuple[str, str]:
     player = ModelPlayer(settings, key="unused")
-    async with seat.game(CLIENT_NAME) as game:
-        run = player.run(seat, game)
+    async with ctx.game(CLIENT_NAME) as game:
+        run = player.run(ctx, game)
         await run.prepare()
         message = await run.context.message(run)
         assert message is not None
@@ -36,7 +36,7 @@ async def preview(settings: Settings, seat: Seat, runs: int) -> tuple[str, str]:
     return request, _estimate(run, runs, settings.writes_memory)
 
 
-def _estimate(run: Run, runs: int, chained: bool) -> str:
+def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
     if run.settings.is_learn2play:

@@ -10,7 +10,7 @@ from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
 from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 MEMORY_CHARS = 400_000  # that a method may recall, if the model's window allows
 STORY_CHARS = 120_000  # of a run, in a question about it
@@ -22,13 +22,13 @@ class _Standing(msgspec.Struct):
     floor: int = 0
 
 
-async def score_of(run: "Run") -> int | float:
+async def score_of(run: "AgentLoop") -> int | float:
     """The game's score or, in the first game, the floor."""
     standing = await run.game.read("game://observation", _Standing)
     return standing.floor if standing.score is None else standing.score
 
 
-def room_for(run: "Run", chars: int) -> int:
+def room_for(run: "AgentLoop", chars: int) -> int:
     """At most half of the model's context window."""
     window = run.model.limits.window
     return min(chars, window * CHARS_PER_TOKEN // 2) if window else chars
@@ -39,7 +39,7 @@ def dialogue(records: Iterable[Record]) -> str:
     return "\n".join(text for text in _lines(records) if text)
 
 
-def story(run: "Run") -> str:
+def story(run: "AgentLoop") -> str:
     """The dialogue, cut to fit a question about it. The end matters most."""
     text, room = dialogue(run.records), room_for(run, STORY_CHARS)
     return text if len(text) <= room else text[: room // 4] + _GAP + text[-3 * room // 4 :]

@@ -6,7 +6,7 @@ from mcp_types import Tool
 from msgspec.structs import replace
 
 from spire_mcp.clients.budget import Stop
-from spire_mcp.clients.game import Action, Game, RunFailed
+from spire_mcp.clients.game import Action, GameClient, RunFailed
 from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference import batch
 from spire_mcp.clients.reference.context import Context
@@ -14,7 +14,7 @@ from spire_mcp.clients.reference.conversation import Conversation
 from spire_mcp.clients.reference.memory import MEMORY_TOOLS, Memory
 from spire_mcp.clients.reference.messages import user_message
 from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
-from spire_mcp.clients.seat import Seat
+from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.bank import edits_between
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Failure, Guard, Message, Prefix, Record, Response
@@ -27,22 +27,22 @@ CAPS = {"reflect": (20, "finish_reflection"), "consolidate": (200, "finish_conso
 _BY_METHOD = {"from": "memory"}
 
 
-class Run:
+class AgentLoop:
     def __init__(
         self,
         settings: Settings,
-        seat: Seat,
-        game: Game,
+        ctx: RunContext,
+        game: GameClient,
         models: tuple[LanguageModel, LanguageModel],
         context: Context,
         memory: Memory,
     ) -> None:
-        self.settings, self.seat, self.game = settings, seat, game
+        self.settings, self.ctx, self.game = settings, ctx, game
         self.model, self._fast_model = models
         self.context, self.memory = context, memory
         self.system: list[str] = []
         self.tools: list[Tool] = []
-        self.records = list(seat.earlier_records())
+        self.records = list(ctx.earlier_records())
         self.conversation = Conversation()
         for record in self.records:
             self.conversation.add(record)
@@ -68,7 +68,7 @@ class Run:
                 await self._end_phase()
             elif not await router.act(self.game):
                 await self.turn()
-        self.seat.show(self.game.progress)
+        self.ctx.show(self.game.progress)
 
     async def prepare(self) -> None:
         """Fix the prefix that every request of the run starts with."""
@@ -146,7 +146,7 @@ class Run:
     async def save(self, key: str, memory: str) -> None:
         text = await self.game.call("save_memory", {"key": key, "memory": memory}, **_BY_METHOD)
         if self.game.progress.status != "ok":
-            self.seat.tell(f"the memory {key!r:.80} was not saved: {text}")
+            self.ctx.tell(f"the memory {key!r:.80} was not saved: {text}")
 
     async def delete(self, key: str) -> None:
         if key in (await self._banks())["now"]:
@@ -177,9 +177,9 @@ class Run:
 
     async def _respond(self, request: Request) -> Response:
         model = self._fast_model if request.routine else self.model
-        async with self.seat.budget.room_for(lambda: model.least_spend(request)):
-            response = await model.respond(request, self.seat.tell)
-            self.seat.pay(response)
+        async with self.ctx.budget.room_for(lambda: model.least_spend(request)):
+            response = await model.respond(request, self.ctx.tell)
+            self.ctx.pay(response)
         fast = model is not self.model
         return replace(response, floor=self.game.progress.floor, phase=self.phase, fast=fast)
 
@@ -190,7 +190,7 @@ class Run:
             text = await batch.retry(response, self.game) if once else await self.opening()
             outcome = replace(outcome, follow_up=text)
         self._log(outcome)
-        self.seat.show(self.game.progress)
+        self.ctx.show(self.game.progress)
 
     async def _end_phase(self) -> None:
         if self.phase in CAPS:
@@ -200,7 +200,7 @@ class Run:
         if shortest and isinstance(error, Overlong):
             raise Stop(f"even the shortest request is too long for the model: {error}")
         self._log(Failure(floor=self.game.progress.floor, reason=str(error)))
-        self.seat.tell(f"a model call failed: {error}")
+        self.ctx.tell(f"a model call failed: {error}")
         if self.conversation.failed_calls >= GUARD_AFTER:
             self._guard(f"{GUARD_AFTER} model calls in a row failed, the last with: {error}")
 
@@ -210,9 +210,9 @@ class Run:
         self._log(Guard(floor=self.game.progress.floor, reason=reason, gave_up=gave_up))
         if gave_up:
             raise RunFailed(f"{reason}, after {MAX_RESTARTS} new conversations")
-        self.seat.tell(f"starting a new conversation: {reason}")
+        self.ctx.tell(f"starting a new conversation: {reason}")
 
     def _log(self, record: Record) -> None:
-        self.seat.log(record)
+        self.ctx.log(record)
         self.records.append(record)
         self.conversation.add(record)

@@ -10,7 +10,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_text
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 MEMORY_TOOLS = ("save_memory", "delete_memory", "finish_consolidation")
 
@@ -20,15 +20,15 @@ class Memory:
 
     offers_tools = False  # whether the model is given MEMORY_TOOLS
 
-    async def recall(self, run: "Run") -> str:
+    async def recall(self, run: "AgentLoop") -> str:
         """The second part of the system prompt, fixed for the run."""
         return ""
 
-    async def remind(self, run: "Run") -> str:
+    async def remind(self, run: "AgentLoop") -> str:
         """What to say before the next model call in play, if it differs from the last reminder."""
         return ""
 
-    async def store(self, run: "Run") -> None:
+    async def store(self, run: "AgentLoop") -> None:
         """Edit the bank once the game is over, with `run.ask`, `run.save` and `run.delete`.
 
         After an interruption it is called again from its start, and `run.ask` repeats its answers.
@@ -44,10 +44,10 @@ class Bank(Memory):
 
     offers_tools = True
 
-    async def recall(self, run: "Run") -> str:
+    async def recall(self, run: "AgentLoop") -> str:
         return "\n\n".join((await run.game.prompt("system"))[1:])
 
-    async def store(self, run: "Run") -> None:
+    async def store(self, run: "AgentLoop") -> None:
         while run.phase == "consolidate":
             await run.turn()
 

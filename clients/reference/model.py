@@ -20,7 +20,7 @@ from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.reference import providers
 from spire_mcp.clients.reference.limits import Limits
 from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN, to_record, usage_of
-from spire_mcp.records.player import Effort, Player
+from spire_mcp.records.player import Effort, PlayerSettings
 from spire_mcp.records.transcript import Response, Usage
 
 SECONDS_PER_CALL = 3600
@@ -49,7 +49,7 @@ class Request:
 class LanguageModel:
     """Shared by a cohort's runs, so that they share connections and what it learns of the model."""
 
-    def __init__(self, settings: Player, key: str | None = None) -> None:
+    def __init__(self, settings: PlayerSettings, key: str | None = None) -> None:
         assert settings.model
         self.settings = settings
         self._model = providers.open_model(settings.model, settings.base_url, key)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from spire_mcp.clients.game import Game
+from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference.bounded.context import Bounded
 from spire_mcp.clients.reference.bounded.writing import Writing
 from spire_mcp.clients.reference.context import Context, Continuous, Floor, Lean
-from spire_mcp.clients.reference.loop import Run
+from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.memory import Bank, Memory, memory_from_file
 from spire_mcp.clients.reference.methods.evotest import EvoTest
 from spire_mcp.clients.reference.methods.lessons import Lessons
 from spire_mcp.clients.reference.methods.transcript import Transcript
 from spire_mcp.clients.reference.model import LanguageModel
-from spire_mcp.clients.seat import Seat
+from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 
@@ -45,13 +45,13 @@ class ModelPlayer:
             others = {"price": None, "context_window": None}  # These describe the main model.
             self.fast_model = LanguageModel(settings.model_copy(update=fast | others), key)
 
-    async def play(self, seat: Seat) -> None:
-        async with seat.game(CLIENT_NAME) as game:
-            await self.run(seat, game).play(Router(self.settings.router, seat.dice))
+    async def play(self, ctx: RunContext) -> None:
+        async with ctx.game(CLIENT_NAME) as game:
+            await self.run(ctx, game).play(Router(self.settings.router, ctx.dice))
 
-    def run(self, seat: Seat, game: Game) -> Run:
+    def run(self, ctx: RunContext, game: GameClient) -> AgentLoop:
         models, context = (self.model, self.fast_model), _context(self.settings)
-        return Run(self.settings, seat, game, models, context, self.memory)
+        return AgentLoop(self.settings, ctx, game, models, context, self.memory)
 
 
 def _context(settings: Settings) -> Context:

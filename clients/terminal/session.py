@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from spire_mcp.clients.game import Action, Game
+from spire_mcp.clients.game import Action, GameClient
 from spire_mcp.clients.terminal import commands
 from spire_mcp.clients.terminal.colours import coloured, drawn_map, printable
 from spire_mcp.clients.terminal.commands import Mistake
@@ -31,7 +31,7 @@ class Session(Completer):
     sight: Sight
     _legal: list[Action]
 
-    def __init__(self, game: Game, on_end: Callable[[str], None]) -> None:
+    def __init__(self, game: GameClient, on_end: Callable[[str], None]) -> None:
         """`on_end` is given the id of each run that ends."""
         self._game = game
         self._on_end = on_end

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NoReturn
 
 from spire_mcp.bridge import wire
-from spire_mcp.bridge.disk import INPUT_FILE, OUTPUT_FILE
+from spire_mcp.bridge.live.disk import INPUT_FILE, OUTPUT_FILE
 from spire_mcp.engine.adapter.mod import MAX_LINE, Mod
 
 POLL_SECONDS = 0.1

@@ -12,8 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.bridge.recordings import Exchange, RecordingError, read_exchanges, read_header
-from spire_mcp.bridge.replay import Replay, Verdict, dialect_of, game_of
+from spire_mcp.bridge.recording.recordings import (
+    Exchange,
+    RecordingError,
+    read_exchanges,
+    read_header,
+)
+from spire_mcp.bridge.recording.replay import Replay, Verdict, dialect_of, game_of
 from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.unlocks import locked_sets
 from spire_mcp.engine.adapter.hindsight import Guess, Hindsight, describe

@@ -6,8 +6,8 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from spire_mcp.scoring.runs import Run
-from spire_mcp.scoring.statistics import Interval, clopper_pearson, mean_interval, wilson
+from spire_mcp.scoring.load.runs import ScoredRun
+from spire_mcp.scoring.metrics.statistics import Interval, clopper_pearson, mean_interval, wilson
 
 WIN = 100
 BOSS_POINTS = 52 / 3
@@ -26,11 +26,11 @@ class AgenticScore(Struct, frozen=True):
     clopper_pearson: Interval
 
 
-def won(run: Run) -> bool:
+def won(run: ScoredRun) -> bool:
     return run.acts >= 3
 
 
-def agentic_score(runs: Sequence[Run]) -> AgenticScore:
+def agentic_score(runs: Sequence[ScoredRun]) -> AgenticScore:
     bosses = [3 if won(r) else sum(r.floor >= past for past in PAST_BOSS_FLOORS) for r in runs]
     scores = [
         WIN if won(run) else run.floor + BOSS_POINTS * beaten

@@ -19,11 +19,11 @@ from spire_mcp.scoring.analysis.recognition import Recognition, RecognitionTally
 from spire_mcp.scoring.analysis.route import Route, RouteTally
 from spire_mcp.scoring.analysis.scales import Scales, ScaleTally
 from spire_mcp.scoring.analysis.shares import Share, Shares
-from spire_mcp.scoring.cohorts import Cohort
-from spire_mcp.scoring.human import read_run_file
-from spire_mcp.scoring.logs import naming, transcript_records
-from spire_mcp.scoring.names import names_of
-from spire_mcp.scoring.runs import HUMAN, Run, Setup
+from spire_mcp.scoring.load.logs import naming, transcript_records
+from spire_mcp.scoring.load.names import names_of
+from spire_mcp.scoring.load.run_files import read_run_file
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
+from spire_mcp.scoring.metrics.cohorts import Cohort
 
 
 class Analyses(Struct, frozen=True):
@@ -45,14 +45,14 @@ class _Tally:
         self.route = RouteTally()
         self.recognition: RecognitionTally | None = None
 
-    def add(self, run: Run) -> None:
+    def add(self, run: ScoredRun) -> None:
         path = Path(run.path)
         floors = human_floors(read_run_file(path)) if run.setup.game == HUMAN else self._log(run)
         combat.add_hallway_fights(self.combat, floors)
         self.scales.add(run, floors)
         self.route.add(floors)
 
-    def _log(self, run: Run) -> list[Floor]:
+    def _log(self, run: ScoredRun) -> list[Floor]:
         log = read_log(Path(run.path))
         with naming(run.path):
             entries = [entry for entry, _ in counted(log.entries)]

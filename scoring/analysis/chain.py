@@ -6,8 +6,8 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from spire_mcp.scoring.cohorts import Cohort
-from spire_mcp.scoring.runs import HUMAN
+from spire_mcp.scoring.load.runs import HUMAN
+from spire_mcp.scoring.metrics.cohorts import Cohort
 
 
 class Halves(Struct, frozen=True):

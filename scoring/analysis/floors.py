@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Entry
 from spire_mcp.records.observation import Room
-from spire_mcp.scoring.human import RunFile
+from spire_mcp.scoring.load.run_files import RunFile
 
 _ROOMS: dict[str | None, Room] = {
     "M": "monster",

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Entry, Forecast
 from spire_mcp.scoring.analysis.floors import effects_of
-from spire_mcp.scoring.runs import ACTS, Run
+from spire_mcp.scoring.load.runs import ACTS, ScoredRun
 
 Kind = Literal["act_win", "run_win", "hp_after_turn", "hp_after_fight"]
 
@@ -19,7 +19,7 @@ class Prediction(NamedTuple):
     distance: int  # floors, or turns, until it was settled
 
 
-def predictions_of(run: Run, entries: Iterable[Entry]) -> list[Prediction]:
+def predictions_of(run: ScoredRun, entries: Iterable[Entry]) -> list[Prediction]:
     """Those made while their outcome was open. Of several on one floor or turn, the last counts."""
     walk = _Walk()
     for entry in entries:
@@ -86,7 +86,7 @@ class _Walk:
         )
         self._in_fight = {}
 
-    def chances(self, run: Run) -> list[Prediction]:
+    def chances(self, run: ScoredRun) -> list[Prediction]:
         found = []
         for (bosses, act, floor), forecast in self._chances.items():
             if run.outcome == "won" and bosses == self._bosses:

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import Call, Entry
-from spire_mcp.scoring.names import Names
-from spire_mcp.scoring.runs import Run
+from spire_mcp.scoring.load.names import Names
+from spire_mcp.scoring.load.runs import ScoredRun
 
 # Keywords, powers and moves are left out: anyone might write Strength or Block.
 ENTITIES = ("card", "relic", "potion", "monster", "event")
@@ -42,7 +42,7 @@ class RecognitionTally:
         self._recognised = self._named_game = 0
         self._first: tuple[int, int] | None = None
 
-    def add(self, run: Run, texts: Iterable[tuple[int, str]]) -> None:
+    def add(self, run: ScoredRun, texts: Iterable[tuple[int, str]]) -> None:
         names: set[str] = set()
         named_game = False
         for floor, text in texts:

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from spire_mcp.scoring.analysis.floors import Floor
 from spire_mcp.scoring.analysis.shares import Share, Shares
-from spire_mcp.scoring.runs import Run
-from spire_mcp.scoring.statistics import quartiles
+from spire_mcp.scoring.load.runs import ScoredRun
+from spire_mcp.scoring.metrics.statistics import quartiles
 
 MAP_ACTS = (1, 2, 3)
 HP_BANDS = {"under 40%": 0, "40–60%": 40, "60–80%": 60, "80% or more": 80}
@@ -61,7 +61,7 @@ class RouteTally:
             if floor.fights and offers_cards and not floor.fights[-1].lost:
                 self._shares.add(("skips", floor.act), not floor.took_card)
 
-    def result(self, runs: Sequence[Run]) -> Route:
+    def result(self, runs: Sequence[ScoredRun]) -> Route:
         shares = self._shares
         return Route(
             acts=[
@@ -74,7 +74,7 @@ class RouteTally:
         )
 
 
-def _endings(runs: Sequence[Run]) -> list[Ending]:
+def _endings(runs: Sequence[ScoredRun]) -> list[Ending]:
     deaths = Counter(run.floor for run in runs if run.outcome == "died")
     return [
         Ending(floor, died, died / deaths.total(), died / sum(run.floor >= floor for run in runs))

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from spire_mcp.scoring.statistics import ratio
+from spire_mcp.scoring.metrics.statistics import ratio
 
 
 class Share(Struct, frozen=True):

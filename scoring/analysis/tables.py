@@ -11,7 +11,7 @@ from spire_mcp.scoring.analysis.recognition import Recognition
 from spire_mcp.scoring.analysis.route import Route
 from spire_mcp.scoring.analysis.scales import SCALES, Scales
 from spire_mcp.scoring.analysis.shares import Share
-from spire_mcp.scoring.wording import Row, Table, figure, percent, span
+from spire_mcp.scoring.present.wording import Row, Table, figure, percent, span
 
 WORST_FLOORS = 5
 FORECASTS = {

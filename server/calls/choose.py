@@ -3,6 +3,7 @@
 import re
 
 from spire_mcp.bridge.commands import Action, Cancel, Choose, Proceed
+from spire_mcp.games.spire.view import Label
 from spire_mcp.records.observation import Choice
 from spire_mcp.server.automatic import selection_action, way_out
 from spire_mcp.server.batch import is_selection
@@ -10,7 +11,6 @@ from spire_mcp.server.calls.scene import Scene
 from spire_mcp.server.legal import obstacle
 from spire_mcp.server.matching import closest, did_you_mean, distinct, find, listed, plain
 from spire_mcp.server.refusal import Refusal, quoted
-from spire_mcp.server.view import Label
 
 _SKIP = {"skip", "leave", "return", "exit"}
 _PROCEED = {"proceed", "confirm", "continue", "done"}
@@ -36,7 +36,7 @@ async def choose_by_name(scene: Scene, name: str, target_name: str | None = None
     if position is None and _collected(scene, find(name, run.view.choice_labels(shown))):
         return
     if position is None and (button := _button(scene, plain(name))):
-        await run.table.send(button)
+        await run.session.send(button)
         return
     if position is None:
         position = _described(scene, name)
@@ -50,12 +50,12 @@ async def choose_by_name(scene: Scene, name: str, target_name: str | None = None
 async def skip(scene: Scene) -> None:
     if (button := way_out(scene.run.now)) is None:
         raise scene.not_here()
-    await scene.run.table.send(button)
+    await scene.run.session.send(button)
 
 
 async def pick_named(scene: Scene, names: list[str]) -> None:
     """Answer the selection that the last command opened, as far as the names go."""
-    run, table = scene.run, scene.run.table
+    run, session = scene.run, scene.run.session
     for done, name in enumerate(names):
         if not is_selection(run.now):
             unused = listed(map(quoted, names[done:]))
@@ -73,7 +73,7 @@ async def pick_named(scene: Scene, names: list[str]) -> None:
         screen = run.now.screen
         may_stop_short = done == len(names) - 1 and screen.selected and screen.can_proceed
         if is_selection(run.now) and (may_stop_short or selection_action(screen) == Proceed()):
-            await table.send(Proceed(), automatic=True)
+            await session.send(Proceed(), automatic=True)
 
 
 def _collected(scene: Scene, numbers: list[int]) -> bool:
@@ -99,9 +99,9 @@ async def _take(scene: Scene, position: int) -> None:
 
 async def _send_choice(scene: Scene, choice: Choice) -> None:
     assert choice.index is not None
-    await scene.run.table.send(Choose(choice.index))
+    await scene.run.session.send(Choose(choice.index))
     if choice.pick is not None:
-        await scene.run.table.send(Choose(choice.pick))
+        await scene.run.session.send(Choose(choice.pick))
 
 
 def _numbered(scene: Scene, index: int) -> int:

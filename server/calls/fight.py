@@ -1,6 +1,8 @@
 """Cards, potions and the end of the turn."""
 
 from spire_mcp.bridge.commands import DiscardPotion, End, Play, UsePotion
+from spire_mcp.games.spire.game_session import GameRefused
+from spire_mcp.games.spire.view import Label
 from spire_mcp.records.effects import IntentChanged
 from spire_mcp.records.entries import Forecast
 from spire_mcp.records.observation import Combat, Observation, Potion
@@ -10,9 +12,7 @@ from spire_mcp.server.calls.scene import Scene
 from spire_mcp.server.legal import potions_in_reach
 from spire_mcp.server.matching import closest, did_you_mean, find_one, listed
 from spire_mcp.server.refusal import Refusal, quoted
-from spire_mcp.server.run import Run
-from spire_mcp.server.table import GameRefused
-from spire_mcp.server.view import Label
+from spire_mcp.server.run import ServedRun
 
 
 async def play_card(
@@ -21,7 +21,7 @@ async def play_card(
     enemy_index: int | None = None,
     target_card_names: list[str] | None = None,
 ) -> None:
-    await scene.run.table.send(_play(scene, card_name, enemy_index))
+    await scene.run.session.send(_play(scene, card_name, enemy_index))
     if target_card_names:
         await pick_named(scene, target_card_names)
 
@@ -29,30 +29,30 @@ async def play_card(
 async def play_combo(scene: Scene, card_names: list[str], enemy_index: int | None = None) -> None:
     if not 1 <= len(card_names) <= limits.COMBO_CARDS:
         raise Refusal("A combo has from 1 to {n} cards.", n=limits.COMBO_CARDS)
-    table = scene.run.table
-    start = len(table.moves)
+    session = scene.run.session
+    start = len(session.moves)
     try:
         reason = await _repeat(scene, card_names, enemy_index)
     except (Refusal, GameRefused) as stop:
-        if len(table.moves) == start:
+        if len(session.moves) == start:
             raise
         reason = scene.run.say(stop.template, **stop.values) if isinstance(stop, Refusal) else ""
-    plays = len(table.moves) - start
+    plays = len(session.moves) - start
     scene.remark("The combo stopped after {plays} plays. {reason}", plays=plays, reason=reason)
 
 
 async def _repeat(scene: Scene, card_names: list[str], enemy_index: int | None) -> str:
-    table = scene.run.table
+    session = scene.run.session
     for _ in range(limits.COMBO_PASSES):
-        before = _standing(table.now)
+        before = _standing(session.now)
         for name in card_names:
-            await table.send(_play(scene, name, enemy_index))
-            effects = table.moves[-1].step.effects
-            if table.now.screen.kind != "combat":
-                return "The fight has ended." if not table.now.combat else "A selection opened."
+            await session.send(_play(scene, name, enemy_index))
+            effects = session.moves[-1].step.effects
+            if session.now.screen.kind != "combat":
+                return "The fight has ended." if not session.now.combat else "A selection opened."
             if any(isinstance(e, IntentChanged) and e.new_move for e in effects):
                 return "An enemy changed its move."
-        if _standing(table.now) == before:
+        if _standing(session.now) == before:
             return "The last pass changed nothing."
     return f"That is the limit of {limits.COMBO_PASSES:,} passes."
 
@@ -84,12 +84,12 @@ async def end_turn(
             energy=fight.energy,
         )
     seen = scene.run.now
-    await scene.run.table.send(End())
+    await scene.run.session.send(End())
     forecast_hp(scene.run, seen, fight.turn, predicted_hp_after_turn, predicted_hp_after_fight)
 
 
 def forecast_hp(
-    run: Run, seen: Observation, turn: int, after_turn: int | None, after_fight: int | None
+    run: ServedRun, seen: Observation, turn: int, after_turn: int | None, after_fight: int | None
 ) -> None:
     if after_turn is not None or after_fight is not None:
         run.ledger.written.forecasts.append(
@@ -104,14 +104,14 @@ async def use_potion(scene: Scene, potion_name: str, enemy_index: int | None = N
     if not potion.usable:
         raise Refusal("{name} cannot be used here.", name=name)
     target = _target(scene, name, enemy_index) if potion.targets else None
-    await scene.run.table.send(UsePotion(potion.slot, target))
+    await scene.run.session.send(UsePotion(potion.slot, target))
 
 
 async def discard_potion(scene: Scene, potion_name: str) -> None:
     potion, name = _potion(scene, potion_name)
     if not potion.discardable:
         raise Refusal("{name} cannot be discarded here.", name=name)
-    await scene.run.table.send(DiscardPotion(potion.slot))
+    await scene.run.session.send(DiscardPotion(potion.slot))
 
 
 def _fight(scene: Scene) -> Combat:

@@ -2,12 +2,12 @@
 
 import re
 
+from spire_mcp.games.spire.view.text.fight import PileName
 from spire_mcp.server import limits, pages
 from spire_mcp.server.calls.scene import Scene
 from spire_mcp.server.matching import closest, did_you_mean, plain
 from spire_mcp.server.refusal import Refusal, quoted
-from spire_mcp.server.run import Run
-from spire_mcp.server.view.text.fight import PileName
+from spire_mcp.server.run import ServedRun
 
 
 async def get_state(scene: Scene) -> None:
@@ -25,7 +25,7 @@ async def lookup(scene: Scene, name: str) -> None:
         scene.remark('More: lookup(name="{topic} page {page}")', topic=topic, page=page + 1)
 
 
-def look_up(run: Run, name: str) -> str:
+def look_up(run: ServedRun, name: str) -> str:
     wanted = plain(name)
     if wanted in pages.TOPICS:
         return pages.TOPICS[wanted](run)

@@ -6,7 +6,7 @@ from typing import LiteralString
 from spire_mcp.server.legal import valid_tools
 from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.refusal import Refusal
-from spire_mcp.server.run import Run
+from spire_mcp.server.run import ServedRun
 
 _SCREENS = {
     "combat": "in a fight",
@@ -28,7 +28,7 @@ _PHASES = {
 
 @dataclass
 class Scene:
-    run: Run
+    run: ServedRun
     tool: str
     numbering: Numbering
     source: str = ""

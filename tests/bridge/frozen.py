@@ -5,7 +5,7 @@ import lzma
 from unittest import mock
 
 from spire_mcp.bridge import wire
-from spire_mcp.bridge.patience import Patience
+from spire_mcp.bridge.live.timeouts import Timeouts
 from tests.bridge.served import served
 from tests.bridge.standin import StandIn, running
 from tests.needs import real_data
@@ -46,8 +46,8 @@ async def way_forward(folder, data):
     game.data = data
     # A greeting that lands after the first command starts the wait for a launch instead.
     wait = 10 if kind_of(data)[0] else 0.1
-    patience = Patience(overdue=0.02, hang=wait, launch=wait, settle=0.02, linger=0)
-    with running(game), mock.patch.object(Patience, "from_environment", return_value=patience):
+    patience = Timeouts(overdue=0.02, hang=wait, launch=wait, settle=0.02, linger=0)
+    with running(game), mock.patch.object(Timeouts, "from_environment", return_value=patience):
         async with served(folder, f"files:{folder / 'channel'}", seed=None) as player:
             reply = await player.call("get_state")
             if reply.status == "failed":

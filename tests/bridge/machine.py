@@ -11,7 +11,7 @@ import zipfile
 import msgspec
 import psutil
 
-from spire_mcp.bridge.steam.launcher import Launch
+from spire_mcp.bridge.live.steam.launcher import Launch
 from spire_mcp.records.entries import Call, counted
 from spire_mcp.records.log import SUFFIX, read_log
 from tests.needs import ROOT

@@ -6,9 +6,9 @@ from contextlib import closing
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.channel import Doubled
-from spire_mcp.bridge.files import FileChannel
-from spire_mcp.bridge.mailbox import Mailbox
-from spire_mcp.bridge.settling import position
+from spire_mcp.bridge.live.file_channel import FileChannel
+from spire_mcp.bridge.live.mailbox import Mailbox
+from spire_mcp.bridge.live.settling import position
 from spire_mcp.bridge.syntax import CANCEL_WORDS, PROCEED_WORDS
 from tests.bridge.standin import QUICK, running
 

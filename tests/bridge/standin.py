@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.commands import Choose, Proceed, Start
-from spire_mcp.bridge.patience import Patience
+from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.adapter.transports import FilePair
 
@@ -25,7 +25,7 @@ HAZARDS = (
     "unanswered",  # accepted and ignored, which leaves the mod not ready until `wait`
     "unreported",  # run, but the reply cannot be moved into place
 )
-QUICK = Patience(overdue=0.06, pickup=10, hang=20, settle=0.5, linger=0.01)
+QUICK = Timeouts(overdue=0.06, pickup=10, hang=20, settle=0.5, linger=0.01)
 REAL_POLL = 0.1
 
 

@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 
 from spire_mcp.bridge.commands import Look
-from spire_mcp.bridge.hosting import Owner
-from spire_mcp.bridge.patience import Patience
-from spire_mcp.bridge.real import RealGame
+from spire_mcp.bridge.live.hosting import Owner
+from spire_mcp.bridge.live.real_game import RealGame
+from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.records.summary import summarize
 from tests.bridge.frozen import kind_of, real_states, way_forward
@@ -111,7 +111,7 @@ async def test_what_an_earlier_game_and_server_left_behind_is_ignored(machine):
     folder = machine.home / "channel"
     write(folder / "output.json", '{"game_crashed": true}')
     write(folder / "input.txt", "start watcher 0 1")
-    channel = RealGame(Owner(folder, "vanilla"), Patience(), "run", machine.out)
+    channel = RealGame(Owner(folder, "vanilla"), Timeouts(), "run", machine.out)
     with running(StandIn(folder)) as game:
         assert not (await channel.send(Look())).in_game
     await channel.close()

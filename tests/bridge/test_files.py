@@ -11,9 +11,9 @@ import pytest
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
 from spire_mcp.bridge.commands import Choose, End, Look, Play, Proceed, Start
-from spire_mcp.bridge.doubles import shows_two_moves
-from spire_mcp.bridge.files import FileChannel
-from spire_mcp.bridge.mailbox import Mailbox
+from spire_mcp.bridge.live.doubled_commands import shows_two_moves
+from spire_mcp.bridge.live.file_channel import FileChannel
+from spire_mcp.bridge.live.mailbox import Mailbox
 from spire_mcp.engine.adapter.mod import Mod
 from tests.bridge.soak import random_command, soak
 from tests.bridge.standin import HAZARDS, QUICK, StandIn, at_the_map, in_a_fight, running, too_early

@@ -5,7 +5,7 @@ import pytest
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError
 from spire_mcp.bridge.commands import Choose, End, Look, Start
-from spire_mcp.bridge.recordings import (
+from spire_mcp.bridge.recording.recordings import (
     Header,
     Playback,
     Recorder,

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spire_mcp.bridge.steam.config import ModConfig, configs_in, owners_configs
-from spire_mcp.bridge.steam.install import find_install
-from spire_mcp.bridge.steam.properties import read_properties, write_properties
+from spire_mcp.bridge.live.steam.config import ModConfig, configs_in, owners_configs
+from spire_mcp.bridge.live.steam.install import find_install
+from spire_mcp.bridge.live.steam.properties import read_properties, write_properties
 from spire_mcp.records.summary import summarize
 from tests.bridge.machine import COMMAND, STOCK_MODS, eventually, moves, score, write
 from tests.bridge.served import end_turn, on_floor, play_on, served

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from spire_mcp.bridge.recordings import Header, Recorder
+from spire_mcp.bridge.recording.recordings import Header, Recorder
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.adapter.verification import verify_recording
 from tests.engine.adapter.runs import random_lines

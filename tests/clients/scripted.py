@@ -126,7 +126,7 @@ def sturdy_player(cheats=("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10)):
     async def open_game(settings, run):
         yield StagedGame(settings.rng, lambda game: [game.cheat(line) for line in cheats])
 
-    return patch("spire_mcp.cli.wiring.open_game", open_game)
+    return patch("spire_mcp.runner.servers.open_game", open_game)
 
 
 def model_at(mock, format="chat"):

@@ -10,7 +10,7 @@ from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.reference.messages import user_message
 from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import Player
+from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.transcript import Usage
 from tests.clients.mock_provider import FORMATS, MODELS, Failure, MockProvider, Reply
 
@@ -23,7 +23,9 @@ SKIP = Reply(calls=[("skip", {})])
 
 async def ask(format, script=lambda request: SKIP, **settings):
     with MockProvider(script) as mock:
-        player = Player(**{"model": MODELS[format], "base_url": mock.base_url(format)} | settings)
+        player = PlayerSettings(
+            **{"model": MODELS[format], "base_url": mock.base_url(format)} | settings
+        )
         return await LanguageModel(player).respond(REQUEST, lambda news: None), mock.requests
 
 
@@ -83,7 +85,7 @@ async def test_a_refused_first_request_stops_the_command():
 
 def test_a_mistyped_port_is_named():
     with pytest.raises(BadInput, match="port"):
-        LanguageModel(Player(model="local:m", base_url="http://127.0.0.1:80000/v1"))
+        LanguageModel(PlayerSettings(model="local:m", base_url="http://127.0.0.1:80000/v1"))
 
 
 async def test_a_listed_price_and_an_unknown_one():
@@ -131,7 +133,7 @@ async def test_a_server_is_asked_which_effort_it_takes(takes, gets):
 async def test_a_refusal_that_no_effort_cures_does_not_lower_the_effort():
     with MockProvider(lambda request: Failure(400, "a thinking block is invalid")) as mock:
         model = LanguageModel(
-            Player(model=MODELS["anthropic"], base_url=mock.base_url("anthropic"))
+            PlayerSettings(model=MODELS["anthropic"], base_url=mock.base_url("anthropic"))
         )
         with pytest.raises(Stop):
             await model.respond(REQUEST, print)
@@ -208,4 +210,4 @@ async def test_a_providers_own_key_is_not_sent_to_a_base_url(format, monkeypatch
 )
 def test_a_model_that_cannot_be_opened_says_why(model, message):
     with pytest.raises(BadInput, match=message):
-        LanguageModel(Player(model=model))
+        LanguageModel(PlayerSettings(model=model))

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from spire_mcp.scoring.learning import Estimate, Learning, aggregate
+from spire_mcp.scoring.metrics.learning import Estimate, Learning, aggregate
 from tests.scoring.commands import analysed, only, spire
 from tests.scoring.made import ending, write_cohort, write_log, write_trials
 

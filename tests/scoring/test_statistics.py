@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
 
-from spire_mcp.scoring import statistics
 from spire_mcp.scoring.analysis.scales import horizon
-from spire_mcp.scoring.pages.figures import pareto_front
-from spire_mcp.scoring.pages.paper import references
+from spire_mcp.scoring.metrics import statistics
+from spire_mcp.scoring.present.pages.figures import pareto_front
+from spire_mcp.scoring.present.pages.paper import references
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from spire_mcp.scoring.library import Library
-from spire_mcp.scoring.pages.replay import Replayer
-from spire_mcp.scoring.watcher import Watcher
+from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.load.watcher import Watcher
+from spire_mcp.scoring.present.pages.replay import Replayer
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, ending, enter, write_cohort, write_log

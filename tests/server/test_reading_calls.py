@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from spire_mcp.games.spire.view import Label
 from spire_mcp.server.matching import closest, find, plain
-from spire_mcp.server.view import Label
 from tests.server.player import playing
 from tests.server.stages import end, event, fight, names, number, pick, play, rewards, room, weaken
 

@@ -22,7 +22,7 @@ from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Message
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 ADVICE_CHARS = 800  # of the protocol's budget, kept for the part that depends on the screen
 FEEDBACK_CHARS = 1_000
@@ -50,7 +50,7 @@ class Bounded(Context):
         self._store = Store()
         self._seeds = seed_skills(settings, self._store)
 
-    async def instructions(self, run: "Run") -> str:
+    async def instructions(self, run: "AgentLoop") -> str:
         # What things do is the rules layer's to say, so the screens leave it out.
         await run.game.prompt("opening", texts="never")
         parts, plan = await run.game.read("game://context", Parts), self._plan
@@ -67,7 +67,7 @@ class Bounded(Context):
         threadless = tool.name == "save_note" and not self._plan.gives("thread")
         return not threadless and tool.name != "delete_note"
 
-    async def message(self, run: "Run") -> Message:
+    async def message(self, run: "AgentLoop") -> Message:
         seen = await run.game.read("game://observation", Sight)
         parts = await run.game.read("game://context", Parts)
         plan, store, character = self._plan, self._store, self._settings.character
@@ -88,7 +88,7 @@ class Bounded(Context):
         message = run.message("\n\n".join(filter(None, layers)), fresh=True)
         return with_fields(message, decision=now)
 
-    def adapt(self, run: "Run", request: Request) -> Request:
+    def adapt(self, run: "AgentLoop", request: Request) -> Request:
         opening = run.conversation.turns[0]
         assert isinstance(opening, Message) and opening.decision
         kind, plan = opening.decision.kind, self._plan
@@ -136,7 +136,7 @@ def templates() -> list[Skill]:
     return read_skills(AUTHORED.with_name("templates.yaml"))
 
 
-def _feedback(run: "Run") -> str:
+def _feedback(run: "AgentLoop") -> str:
     """Without this, a call that was refused would be made again and again."""
     if (last := run.conversation.last_exchange) is None:
         return ""

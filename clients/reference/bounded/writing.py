@@ -15,7 +15,7 @@ from spire_mcp.clients.reference.bounded.store import Episode, Guide, Store
 from spire_mcp.clients.reference.memory import Memory
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 LEAST_EVIDENCE, MOST_EVIDENCE = 2, 8  # episodes for a guide
 GUIDE_WORDS, CARD_WORDS, FILLED_WORDS = 80, 25, 150
@@ -30,7 +30,7 @@ class Lessons(Struct):
 class Writing(Memory):
     """It recalls nothing up front: the context looks in the store for each decision."""
 
-    async def store(self, run: "Run") -> None:
+    async def store(self, run: "AgentLoop") -> None:
         plan, store = Plan(run.settings), Store.of(await run.bank())
         moves = list(moves_in(run.records))
         end = await run.game.read("game://observation", Sight)
@@ -52,7 +52,7 @@ class Writing(Memory):
         await run.rewrite(store.entries())
 
 
-async def _write_guides(run: "Run", store: Store, episode: Episode, review: str) -> None:
+async def _write_guides(run: "AgentLoop", store: Store, episode: Episode, review: str) -> None:
     evidence: dict[str, list[str]] = defaultdict(list)
     for each in (*store.episodes.values(), episode):
         for topic, line in episodes.topics(each):
@@ -72,7 +72,7 @@ async def _write_guides(run: "Run", store: Store, episode: Episode, review: str)
         review=review, topics="\n\n".join(listed) or "None.", notes="\n".join(notes) or "None."
     )
     if (lessons := json_in(await run.ask("guides", question), Lessons)) is None:
-        run.seat.tell("the model's guides could not be read, so the old ones stay")
+        run.ctx.tell("the model's guides could not be read, so the old ones stay")
         return
     episode.archetype = first_words(lessons.archetype, 4)
     for name in lessons.cards.keys() & episode.deck:
@@ -82,7 +82,7 @@ async def _write_guides(run: "Run", store: Store, episode: Episode, review: str)
         store.guides[topic] = Guide(first_words(guide.text, GUIDE_WORDS), guide.confidence)
 
 
-async def _fill_templates(run: "Run", store: Store, review: str) -> None:
+async def _fill_templates(run: "AgentLoop", store: Store, review: str) -> None:
     blanks = {template.name: template.text for template in templates()}
     listed = (
         f"### {name}\nIt should answer: {asks}\nIt now says: {store.filled.get(name, 'nothing')}"

@@ -8,7 +8,7 @@ from spire_mcp.clients.reference.experience import MEMORY_CHARS, room_for, score
 from spire_mcp.clients.reference.memory import Memory
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 LESSON_CHARS = 4_000
 BEST = "best score"
@@ -21,11 +21,11 @@ class Lessons(Memory):
         self._name = name
         self._prompts: dict[str, str] = prompts_beside(__file__)[name]
 
-    async def recall(self, run: "Run") -> str:
+    async def recall(self, run: "AgentLoop") -> str:
         kept = _latest(await run.bank(), room_for(run, MEMORY_CHARS))
         return "\n\n".join([self._prompts["recall"], *kept.values()]) if kept else ""
 
-    async def store(self, run: "Run") -> None:
+    async def store(self, run: "AgentLoop") -> None:
         bank, score = await run.bank(), await score_of(run)
         succeeded = score > 0 and score >= float(bank.get(BEST, 0))
         if succeeded:

@@ -8,19 +8,19 @@ from spire_mcp.clients.reference.experience import MEMORY_CHARS, dialogue, room_
 from spire_mcp.clients.reference.memory import Memory
 
 if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import Run
+    from spire_mcp.clients.reference.loop import AgentLoop
 
 PART_CHARS = 40_000  # An entry of the bank is too short for a long episode.
 _EDGE = "|"  # The server strips the ends of an entry.
 
 
 class Transcript(Memory):
-    async def recall(self, run: "Run") -> str:
+    async def recall(self, run: "AgentLoop") -> str:
         kept = _latest(_episodes(await run.bank()), room_for(run, MEMORY_CHARS))
         heading = prompts_beside(__file__)["transcript"]["recall"]
         return "\n\n".join([heading, *kept.values()]) if kept else ""
 
-    async def store(self, run: "Run") -> None:
+    async def store(self, run: "AgentLoop") -> None:
         title = f"### Episode {run.episode}, which scored {await score_of(run)}\n"
         room = room_for(run, MEMORY_CHARS)
         episodes = _episodes(await run.bank())

@@ -7,11 +7,11 @@ import pytest
 from prompt_toolkit.document import Document
 
 from spire_mcp.cli.options import load_settings
-from spire_mcp.cli.wiring import run_harness
-from spire_mcp.clients.game import Game, connect
+from spire_mcp.clients.game import GameClient, connect
 from spire_mcp.clients.terminal.commands import LOCAL, PAGES
 from spire_mcp.clients.terminal.session import Session
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.surface import build_server
 from spire_mcp.server.tools import TOOLS
 
@@ -42,7 +42,7 @@ async def test_every_move_that_tab_offers_is_accepted(
 
     monkeypatch.setattr("builtins.input", type_a_move)
     async with run_harness(cohort) as harness, connect(build_server(harness), "play") as client:
-        game = await Game.join(client)
+        game = await GameClient.join(client)
         session = Session(game, ended.append)
         await session.play()
     assert ended

@@ -1,6 +1,6 @@
 import pytest
 
-from spire_mcp.bridge.compare import first_difference
+from spire_mcp.bridge.recording.compare import first_difference
 from spire_mcp.engine.adapter.mod import Mod
 from tests.engine.adapter.runs import do, in_fight, random_lines, refusal
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from spire_mcp.bridge.recordings import Header, Recorder
+from spire_mcp.bridge.recording.recordings import Header, Recorder
 from spire_mcp.compendium.unlocks import locked_sets
 from spire_mcp.engine import Game, Profile
 from spire_mcp.engine.adapter.mod import Mod

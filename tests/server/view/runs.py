@@ -10,9 +10,9 @@ from typing import NamedTuple
 from spire_mcp.bridge import commands, wire
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.run import fights
+from spire_mcp.games.spire.view import Observer, View, changes
 from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.load import load_reskin
-from spire_mcp.server.view import Observer, View, changes
 from tests.needs import real_data
 
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands
-from spire_mcp.server.view import Observer
+from spire_mcp.games.spire.view import Observer
 from tests.server.view.runs import Table, shown
 
 both_mods = pytest.mark.parametrize("dialect", ["plus", "stock"])

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.events import events
 from spire_mcp.engine.events.base import begin_event
-from spire_mcp.server.view import Observer, View, changes
+from spire_mcp.games.spire.view import Observer, View, changes
 from tests.server.player import StagedGame, playing
 from tests.server.stages import event
 from tests.server.view.runs import Table, recorded_states, reskin, shown, single_states

@@ -3,8 +3,8 @@ import pytest
 from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.potions import potions
 from spire_mcp.compendium.relics import relics
+from spire_mcp.games.spire.view import View, compendium_page
 from spire_mcp.reskins.load import BUILT_IN
-from spire_mcp.server.view import View, compendium_page
 from tests.reskins.leaks import leaks
 from tests.server.view.runs import CHARACTERS, reskin
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import commands
 from spire_mcp.engine.events.base import begin_event
+from spire_mcp.games.spire.view import Observer
 from spire_mcp.records import effects as fx
-from spire_mcp.server.view import Observer
 from tests.server.view.runs import Table, shown
 
 

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from spire_mcp.bridge import commands
+from spire_mcp.games.spire.view import History
 from spire_mcp.records import effects as fx
-from spire_mcp.server.view import History
 from tests.reskins.leaks import leaks
 from tests.server.view.ledger import unexplained
 from tests.server.view.runs import CHARACTERS, Table, long_run

@@ -1,0 +1,1 @@
+"""Playing the real game through the mod's files."""

@@ -1,0 +1,111 @@
+"""What `doctor` looks at on disk. Each finding comes with its fix."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from spire_mcp.bridge.live import disk
+from spire_mcp.bridge.live.folder import make_private
+from spire_mcp.bridge.live.steam import mods
+from spire_mcp.bridge.live.steam.config import ModConfig, owners_configs
+from spire_mcp.bridge.live.steam.install import Install
+from spire_mcp.bridge.live.steam.launcher import JAVA_FIX, XVFB_FIX
+
+_JAVA_SECONDS = 20
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAIL"]
+    subject: str
+    fact: str
+    fix: str = ""
+
+
+def check_java(install: Install) -> Finding:
+    if (java := install.java()) is None:
+        return Finding("FAIL", "Java", "none was found", JAVA_FIX)
+    try:
+        run = subprocess.run([java, "-version"], capture_output=True, timeout=_JAVA_SECONDS)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return Finding("FAIL", "Java", f"{java} does not run: {error}", JAVA_FIX)
+    found = re.search(r'version "(.+?)"', (run.stderr + run.stdout).decode(errors="replace"))
+    version = found[1] if found else "of no known version"
+    if version.startswith("1.8"):
+        return Finding("ok", "Java", f"{version} at {java}")
+    return Finding("FAIL", "Java", f"{java} is {version}, and the mods need Java 8", JAVA_FIX)
+
+
+def check_mods(install: Install, rng: str) -> Iterator[Finding]:
+    if loader := install.loader():
+        yield Finding("ok", "ModTheSpire", str(loader))
+    else:
+        yield Finding("FAIL", "ModTheSpire", "missing", mods.LOADER_SOURCE)
+    installed = install.mods()
+    if chosen := mods.chosen(installed, rng):
+        yield Finding("ok", "Mods", ", ".join(map(str, chosen)))
+    for name, fix in mods.missing(installed, rng).items():
+        if mods.is_needed(name):
+            yield Finding("FAIL", name, "missing", fix)
+        else:
+            yield Finding("note", name, "in the paper's list, but not needed", fix)
+    if rng != "rngfix" and mods.RNG_FIX.lower() not in installed:
+        fact = "needed only for --rng rngfix, which serve and bench default to"
+        yield Finding("note", mods.RNG_FIX, fact, mods.SOURCES[mods.RNG_FIX])
+    if mods.FORK.lower() not in installed:
+        fact = "the paper's mod, which shows each enemy's move, but not needed"
+        yield Finding("note", mods.FORK, fact, mods.SOURCES[mods.FORK])
+
+
+def check_display() -> Finding:
+    if xvfb := shutil.which("xvfb-run"):
+        return Finding("ok", "Xvfb", xvfb)
+    return Finding("FAIL", "Xvfb", "xvfb-run was not found", XVFB_FIX)
+
+
+def check_settings(install: Install) -> Iterator[Finding]:
+    """The owner's own settings, which count only when attaching."""
+    path = install.folder / "preferences" / "STSGameplaySettings"
+    try:
+        settings = dict(json.loads(path.read_text(encoding="utf-8-sig")))
+    except (OSError, ValueError, TypeError):
+        yield Finding("note", "Language", f"{path} cannot be read", "start the game once")
+        return
+    if (language := settings.get("LANGUAGE", "ENG")) == "ENG":
+        yield Finding("ok", "Language", "English")
+    else:
+        fact = f"{language}, in which event text can be neither renamed nor read reliably"
+        yield Finding("FAIL", "Language", fact, "choose English in the game's settings")
+    if settings.get("Fast Mode") != "true":
+        fact = "off, so a new card may reach the deck late"
+        yield Finding("note", "Fast Mode", fact, "turn it on in the game's settings")
+
+
+def check_config(install: Install, channel: Path, fix: bool) -> Iterator[Finding]:
+    """The owner's config of each of the two mods that is installed."""
+    installed = install.mods()
+    for mod in (name for name in (mods.FORK, mods.STOCK) if name.lower() in installed):
+        config = ModConfig(owners_configs(), mod, channel)
+        faults = config.faults()
+        if fix:
+            make_private(channel)
+            disk.write_whole(channel / disk.GAME_NOTE, str(install.folder).encode())
+        if not faults:
+            yield Finding("ok", "Config", str(config.path))
+        elif fix:
+            kept = f"; the old one is {_back_up(config.path)}" if config.path.exists() else ""
+            config.write()
+            yield Finding("ok", "Config", f"wrote {config.path}{kept}")
+        else:
+            fact = f"{config.path} does not lead to {channel}: see {', '.join(faults)}"
+            yield Finding("FAIL", "Config", fact, "run this again with --fix")
+
+
+def _back_up(path: Path) -> Path:
+    copy = path.with_name(f"{path.name}.{datetime.now():%Y%m%d-%H%M%S-%f}.bak")
+    shutil.copy2(path, copy)
+    return copy

@@ -1,0 +1,1 @@
+"""Recordings of the real game's traffic, and comparing them with the engine."""

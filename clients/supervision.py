@@ -1,0 +1,60 @@
+"""Following another program's calls: for progress, and to end the program when it must stop."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import anyio
+import msgspec
+
+from spire_mcp.clients.budget import Stop
+from spire_mcp.clients.game import Progress
+from spire_mcp.clients.run_context import RunContext
+from spire_mcp.records.transcript import Response
+
+SECONDS_TO_LEAVE = 10  # for a program that is still running after its run has ended
+SECONDS_OF_SILENCE = 3600
+
+
+class Watch:
+    def __init__(self, ctx: RunContext) -> None:
+        self.ctx = ctx
+        self.progress = Progress()
+        self.calls = 0
+        self._waiting = anyio.CancelScope()
+
+    @property
+    def done(self) -> bool:
+        return self.progress.phase == "done"
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Cut short when the program falls silent, outstays its run or reaches the budget."""
+        self._waiting = anyio.CancelScope(deadline=anyio.current_time() + SECONDS_OF_SILENCE)
+        self.ctx.budget.programs += 1
+        try:
+            with self._waiting:
+                yield
+        finally:
+            self.ctx.budget.programs -= 1
+
+    def on_call(self, meta: Mapping[str, Any], progress: Mapping[str, Any]) -> None:
+        self.calls += 1
+        self.progress = msgspec.convert(progress, Progress)
+        self.ctx.show(self.progress)
+        seconds = SECONDS_TO_LEAVE if self.done else SECONDS_OF_SILENCE
+        self._waiting.deadline = anyio.current_time() + seconds
+        self.keep_to_budget()
+
+    def pay(self, response: Response) -> None:
+        self.ctx.log(response)
+        self.ctx.pay(response)
+        self.keep_to_budget()
+
+    def keep_to_budget(self) -> None:
+        try:
+            self.ctx.budget.check()
+        except Stop as stop:
+            if not self.done:
+                self.ctx.budget.stopped = str(stop)
+                self._waiting.cancel()

@@ -1,0 +1,1 @@
+"""The games that the harness can serve, each in a folder of its own."""

@@ -1,0 +1,1 @@
+"""Slay the Spire, through the mod's protocol."""

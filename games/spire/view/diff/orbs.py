@@ -1,0 +1,65 @@
+"""Noticing that a Lightning orb struck at random, which no message of the mod says outright."""
+
+import re
+
+from spire_mcp.compendium.cards import card, cards
+from spire_mcp.compendium.relics import relics
+from spire_mcp.records.observation import Combat, Observation, ShownCard
+
+LIGHTNING = "Lightning"
+_CHANNELS = re.compile(r"(?:^|\. )\[Channel\] (.*?)\.")
+
+
+def struck_at_random(
+    seen: Observation, before: Combat, after: Combat, played: ShownCard | None, target: int | None
+) -> bool:
+    """True if a Lightning orb left its slot, and the enemies lost more than the card explains."""
+    standing = sum(not enemy.down for enemy in before.enemies)
+    if standing < 2 or any(power.id == "Electro" for power in after.powers):
+        return False
+    if LIGHTNING not in _evoked(seen, before, after, played):
+        return False
+    now = {enemy.uid: enemy.hp + enemy.block for enemy in after.enemies}
+    return any(
+        enemy.hp + enemy.block - now.get(enemy.uid, 0) > _dealt(played, index, target, enemy.slot)
+        for index, enemy in enumerate(before.enemies)
+    )
+
+
+def _evoked(
+    seen: Observation, before: Combat, after: Combat, played: ShownCard | None
+) -> list[str]:
+    old, new = [orb.id for orb in before.orbs], [orb.id for orb in after.orbs]
+    # The rows show the fewest that can have left. An orb can also push out its like, unseen.
+    left = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
+    if not played or played.id not in cards():
+        return old[:left]
+    text = card(played.id, played.upgrades).text
+    if text.startswith("[Evoke]"):
+        return old if "every" in text else old[: max(left, 1)]
+    if after.orb_slots < before.orb_slots or not new:
+        return []  # They were removed, not evoked.
+    row = old + _channelled(seen, before, played)
+    return row[: max(left, len(row) - after.orb_slots)]
+
+
+def _channelled(seen: Observation, before: Combat, played: ShownCard) -> list[str]:
+    facts = card(played.id, played.upgrades)
+    storm = sum(power.amount for power in before.powers if power.id == "Storm")
+    orbs = [LIGHTNING] * storm if played.type == "POWER" else []
+    if not (phrase := _CHANNELS.search(facts.text)) or "you play" in phrase[1]:
+        return orbs
+    kinds = re.findall(r"\[(\w+)\]", phrase[1].replace("[Orb]", f"[{LIGHTNING}]"))
+    times = facts.magic if "{magic}" in phrase[1] else 1
+    if phrase[1].startswith("X"):
+        bonus = relics()["Chemical X"].amount * seen.has_relic("Chemical X")
+        times = before.energy + facts.extra + bonus
+    elif "per enemy" in phrase[1]:
+        times *= len(before.enemies)
+    return orbs + kinds * times
+
+
+def _dealt(played: ShownCard | None, index: int, target: int | None, slot: int) -> int:
+    if not played or (played.targets and target != slot):
+        return 0
+    return played.against[index] if played.against else played.damage or 0

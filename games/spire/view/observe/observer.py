@@ -1,0 +1,152 @@
+"""The one door between the mod's states and everything that a player is told."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from msgspec.structs import replace
+
+from spire_mcp.bridge import commands, wire
+from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
+from spire_mcp.games.spire.view.observe.fight import Fight
+from spire_mcp.games.spire.view.observe.screens import ScreenReader
+from spire_mcp.games.spire.view.observe.things import Things
+from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
+
+ROOMS: dict[str, Room] = {
+    "NeowRoom": "start",
+    "MonsterRoom": "monster",
+    "MonsterRoomElite": "elite",
+    "MonsterRoomBoss": "boss",
+    "EventRoom": "event",
+    "VictoryRoom": "event",
+    "RestRoom": "rest",
+    "ShopRoom": "shop",
+    "TreasureRoom": "treasure",
+    "TreasureRoomBoss": "boss_chest",
+}
+KEYS: tuple[Key, ...] = ("ruby", "emerald", "sapphire")
+ROOM_SYMBOLS = frozenset("MERT$?")
+MENU = Observation(Screen("menu"))
+
+Source = TypeVar("Source")
+Result = TypeVar("Result")
+
+
+class _Latest(Generic[Source, Result]):
+    """A function that remembers its last result, for parts of a state that seldom change."""
+
+    def __init__(self, function: Callable[[Source], Result]) -> None:
+        self._function = function
+        self._last: tuple[Source, Result] | None = None
+
+    def __call__(self, source: Source) -> Result:
+        last = self._last
+        if not last or (source is not last[0] and source != last[0]):
+            last = self._last = source, self._function(source)
+        return last[1]
+
+
+class Observer:
+    """Observes the states of one run, in order."""
+
+    def __init__(self) -> None:
+        things = self.things = Things()
+        self.modded = things.modded
+        self._last = MENU
+        self._fight: Fight | None = None
+        self._deck = _Latest(things.cards)
+        self._belt = _Latest(things.belt)
+        self._map = _Latest(_read_map)
+        self._relics = _Latest(things.relics)
+
+    def resume(self, act: int, path: tuple[tuple[int, int], ...]) -> None:
+        """Take up the path of a run that another observer saw begin."""
+        self._last = replace(self._last, act=act, path=path)
+
+    def observe(self, state: wire.State, action: commands.Action | None = None) -> Observation:
+        """`action` is the command that led to `state`, if any did."""
+        game, last = state.game_state, self._last
+        if not game:
+            self._last, self._fight = MENU, None
+            return MENU
+        if game.floor != last.floor or last.screen.kind == "menu":
+            self.things.note_language(game)
+        if game.floor != last.floor:
+            self.things.forget_cards()
+            self._fight = None
+        relics = self._relics(game.relics)
+        nodes, nodes_by_place = self._map(game.map)
+        chosen = chosen_by(action, last)
+        drunk = potion_used_by(action, last) if isinstance(action, commands.UsePotion) else None
+        combat, fight = None, self._fight
+        if game.combat_state:
+            fight = self._fight = fight or Fight(self.things)
+            relic_ids = frozenset([relic.id for relic in relics])
+            used = chosen.id if chosen and chosen.id in ("Wrath", "Calm") else drunk
+            combat = fight.observe(game, game.combat_state, relic_ids, action, used)
+        elif fight:
+            fight.end(game, action, smoked=drunk == "SmokeBomb")
+            self._fight = None
+        moments: tuple[Moment, ...] = fight.moments(game) if fight else ()
+        self._last = Observation(
+            ScreenReader(state, game, self.things, nodes_by_place, last, chosen).read(),
+            game.character.removeprefix("THE_").lower(),
+            game.ascension_level,
+            game.act,
+            game.floor,
+            ROOMS.get(game.room_type, "other"),
+            game.current_hp,
+            game.max_hp,
+            game.gold,
+            _keys(game, last, chosen),
+            self._deck(game.deck),
+            relics,
+            self._belt(game.potions),
+            len(game.potions),
+            game.act_boss or "",
+            nodes,
+            _path(game, last, chosen, nodes_by_place),
+            combat,
+            moments,
+            fight.fled if fight else {},
+        )
+        return self._last
+
+
+def _read_map(listed: Sequence[wire.Node]) -> tuple[tuple[Node, ...], dict[tuple[int, int], Node]]:
+    rooms = {(node.x, node.y): node for node in listed if node.symbol in ROOM_SYMBOLS}
+    nodes = {
+        place: Node(
+            node.x,
+            node.y,
+            node.symbol or "?",
+            tuple(child.x for child in node.children or () if (child.x, child.y) in rooms),
+            node.has_emerald_key,
+        )
+        for place, node in rooms.items()
+    }
+    return tuple(sorted(nodes.values(), key=lambda node: (node.y, node.x))), nodes
+
+
+def _keys(game: wire.GameState, last: Observation, chosen: Choice | None) -> tuple[Key, ...]:
+    if keys := game.keys:
+        held = keys.ruby, keys.emerald, keys.sapphire
+        return tuple([key for key, has in zip(KEYS, held, strict=True) if has])
+    if not chosen or chosen.kind not in ("key", "rest"):
+        return last.keys
+    # Most builds of the stock mod do not report the keys, so they are noted as they are taken.
+    taken = "ruby" if chosen.id == "recall" else chosen.id
+    return tuple(key for key in KEYS if key in last.keys or key == taken)
+
+
+def _path(
+    game: wire.GameState,
+    last: Observation,
+    chosen: Choice | None,
+    nodes: dict[tuple[int, int], Node],
+) -> tuple[tuple[int, int], ...]:
+    path = last.path if game.act == last.act else ()
+    here = (chosen.node if chosen else None) or game.screen_state.current_node
+    if here and (here.x, here.y) in nodes and (here.x, here.y) not in path:
+        return (*path, (here.x, here.y))
+    return path

@@ -1,0 +1,63 @@
+"""The act's map, one line a floor."""
+
+from itertools import groupby
+
+from spire_mcp.games.spire.view.text.names import Names, floor_of
+from spire_mcp.records.observation import Node, Observation
+
+LEGEND = "Room(floor,column)->columns it leads to; >> your floor; * can be next"
+
+
+def _node_text(node: Node, seen: Observation, names: Names) -> str:
+    return f"{names.node(node, seen)}->{','.join(map(str, node.children)) or 'boss'}"
+
+
+def map_text(seen: Observation, names: Names, whole: bool) -> str:
+    """Unless `whole`, only the rooms that can still be reached."""
+    if not seen.map:
+        return "There is no map here."
+    upcoming = _next_nodes(seen)
+    shown = seen.map if whole else _reachable(seen, upcoming)
+    lines = [f"Act {seen.act} map{'' if whole else ', rooms ahead'} ({LEGEND}):"]
+    for _, row in groupby(shown, key=lambda node: node.y):
+        nodes = list(row)
+        rooms = ["*" * (node in upcoming) + _node_text(node, seen, names) for node in nodes]
+        lines.append(">> " * (floor_of(nodes[0], seen) == seen.floor) + " ".join(rooms))
+    boss_floor = floor_of(seen.map[-1], seen) + 1
+    boss = f"{names.say('[term:Boss]')}({boss_floor}): {names.name('encounter', seen.boss)}"
+    lines.append(">> " * (seen.room == "boss") + "*" * (seen.floor + 1 == boss_floor) + boss)
+    if any(node.burning for node in shown):
+        lines.append(names.say("The [term:Burning Elite] holds the [term:Emerald Key]."))
+    visited = [node for node in seen.map if (node.x, node.y) in seen.path]
+    if visited and whole:
+        lines.append("Your path: " + " ".join(names.node(node, seen) for node in visited))
+    return "\n".join(lines)
+
+
+def _next_nodes(seen: Observation) -> list[Node]:
+    if seen.screen.kind == "map":
+        return [choice.node for choice in seen.screen.choices if choice.node]
+    row = [node for node in seen.map if floor_of(node, seen) == seen.floor + 1]
+    if here := _here(seen):
+        return [node for node in row if node.x in here.children]
+    return row if row and row[0].y == 0 else []
+
+
+def _here(seen: Observation) -> Node | None:
+    for node in seen.map:
+        if (node.x, node.y) in seen.path[-1:] and floor_of(node, seen) == seen.floor:
+            return node
+    return None
+
+
+def _reachable(seen: Observation, upcoming: list[Node]) -> tuple[Node, ...]:
+    flies = any(relic.id == "WingedGreaves" and relic.counter > 0 for relic in seen.relics)
+    places = {(node.x, node.y) for node in upcoming}
+    here, found = _here(seen), []
+    for node in seen.map:
+        if (node.x, node.y) in places or (
+            (flies or not upcoming) and floor_of(node, seen) > seen.floor
+        ):
+            places.update((x, node.y + 1) for x in node.children)
+            found.append(node)
+    return (here, *found) if here else tuple(found)

@@ -1,0 +1,168 @@
+"""Which entries a character's compendium holds, and which a screen calls for."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+
+from spire_mcp.compendium.cards import UNPLAYABLE, cards
+from spire_mcp.compendium.keywords import KeywordFacts, keywords
+from spire_mcp.compendium.markup import MARK, referent
+from spire_mcp.compendium.names import Kind, real_names
+from spire_mcp.compendium.potions import PotionFacts, potions
+from spire_mcp.compendium.powers import PowerFacts, powers
+from spire_mcp.compendium.relics import RelicFacts, relics
+from spire_mcp.compendium.rules import rules
+from spire_mcp.games.spire.view.text.names import node_term
+from spire_mcp.games.spire.view.text.upgrades import both_versions
+from spire_mcp.records.observation import Observation, Screen, ShownCard
+from spire_mcp.reskins.words import is_plain
+
+Entry = tuple[Kind, str]
+
+# Enemies inflict these on every character, whether or not a card mentions them.
+COMMON_POWERS = ("Strength", "Dexterity", "Vulnerable", "Weakened", "Frail", "Artifact")
+_TEXTS: dict[
+    Kind, Callable[[], Mapping[str, RelicFacts | PotionFacts | PowerFacts | KeywordFacts]]
+] = {"relic": relics, "potion": potions, "power": powers, "keyword": keywords}
+
+
+@cache
+def mentions(template: str) -> frozenset[Entry]:
+    return frozenset(referent(mark) for mark in MARK.finditer(template))
+
+
+@cache
+def contents(character: str) -> frozenset[Entry]:
+    """All that the character can ordinarily meet, with the powers that those texts mention."""
+    rows: dict[Entry, tuple[str, str]] = {}
+    rows |= {("card", id): (row.color, row.text) for id, row in cards().items()}
+    rows |= {("relic", id): (row.color, row.text) for id, row in relics().items()}
+    rows |= {("potion", id): (row.color, row.text) for id, row in potions().items()}
+    rows |= {("keyword", id): (row.color, row.text) for id, row in keywords().items()}
+    made = {entry for _, text in rows.values() for entry in mentions(text) if _is_special(entry)}
+    found = {
+        entry
+        for entry, (color, _) in rows.items()
+        if color in (character, "colorless", "curse") and entry not in made and not is_option(entry)
+    }
+    waiting = list(found)
+    while waiting:
+        for entry in mentions(rows[waiting.pop()][1]) - found:
+            if entry in made:
+                waiting.append(entry)
+            if entry in made or (entry[0] == "power" and entry[1] in powers()):
+                found.add(entry)
+    return frozenset(found) | {("power", id) for id in COMMON_POWERS}
+
+
+def in_sight(seen: Observation) -> list[Entry]:
+    """What the screen shows, and then what the texts of those things mention."""
+    return list(dict.fromkeys(on_screen(seen) + terms_in_sight(seen)))
+
+
+def terms_in_sight(seen: Observation, last: Observation | None = None) -> list[Entry]:
+    terms = [term for entry in on_screen(seen) for term in _terms(entry)]
+    terms += [term for card in unseen_gains(seen, last) for term in _terms(("card", card.id))]
+    if seen.screen.kind == "event":
+        terms += [term for each in seen.screen.choices for term in _words(each.text or each.label)]
+    return terms
+
+
+def unseen_gains(seen: Observation, last: Observation | None) -> list[ShownCard]:
+    """The cards that joined the deck without having been on offer, as by a transformation."""
+    if not last or last.deck == seen.deck:
+        return []
+    known = {card.id for card in last.deck} | {id for _, id in on_screen(last)}
+    return list({card.id: card for card in seen.deck if card.id not in known}.values())
+
+
+def rooms_in_sight(seen: Observation) -> list[Entry]:
+    return [("term", node_term(node)) for node in seen.map] if seen.screen.kind == "map" else []
+
+
+def previewed(screen: Screen) -> list[Entry]:
+    """What an event's options name, and the cards that its tiles show."""
+    named = [entry for each in screen.choices for entry in _named(each.text)]
+    named += [("card", each.id) for each in screen.choices if each.kind == "tile" and each.id]
+    return list(dict.fromkeys(named))
+
+
+@cache
+def rules_on(term: str) -> list[str]:
+    """The point of the rules that defines `term`, or else all that mention it."""
+    points = [point for part in rules().values() for point in part]
+    points = [point for point in points if ("term", term) in mentions(point)]
+    return [point for point in points if point.startswith(f"[term:{term}]:")] or points
+
+
+@cache
+def _terms(entry: Entry) -> list[Entry]:
+    """All that its text relies on, at any remove."""
+    found = [entry]
+    for each in found:
+        found += [term for term in sorted(mentions(_markup(each))) if term not in found]
+    return [term for term in found[1:] if _markup(term) and not is_plain(term[1])]
+
+
+@lru_cache(1024)
+def _words(prose: str) -> list[Entry]:
+    """The words of the rules that an event's option uses."""
+    words: list[Entry] = [
+        ("keyword", id) for id in ("Relic", "Curse", "Colorless", "Skill", "Power")
+    ]
+    words.append(("term", "Elite"))
+    return [word for word in words if re.search(rf"\b{word[1]}s?\b", prose, re.IGNORECASE)]
+
+
+@lru_cache(1024)
+def _named(prose: str) -> tuple[Entry, ...]:
+    kinds: tuple[Kind, ...] = ("relic", "potion", "card")
+    found: dict[str, Entry] = {}
+    for kind in kinds:
+        for id, name in real_names(kind).items():
+            if name in prose and re.search(rf"\b{re.escape(name)}s?(?!\w)", prose):
+                found.setdefault(name, (kind, id))
+    return tuple(
+        entry
+        for name, entry in found.items()
+        if not any(name in longer and name != longer for longer in found)
+    )
+
+
+def on_screen(seen: Observation) -> list[Entry]:
+    combat = seen.combat
+    found = previewed(seen.screen) if seen.screen.kind == "event" else []
+    for choice in seen.screen.choices:
+        if choice.kind in ("card", "relic", "potion"):
+            found.append((choice.kind, choice.id))
+    if combat:
+        found += [("card", card.id) for card in combat.hand]
+        found += [("keyword", orb.id) for orb in combat.orbs]
+        if combat.stance in keywords():
+            found.append(("keyword", combat.stance))
+        for held in (combat.powers, *(enemy.powers for enemy in combat.enemies)):
+            found += [("power", power.id) for power in held]
+    found += [("relic", relic.id) for relic in seen.relics]
+    found += [("potion", potion.id) for potion in seen.potions]
+    return found
+
+
+def _markup(entry: Entry) -> str:
+    kind, id = entry
+    if kind == "card" and id in cards():
+        cost, text = both_versions(id)
+        heading = f"[{cards()[id].type.capitalize()}]{'' if cost else '[Unplayable]'}"
+        return text if is_option(entry) else f"{heading} {text}"
+    row = _TEXTS[kind]().get(id) if kind in _TEXTS else None
+    return row.text if row else ""
+
+
+def _is_special(entry: Entry) -> bool:
+    kind, id = entry
+    facts = cards().get(id) if kind == "card" else None
+    return bool(facts and facts.rarity == "SPECIAL" and facts.color == "colorless")
+
+
+def is_option(entry: Entry) -> bool:
+    """A card that exists only as one of the choices that another card offers."""
+    return _is_special(entry) and cards()[entry[1]].cost == UNPLAYABLE

@@ -1,0 +1,258 @@
+"""Effects as sentences: one line for each command, and one for each stage between turns."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from spire_mcp.games.spire.view.text.fight import intent_text, orbs_text, stance_text
+from spire_mcp.games.spire.view.text.names import Names, cost_text, counted
+from spire_mcp.games.spire.view.text.texts import counter_text, has_amount
+from spire_mcp.records import effects as fx
+from spire_mcp.records.observation import Pile, Relic
+
+STAGES: dict[fx.StageName, str] = {
+    "turn_end": "End of turn:",
+    "enemies_start": "Before enemies move:",
+    "enemy": "An enemy moves:",
+    "round_end": "End of round:",
+    "turn_start": "Start of turn:",
+    "between_turns": "Between turns, in all:",
+}
+STATS: dict[fx.StatName, str] = {
+    "hp": "HP",
+    "max_hp": "max HP",
+    "block": "[Block]",
+    "energy": "energy",
+    "gold": "gold",
+    "orb_slots": "[Orb] slots",
+    "potion_slots": "potion slots",
+}
+PLACES: dict[Pile, str] = {
+    "hand": "hand",
+    "draw": "draw pile",
+    "discard": "discard pile",
+    "exhaust": "[Exhaust] pile",
+    "deck": "deck",
+    "held": "hand",
+}
+LEAVING = {True: "leaves the fight", False: "dies"}  # By whether it escaped.
+OUTCOMES = {"won": "fight won", "lost": "you died", "escaped": "you left the fight"}
+# What a choice of these kinds did is plain from its other effects.
+_SILENT_CHOICES = {"gold", "key", "relic", "potion", "node", "boss", "shop", "card_reward", "tile"}
+_STARTS_A_LINE = (fx.Played, fx.TurnEnded, fx.PotionUsed, fx.FloorEntered, fx.FightEnded, fx.Chose)
+
+_Section = tuple[fx.Stage | None, list[fx.Effect]]
+
+
+def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
+    """The game interleaves the end of a round with the next turn's start; this parts them."""
+    current: _Section = (None, [])
+    sections = [current]
+    for effect in effects:
+        if isinstance(effect, fx.Stage):
+            same = [each for each in sections[-2:] if each[0] == effect and not effect.enemy]
+            current = same[0] if same else (effect, [])
+            if not same:
+                goes_first = effect.name == "round_end" and sections[-1][0] == fx.Stage(
+                    "turn_start"
+                )
+                sections.insert(len(sections) - goes_first, current)
+            continue
+        if current[0] and isinstance(effect, _STARTS_A_LINE):
+            sections.append(current := (None, []))
+        current[1].append(effect)
+    return sections
+
+
+class EffectText:
+    def __init__(self, names: Names) -> None:
+        self._names = names
+
+    def text(self, effects: Sequence[fx.Effect]) -> str:
+        lines = [self._line(stage, section) for stage, section in _sections(effects)]
+        return "\n".join(filter(None, lines))
+
+    def _line(self, stage: fx.Stage | None, effects: list[fx.Effect]) -> str:
+        actor = stage.enemy if stage else None
+        clauses = [
+            (_subject(effect), clause)
+            for effect in effects
+            if (clause := self._clause(effect, stage, effects))
+        ]
+        sentences = []
+        for subject, group in groupby(clauses, key=lambda each: each[0]):
+            parts = [clause for _, clause in group]
+            if not subject:
+                sentences += parts
+            elif isinstance(subject, fx.Foe):
+                whose = self._foe(subject) + ":" * (not stage)
+                if subject == actor:
+                    whose = "it" if parts[0] in LEAVING.values() else "its"
+                sentences.append(f"{whose} {', '.join(parts)}")
+            else:
+                sentences.append("your " * bool(stage) + ", ".join(parts))
+        if not stage:
+            return " ".join([f"{each[0].upper()}{each[1:]}." for each in sentences])
+        heading = f"{self._foe(actor)} moves:" if actor else STAGES[stage.name]
+        if not sentences:
+            return f"{heading} nothing changes." if actor else ""
+        return f"{heading} {'; '.join(sentences)}."
+
+    def _foe(self, foe: fx.Foe) -> str:
+        return f"[{foe.index}] {self._names.name('monster', foe.id)}"
+
+    def _clause(self, effect: fx.Effect, stage: fx.Stage | None, others: list[fx.Effect]) -> str:
+        names = self._names
+        match effect:
+            case fx.Stat():
+                # The new turn's state, which follows, gives the energy.
+                return "" if stage and effect.name == "energy" else self._stat(effect)
+            case fx.CardsMoved():
+                is_shuffle = effect.source == "discard" and fx.Shuffled() in others
+                return "" if is_shuffle and effect.to == "draw" else self._moved(effect, stage)
+            case fx.Played(card):
+                return f"played {names.card(fx.CardRef(card.id, card.upgrades))}"
+            case fx.PowerChanged():
+                return self._power(effect)
+            case fx.TurnEnded():
+                return "turn ended"
+            case fx.TurnBegan(_, position) if stage and stage.name == "turn_start":
+                touched = any(_is_own_block(each) for each in others)
+                kept = position.block and not touched
+                return names.say("kept {} [Block]").format(position.block) if kept else ""
+            case fx.Shuffled():
+                return "discard pile reshuffled"
+            case fx.IntentChanged(_, _, after, _):
+                return f"intent now {intent_text(after, names)}"
+            case fx.EnemyJoined(_, hp, _):
+                return f"joins with {hp} HP"
+            case fx.EnemyLeft(_, escaped):
+                return LEAVING[escaped]
+            case fx.CardChanged():
+                return self._card_changed(effect, stage)
+            case fx.OrbsChanged(_, after):
+                return f"{names.say('[Orb]s now')}: {orbs_text(after, names)}"
+            case fx.RandomHit():
+                return names.say("[Lightning] hit at random")
+            case fx.StanceChanged(before, after):
+                change = f"{stance_text(before, names)}->{stance_text(after, names)}"
+                return f"{names.say('[Stance]')} {change}"
+            case fx.RelicChanged():
+                return self._relic(effect, stage, others)
+            case fx.Chose():
+                return self._chose(effect, others)
+        return self._run_clause(effect)
+
+    def _run_clause(self, effect: fx.Effect) -> str:
+        names = self._names
+        match effect:
+            case fx.PotionUsed(id, _):
+                return f"used {names.name('potion', id)}"
+            case fx.PotionDiscarded(id):
+                return f"discarded {names.name('potion', id)}"
+            case fx.PotionChanged(id, gained):
+                return f"{'got' if gained else 'lost'} {names.name('potion', id)}"
+            case fx.KeyGained(key):
+                return f"got the {names.key(key)}"
+            case fx.TileShown(position, card):
+                return f"Tile {position} is {names.name('card', card)}"
+            case fx.FloorEntered(floor, _, room):
+                return f"entered floor {floor} ({names.room(room)})"
+            case fx.FightEnded(_, outcome):
+                return OUTCOMES[outcome]
+            case fx.RunEnded(victory, _):
+                return "you won the run" if victory else "the run is over"
+        return ""
+
+    def _stat(self, stat: fx.Stat) -> str:
+        name = self._names.say(STATS[stat.name])
+        if stat.name in ("hp", "max_hp", "gold"):
+            return f"{name} {stat.after - stat.before:+} ({stat.before}->{stat.after})"
+        return f"{name} {stat.before}->{stat.after}"
+
+    def _power(self, change: fx.PowerChanged) -> str:
+        name = self._names.name("power", change.id)
+        if change.after is None:
+            return f"{name} ends"
+        if change.before is not None:
+            return f"{name} {change.before}->{change.after}"
+        return (
+            f"{name} {change.after:+}" if has_amount(change.id, change.after) else name + " begins"
+        )
+
+    def _moved(self, moved: fx.CardsMoved, stage: fx.Stage | None) -> str:
+        source, to, say = moved.source, moved.to, self._names.say
+        if stage and source != "none" and to != "none":
+            # The new turn's state, which follows, names the hand and the piles.
+            if (source, to) == ("draw", "hand") and stage.name in ("turn_start", "between_turns"):
+                return f"drew {len(moved.cards)}"
+            if to == "discard" or (source, to) == ("hand", "draw"):
+                return ""
+        routine = (
+            to == "held"
+            or (moved.played and to in ("discard", "none"))
+            or (source == "held" and to in ("hand", "none"))
+        )
+        if routine:
+            return ""
+        listed = counted(map(self._names.card, moved.cards))
+        if source == "none":
+            return f"added to {say(PLACES[to])}: {listed}"
+        if to == "none":
+            return f"removed from {say(PLACES[source])}: {listed}"
+        if source == "draw" and to == "hand":
+            return f"drew {listed}"
+        origin = "" if source in ("hand", "held") else f" from {say(PLACES[source])}"
+        if to in ("exhaust", "discard"):
+            return f"{say('[Exhaust]ed') if to == 'exhaust' else 'discarded'} {listed}{origin}"
+        return f"moved {listed}{origin} to {say(PLACES[to])}"
+
+    def _card_changed(self, change: fx.CardChanged, stage: fx.Stage | None) -> str:
+        name = self._names.card(change.card)
+        if change.what == "cost":
+            return "" if stage else f"{name} now costs {cost_text(change.after)}"
+        if change.what == "grown":
+            return f"{name} grew {change.before}->{change.after}"
+        return f"upgraded {name}"
+
+    def _relic(
+        self, change: fx.RelicChanged, stage: fx.Stage | None, others: list[fx.Effect]
+    ) -> str:
+        name = self._names.name("relic", change.id)
+        if change.before is None or change.after is None:
+            return f"{'lost' if change.after is None else 'got'} {name}"
+        counter = counter_text(Relic(change.id, change.after))
+        # Counters that start with a fight or tick with the turns are in the state that follows.
+        routine = stage or any(isinstance(each, fx.FightBegan) for each in others)
+        return f"{name} ({counter})" if counter and (counter == "USED" or not routine) else ""
+
+    def _chose(self, chose: fx.Chose, others: list[fx.Effect]) -> str:
+        names = self._names
+        if chose.kind in _SILENT_CHOICES:
+            return ""
+        if chose.kind == "card":
+            ref = fx.CardRef(chose.id, chose.upgrades)
+            if any(_adds_to_deck(each, ref) for each in others):
+                return ""
+            return f"{'put back' if chose.undone else 'picked'} {names.card(ref)}"
+        if chose.kind == "option":
+            return f"chose {names.scan(chose.id).rstrip('.!')}"
+        if chose.kind == "rest":
+            return f"chose {names.rest_option(chose.id)}"
+        return {"open": "opened the chest", "purge": "chose card removal"}.get(chose.kind, "")
+
+
+def _subject(effect: fx.Effect) -> fx.Foe | bool:
+    """The enemy that an effect is about, True for the player, or False if it stands alone."""
+    if isinstance(effect, fx.Stat | fx.PowerChanged):
+        return effect.enemy or True
+    if isinstance(effect, fx.IntentChanged | fx.EnemyJoined | fx.EnemyLeft):
+        return effect.enemy
+    return False
+
+
+def _is_own_block(effect: fx.Effect) -> bool:
+    return isinstance(effect, fx.Stat) and effect.name == "block" and not effect.enemy
+
+
+def _adds_to_deck(effect: fx.Effect, card: fx.CardRef) -> bool:
+    return isinstance(effect, fx.CardsMoved) and effect.to == "deck" and card in effect.cards

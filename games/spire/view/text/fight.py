@@ -1,0 +1,169 @@
+"""A fight: the enemies, the player, the hand and the piles."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import Literal
+
+from spire_mcp.compendium.cards import UNPLAYABLE, card, cards
+from spire_mcp.compendium.relics import relics
+from spire_mcp.games.spire.view.observe.stance import NEUTRAL
+from spire_mcp.games.spire.view.text.names import Names, counted
+from spire_mcp.games.spire.view.text.texts import Texts
+from spire_mcp.records.observation import Combat, Enemy, Intent, Observation, Orb, Power, ShownCard
+
+PileName = Literal["draw", "discard", "exhaust"]
+PILES: dict[PileName, str] = {"draw": "Draw", "discard": "Discard", "exhaust": "[Exhaust]"}
+
+INTENTS = {
+    "ATTACK": "Attack{}",
+    "ATTACK_BUFF": "Attack{} and buff",
+    "ATTACK_DEBUFF": "Attack{} and debuff",
+    "ATTACK_DEFEND": "Attack{} and [Block]",
+    "BUFF": "Buff",
+    "DEBUFF": "Debuff",
+    "STRONG_DEBUFF": "Strong debuff",
+    "DEFEND": "[Block]",
+    "DEFEND_BUFF": "[Block] and buff",
+    "DEFEND_DEBUFF": "[Block] and debuff",
+    "ESCAPE": "Leave the fight",
+    "SLEEP": "Asleep",
+    "STUN": "No move",
+    "NONE": "hidden",
+    "DEBUG": "not shown yet",
+}
+
+
+def intent_text(intent: Intent, names: Names) -> str:
+    damage = "" if intent.damage is None else f" for {intent.damage}"
+    hits = f"x{intent.hits}" if intent.hits > 1 else ""
+    return names.say(INTENTS.get(intent.kind, "unknown, no attack")).format(damage + hits)
+
+
+def orbs_text(orbs: tuple[Orb, ...], names: Names) -> str:
+    listed = [f"{names.name('keyword', orb.id)} {orb.passive}/{orb.evoke}" for orb in orbs]
+    return ", ".join(listed) or "none"
+
+
+def stance_text(stance: str | None, names: Names) -> str:
+    if stance is None:
+        return "not known"
+    return "none" if stance == NEUTRAL else names.name("keyword", stance)
+
+
+def pile_names(combat: Combat, pile: PileName, names: Names) -> list[str]:
+    shown = [label.name for label in names.card_labels(getattr(combat, pile))]
+    # By shown name, since the order of the ids would hint at the real ones.
+    return sorted(shown) if pile == "draw" and not combat.draw_in_order else shown
+
+
+def referred_piles(combat: Combat) -> set[PileName]:
+    """The piles that a card in hand draws on by name."""
+    tags = {
+        tag
+        for each in combat.hand
+        if each.id in cards()
+        for tag in card(each.id, each.upgrades).tags
+    }
+    return {pile for pile in PILES if f"reads_{pile}_pile" in tags}
+
+
+class FightText:
+    def __init__(self, names: Names, texts: Texts) -> None:
+        self._names = names
+        self._texts = texts
+
+    def sides(self, seen: Observation, combat: Combat) -> list[str]:
+        lines = [f"Turn {combat.turn}. Enemies:"]
+        for index, enemy in enumerate(combat.enemies):
+            lines.append(self._enemy(index, enemy) + self._powers(enemy.powers, seen))
+        say = self._names.say
+        body = f"HP {seen.hp}/{seen.max_hp}, {say('[Block]')} {combat.block}"
+        lines.append(f"You: {body}, energy {combat.energy}.{self._powers(combat.powers, seen)}")
+        if combat.stance not in (None, NEUTRAL) or seen.character == "watcher":
+            lines.append(f"{say('[Stance]')}: {self._stance(combat.stance, seen)}")
+        if combat.orb_slots:
+            heading = say("[Orb]s ({}/{} slots; passive/[Evoke]; front first)")
+            heading = heading.format(len(combat.orbs), combat.orb_slots)
+            lines.append(f"{heading}: {orbs_text(combat.orbs, self._names)}")
+        return lines
+
+    def _stance(self, stance: str | None, seen: Observation) -> str:
+        text = stance_text(stance, self._names)
+        if stance and stance != NEUTRAL and self._texts.due(seen, "keyword", stance):
+            return f"{text} ({self._texts.keyword(stance).removesuffix('.')})"
+        return text
+
+    def _enemy(self, index: int, enemy: Enemy) -> str:
+        names = self._names
+        line = f"[{index}] {names.name('monster', enemy.id)}: HP {enemy.hp}/{enemy.max_hp}"
+        if enemy.block:
+            line += f", {names.say('[Block]')} {enemy.block}"
+        if enemy.down:
+            line += ", down (cannot be targeted)"
+        intent = intent_text(enemy.intent, names)
+        return f"{line}. Intent: {intent}."
+
+    def _powers(self, powers: tuple[Power, ...], seen: Observation) -> str:
+        listed = [self._texts.held_power(power, seen) for power in powers]
+        return f" {', '.join(listed)}" if listed else ""
+
+    def hand(self, seen: Observation, combat: Combat) -> list[str]:
+        if not combat.hand:
+            return ["Hand: empty"]
+        labels = [label.name for label in self._names.card_labels(combat.hand)]
+        lines = ["Hand (figures include all modifiers):"]
+        for label, copies in Counter(labels).items():
+            held = combat.hand[labels.index(label)]
+            line = f"{copies}x {label}" if copies > 1 else label
+            line += f": {self.card(held, seen)}"
+            if not held.playable and held.cost != UNPLAYABLE and seen.screen.kind == "combat":
+                line += f" Can't play: {self.why_unplayable(held, seen)}."
+            lines.append(line)
+        return lines
+
+    def card(self, held: ShownCard, seen: Observation, offered: bool = False) -> str:
+        texts = self._texts
+        heading = texts.heading(held.type, held.cost) + (", targeted." if held.targets else ".")
+        if texts.due(seen, "card", held.id, held.upgrades, offered=offered):
+            return f"{heading} {texts.card(held)}"
+        figures = texts.figures(held)
+        return f"{heading} {figures}." if figures else heading
+
+    def why_unplayable(self, held: ShownCard, seen: Observation) -> str:
+        combat, say = seen.combat, self._names.say
+        if not combat or seen.screen.kind != "combat":
+            return "no card can be played on this screen"
+        if held.cost == UNPLAYABLE:
+            return say("it is [Unplayable]")
+        if held.cost > combat.energy:
+            return "not enough energy"
+        if held.type == "ATTACK" and any(power.id == "Entangled" for power in combat.powers):
+            return say("you are [power:Entangled]")
+        limit = relics()["Velvet Choker"].amount
+        if any(relic.id == "Velvet Choker" and relic.counter >= limit for relic in seen.relics):
+            return say("[relic:Velvet Choker]'s limit is reached")
+        nothing_playable = not any(each.playable for each in combat.hand)
+        if nothing_playable and any(each.id == "Normality" for each in combat.hand):
+            return say("[card:Normality]'s limit is reached")
+        return "its condition is not met"
+
+    def piles(self, combat: Combat, in_full: Collection[PileName]) -> list[str]:
+        """The draw pile, and each other pile that holds a card."""
+        return [
+            self.pile(combat, pile)
+            if pile in in_full or not size
+            else f"{self._names.say(title)} pile ({size})"
+            for pile, title in PILES.items()
+            if (size := len(getattr(combat, pile))) or pile == "draw"
+        ]
+
+    def pile(self, combat: Combat, pile: PileName) -> str:
+        held = pile_names(combat, pile, self._names)
+        title = f"{self._names.say(PILES[pile])} pile"
+        if not held:
+            return f"{title}: empty"
+        if pile != "draw":
+            return f"{title} ({len(held)}): {counted(held)}"
+        if combat.draw_in_order:
+            return f"{title} ({len(held)}, top first): {', '.join(held)}"
+        return f"{title} ({len(held)}, unordered): {counted(held)}"

@@ -1,0 +1,186 @@
+"""The names that a player is shown, and with which the player's calls are matched."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from spire_mcp.compendium.names import Kind
+from spire_mcp.games.spire.view.diff.cards import printed_cost
+from spire_mcp.games.spire.view.observe.things import Modded
+from spire_mcp.records.effects import CardRef
+from spire_mcp.records.observation import Choice, Node, Observation, Room, ShownCard
+from spire_mcp.reskins.reskin import Reskin
+
+FLOORS_PER_ACT = 17
+TWO_BOSSES_FROM = 20
+NODE_TERMS = {
+    "M": "Monster",
+    "E": "Elite",
+    "R": "Rest Site",
+    "T": "Treasure",
+    "$": "Shop",
+    "?": "Unknown",
+}
+ROOM_NAMES: dict[Room, str] = {
+    "start": "[term:Neow]",
+    "monster": "[term:Monster]",
+    "elite": "[term:Elite]",
+    "boss": "[term:Boss]",
+    "event": "Event",
+    "rest": "[term:Rest Site]",
+    "shop": "[term:Shop]",
+    "treasure": "[term:Treasure]",
+    "boss_chest": "[term:Boss] chest",
+    "other": "Passage",
+}
+_FIXED_CHOICES = {
+    "card_reward": "Card reward",
+    "purge": "Card removal",
+    "open": "Open",
+    "shop": "[term:Shop]",
+    "bowl": "[relic:Singing Bowl]",
+}
+
+
+class Label(NamedTuple):
+    """Two things with the same `name` are interchangeable."""
+
+    base: str
+    name: str  # As shown: `base`, with any qualifiers that it needs.
+    qualifiers: tuple[str, ...] = ()  # All that are true of it now, shown or not.
+    text: str = ""  # What an event's option does.
+
+
+def counted(names: Iterable[str]) -> str:
+    """A list with its copies merged, as in "3x Strike, Bash"."""
+    return ", ".join([name if n == 1 else f"{n}x {name}" for name, n in Counter(names).items()])
+
+
+def cost_text(cost: int) -> str:
+    return "X" if cost == -1 else str(cost)
+
+
+def character_term(character: str) -> str:
+    return "THE_SILENT" if character == "silent" else character.upper()
+
+
+def node_term(node: Node) -> str:
+    return "Burning Elite" if node.burning else NODE_TERMS.get(node.symbol, "Unknown")
+
+
+def floor_of(node: Node, seen: Observation) -> int:
+    second_boss = seen.act > 3 and seen.ascension >= TWO_BOSSES_FROM
+    return FLOORS_PER_ACT * (seen.act - 1) + second_boss + node.y + 1
+
+
+class Names:
+    def __init__(self, reskin: Reskin, modded: Modded) -> None:
+        self.reskin = reskin
+        self.modded = modded
+        self._names: dict[tuple[Kind, str], str] = {}
+        self._labels: dict[tuple[object, ...], Label] = {}
+
+    def say(self, template: str) -> str:
+        """Our own words, with the names in their markup replaced."""
+        return self.reskin.expand(template)
+
+    def scan(self, prose: str) -> str:
+        """The game's or a mod's words, with every name that is known so far replaced."""
+        return self.reskin.scan_modded(prose, {own.name: key for key, own in self.modded.items()})
+
+    def name(self, kind: Kind, id: str) -> str:
+        name = self._names.get((kind, id))
+        if name is None:
+            own = self.modded.get((kind, id))
+            name = self._names[kind, id] = self.reskin.name(kind, id, own.name if own else "")
+        return name
+
+    def card(self, card: ShownCard | CardRef) -> str:
+        name = self.name("card", card.id)
+        if card.upgrades > 1:
+            return f"{name}+{card.upgrades}"
+        return f"{name}+" if card.upgrades else name
+
+    def key(self, key: str) -> str:
+        return self.name("term", f"{key.capitalize()} Key")
+
+    def character(self, character: str) -> str:
+        return self.name("term", character_term(character))
+
+    def room(self, room: Room) -> str:
+        return self.say(ROOM_NAMES[room])
+
+    def rest_option(self, id: str) -> str:
+        return self.name("term", id.capitalize())
+
+    def node(self, node: Node, seen: Observation) -> str:
+        return f"{self.name('term', node_term(node))}({floor_of(node, seen)},{node.x})"
+
+    def card_labels(self, cards: Sequence[ShownCard]) -> list[Label]:
+        labels = [self._label(card) for card in cards]
+        first: dict[str, Label] = {}
+        # Where copies differ, each shows what sets it apart, even the one that is as printed.
+        differing: dict[str, set[str]] = {}
+        for label in labels:
+            other = first.setdefault(label.base, label)
+            if other.qualifiers != label.qualifiers:
+                apart = set(other.qualifiers) ^ set(label.qualifiers)
+                differing.setdefault(label.base, set()).update(apart)
+        if not differing:
+            return labels
+        return [_qualified(label, differing.get(label.base, set())) for label in labels]
+
+    def _label(self, card: ShownCard) -> Label:
+        key = card.id, card.upgrades, card.cost, card.grown, card.bottled, card.damage, card.block
+        if label := self._labels.get(key):
+            return label
+        damage, block = card.damage, card.block
+        if card.grown and damage is None and block is None:
+            damage, block = (card.grown, None) if card.type == "ATTACK" else (None, card.grown)
+        shown_by_qualifier = {
+            f"{cost_text(card.cost)} cost" if card.cost > -2 else "": card.cost
+            != printed_cost(card),
+            "" if damage is None else f"{damage} damage": bool(card.grown),
+            "" if block is None else f"{block} {self.say('[Block]')}": bool(card.grown),
+            "bottled" if card.bottled else "": True,
+        }
+        shown_by_qualifier.pop("", None)
+        base = self.card(card)
+        shown = {qualifier for qualifier, show in shown_by_qualifier.items() if show}
+        label = self._labels[key] = _qualified(Label(base, base, tuple(shown_by_qualifier)), shown)
+        return label
+
+    def choice_labels(self, seen: Observation) -> list[Label]:
+        choices = seen.screen.choices
+        cards = iter(self.card_labels([choice.card for choice in choices if choice.card]))
+        return [next(cards) if each.card else self._choice_label(each, seen) for each in choices]
+
+    def _choice_label(self, choice: Choice, seen: Observation) -> Label:
+        name = self._choice_name(choice, seen)
+        return Label(name, name, text=self.scan(choice.text) if choice.text else "")
+
+    def _choice_name(self, choice: Choice, seen: Observation) -> str:
+        match choice.kind:
+            case "relic" | "potion":
+                return self.name(choice.kind, choice.id)
+            case "key":
+                return self.key(choice.id)
+            case "rest":
+                return self.rest_option(choice.id)
+            case "gold":
+                return f"{choice.amount} gold"
+            case "option":
+                return self.scan(choice.label)
+            case "tile":
+                return f"Tile {choice.amount}"
+            case "boss":
+                return self.name("encounter", choice.id)
+        return (
+            self.node(choice.node, seen) if choice.node else self.say(_FIXED_CHOICES[choice.kind])
+        )
+
+
+def _qualified(label: Label, more: set[str]) -> Label:
+    already = label.name[len(label.base) + 2 : -1].split(", ")
+    shown = [each for each in label.qualifiers if each in more or each in already]
+    return label._replace(name=f"{label.base} ({', '.join(shown)})") if shown else label

@@ -1,0 +1,120 @@
+"""The player outside any one screen: HP, gold, keys, deck, relics and potions."""
+
+from collections import Counter
+
+from spire_mcp.games.spire.view.text.contents import unseen_gains
+from spire_mcp.games.spire.view.text.names import Names, counted
+from spire_mcp.games.spire.view.text.texts import Texts, counter_text
+from spire_mcp.records.observation import Observation, Relic, ShownCard
+
+
+class OverviewText:
+    def __init__(self, names: Names, texts: Texts) -> None:
+        self._names = names
+        self._texts = texts
+        self._deck: tuple[tuple[ShownCard, ...], str] = (), "Deck: empty"
+
+    def lines(self, seen: Observation, last: Observation | None) -> list[str]:
+        """Only the parts that differ from `last`, the overview that the reader has."""
+        lines = []
+        if not last or last.act != seen.act or last.boss != seen.boss:
+            lines.append(self._run(seen))
+        if not last or _status_differs(last, seen):
+            lines.append(self._status(seen, last))
+        if not last or last.deck != seen.deck:
+            lines.append(self._deck_line(seen.deck))
+            lines += self._new_cards(seen, last)
+        if not last or last.relics != seen.relics:
+            lines += self._relics(seen, last)
+        if not last or _belt(last) != _belt(seen):
+            lines.append(self._potions(seen))
+        return lines
+
+    def _run(self, seen: Observation) -> str:
+        names = self._names
+        level = (
+            f"{names.character(seen.character)}, {names.say('[term:Ascension]')} {seen.ascension}"
+        )
+        boss = f", boss: {names.name('encounter', seen.boss)}" if seen.boss else ""
+        return f"{level}. Act {seen.act}{boss}."
+
+    def _status(self, seen: Observation, last: Observation | None) -> str:
+        hp = "" if seen.combat else f" HP {seen.hp}/{seen.max_hp}."  # A fight shows it anyway.
+        status = f"Floor {seen.floor}.{hp} Gold {seen.gold}."
+        if last and last.keys == seen.keys:
+            return status
+        return f"{status} Keys: {', '.join(map(self._names.key, seen.keys)) or 'none'}."
+
+    def _deck_line(self, deck: tuple[ShownCard, ...]) -> str:
+        if deck != self._deck[0]:
+            listed = counted(label.name for label in self._names.card_labels(deck))
+            self._deck = deck, f"Deck ({len(deck)}): {listed}"
+        return self._deck[1]
+
+    def _new_cards(self, seen: Observation, last: Observation | None) -> list[str]:
+        return [
+            f"New card {self._names.card(card)}: {self._texts.printed_card(card.id, card.upgrades)}"
+            for card in unseen_gains(seen, last)
+            if self._texts.due(seen, "card", card.id, card.upgrades)
+        ]
+
+    def deck(self, seen: Observation) -> list[str]:
+        """The deck with each card's text."""
+        texts, labels = self._texts, [each.name for each in self._names.card_labels(seen.deck)]
+        lines = [f"Deck ({len(labels)}):"]
+        for label, copies in Counter(labels).items():
+            card = seen.deck[labels.index(label)]
+            name = f"{copies}x {label}" if copies > 1 else label
+            lines.append(f"{name}: {texts.heading(card.type, card.cost)}. {texts.card(card)}")
+        return lines
+
+    def _relics(self, seen: Observation, last: Observation | None) -> list[str]:
+        say = self._names.say
+        if not last or any(not seen.has_relic(relic.id) for relic in last.relics):
+            heading = say("[Relic]s:" if seen.relics else "[Relic]s: none")
+            return [heading, *(self._described(relic, seen) for relic in seen.relics)]
+        changed = [relic for relic in seen.relics if relic not in last.relics]
+        lines = [
+            f"{say('New [Relic]')} {self._described(relic, seen)}"
+            for relic in changed
+            if not last.has_relic(relic.id)
+        ]
+        counters = [each for each in changed if last.has_relic(each.id) and counter_text(each)]
+        # At any other time the effects have told of them.
+        if counters and seen.combat and not same_turn(last, seen):
+            lines.append(f"{say('[Relic] counters')}: {', '.join(map(self._relic, counters))}")
+        return lines
+
+    def _relic(self, relic: Relic) -> str:
+        name, counter = self._names.name("relic", relic.id), counter_text(relic)
+        return f"{name} ({counter})" if counter else name
+
+    def _described(self, relic: Relic, seen: Observation) -> str:
+        if self._texts.due(seen, "relic", relic.id):
+            return f"{self._relic(relic)}: {self._texts.relic(relic.id)}"
+        return self._relic(relic)
+
+    def _potions(self, seen: Observation) -> str:
+        listed = []
+        for id, copies in Counter(potion.id for potion in seen.potions).items():
+            text = counted([self._names.name("potion", id)] * copies)
+            if self._texts.due(seen, "potion", id):
+                text += f" ({self._texts.of('potion', id, seen).removesuffix('.')})"
+            listed.append(text)
+        return f"Potions ({len(seen.potions)}/{seen.potion_slots}): {', '.join(listed) or 'none'}"
+
+
+def same_turn(last: Observation | None, seen: Observation) -> bool:
+    if not (last and last.combat and seen.combat) or (seen.combat.new_turn and last is not seen):
+        return False
+    return (last.floor, last.combat.turn) == (seen.floor, seen.combat.turn)
+
+
+def _status_differs(last: Observation, seen: Observation) -> bool:
+    if (last.floor, last.gold, last.keys) != (seen.floor, seen.gold, seen.keys):
+        return True
+    return not seen.combat and (last.hp, last.max_hp) != (seen.hp, seen.max_hp)
+
+
+def _belt(seen: Observation) -> tuple[int, list[str]]:
+    return seen.potion_slots, [potion.id for potion in seen.potions]

@@ -1,0 +1,192 @@
+"""The compendium as text: a character's whole page, and single entries."""
+
+from collections.abc import Iterator
+
+from spire_mcp.compendium.cards import CardFacts, cards
+from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.monsters import MonsterFacts, monsters
+from spire_mcp.compendium.names import Kind, real_names
+from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.powers import powers
+from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.rules import rules
+from spire_mcp.games.spire.view.text.contents import (
+    Entry,
+    contents,
+    in_sight,
+    on_screen,
+    rooms_in_sight,
+    rules_on,
+    terms_in_sight,
+)
+from spire_mcp.games.spire.view.text.names import NODE_TERMS, Names
+from spire_mcp.games.spire.view.text.texts import Texts
+from spire_mcp.games.spire.view.text.upgrades import both_versions
+from spire_mcp.records.observation import Observation
+from spire_mcp.reskins.reskin import Reskin
+from spire_mcp.reskins.text import Shown
+from spire_mcp.reskins.words import fold
+
+LOOKED_UP: tuple[Kind, ...] = ("card", "relic", "potion", "keyword", "power")
+# Under their real names these need no explaining.
+SELF_EVIDENT = {"Skill", "Unplayable", "Relic", *NODE_TERMS.values(), "Burning Elite"}
+TIERS = {"SPECIAL": "event"}
+
+
+def compendium_page(
+    reskin: Reskin, character: str, bestiary: bool = False, ascension: int = 0
+) -> Shown:
+    """All that a player of `character` can read in the game itself, and the bestiary if asked."""
+    names = Names(reskin, {})
+    return Shown(
+        "\n".join(Pages(names, Texts(names, "always")).whole(character, bestiary, ascension))
+    )
+
+
+class Pages:
+    def __init__(self, names: Names, texts: Texts) -> None:
+        self._names = names
+        self._texts = texts
+
+    def rules(self) -> list[str]:
+        return [
+            self._names.say(line)
+            for heading, points in rules().items()
+            for line in (f"## {heading}", *points)
+        ]
+
+    def whole(self, character: str, bestiary: bool, ascension: int) -> Iterator[str]:
+        names, texts, listed = self._names, self._texts, contents(character)
+        yield from self.rules()
+        yield "## Keywords"
+        for id in keywords():
+            if ("keyword", id) in listed:
+                yield f"{names.name('keyword', id)}: {texts.keyword(id)}"
+        yield "## Buffs and debuffs (X is the amount; others are described when met)"
+        for id in powers():
+            if ("power", id) in listed:
+                yield f"{names.name('power', id)}: {texts.power(id)}"
+
+        yield "## Cards (name, cost: text; a/b is plain/upgraded, shown as +)"
+        groups: dict[str, list[str]] = {}
+        for id, card in sorted(cards().items(), key=lambda row: row[1].color != character):
+            if ("card", id) in listed:
+                cost, text = both_versions(id)
+                line = f"{names.name('card', id)}{f' {cost}' if cost else ''}: {names.say(text)}"
+                groups.setdefault(self._card_group(card, character), []).append(line)
+        yield from _grouped(groups)
+
+        yield names.say("## [Relic]s")
+        groups = {}
+        for id, relic in relics().items():
+            if ("relic", id) in listed:
+                line = f"{names.name('relic', id)}: {texts.relic(id)}"
+                groups.setdefault(_tier(relic.tier), []).append(line)
+        yield from _grouped(groups)
+
+        yield "## Potions"
+        for id in potions():
+            if ("potion", id) in listed:
+                yield f"{names.name('potion', id)}: {texts.potion(id)}"
+        if bestiary:
+            yield names.say("## Enemies, at [term:Ascension] {}").format(ascension)
+            yield from map(self._monster, monsters(ascension).values())
+
+    def _card_group(self, card: CardFacts, character: str) -> str:
+        kind = self._names.say(f"[{card.type.capitalize()}]s")
+        if card.type in ("STATUS", "CURSE"):
+            return self._names.say("{} ([Unplayable] unless a cost is given)").format(kind)
+        if card.color == character:
+            return f"{card.rarity.lower()} {kind}"
+        return f"{self._names.say('[Colorless]')} {kind}"
+
+    def _monster(self, facts: MonsterFacts) -> str:
+        names, (low, high) = self._names, facts.hp
+        kind = {"normal": "", "elite": " [term:Elite]", "boss": " boss"}[facts.kind]
+        hp = str(low) if low == high else f"{low}-{high}"
+        habits = " ".join(filter(None, (facts.opening, facts.text)))
+        about = names.say(f"(act {facts.act}{kind}, HP {hp}): {habits}")
+        moves = [
+            f" {names.name('move', name)}: {names.say(move.text) or 'Nothing.'}"
+            for name, move in facts.moves.items()
+        ]
+        return "\n".join([f"{names.name('monster', facts.id)} {about}", *moves])
+
+    def entry(self, shown_name: str, bestiary: bool, ascension: int) -> str | None:
+        """Everything that is shown under this name, one line each."""
+        found = self._names.reskin.find(shown_name)
+        found += [
+            key for key in self._names.modded if fold(self._names.name(*key)) == fold(shown_name)
+        ]
+        lines = [self._entry(kind, id) for kind, id in found if kind in LOOKED_UP]
+        if bestiary:
+            known = monsters(ascension)
+            lines += [
+                self._monster(known[id]) for kind, id in found if kind == "monster" and id in known
+            ]
+        lines += [self._entry(kind, id) for kind, id in found if kind == "term" and rules_on(id)]
+        return "\n".join(dict.fromkeys(lines)) or None
+
+    def in_sight(self, seen: Observation, bestiary: bool) -> dict[str, str]:
+        entries = {self._names.name(*key): self._entry(*key) for key in in_sight(seen)}
+        return entries | (self.foes(seen) if bestiary else {})
+
+    def foes(self, seen: Observation) -> dict[str, str]:
+        known = monsters(seen.ascension)
+        met = [e.id for e in (seen.combat.enemies if seen.combat else ()) if e.id in known]
+        return {self._names.name("monster", id): self._monster(known[id]) for id in met}
+
+    def glossary(
+        self, seen: Observation, last: Observation | None, explained: set[Entry]
+    ) -> list[str]:
+        """What the words in the texts on screen mean, but for those `explained` already."""
+        terms = terms_in_sight(seen, last)
+        if self._texts.policy == "always":  # Other readers have the rules in their prompt.
+            terms += rooms_in_sight(seen)
+        new = [term for term in dict.fromkeys(terms) if term not in explained]
+        if not new:
+            return []
+        explained.update(new)
+        described = {entry for entry in on_screen(seen) if entry[0] in ("card", "relic")}
+        lines = [self._entry(*it) for it in new if it not in described and not self._evident(*it)]
+        return ["Terms:", *(f" {line}" for line in lines)] if lines else []
+
+    def _evident(self, kind: Kind, id: str) -> bool:
+        return id in SELF_EVIDENT and self._names.name(kind, id) == real_names(kind).get(id)
+
+    def entry_names(self, bestiary: bool) -> list[str]:
+        kinds = (*LOOKED_UP, "monster") if bestiary else LOOKED_UP
+        known = [(entry.kind, entry.id) for entry in self._names.reskin.entries]
+        listed = (
+            self._names.name(*key) for key in (*known, *self._names.modded) if key[0] in kinds
+        )
+        return list(dict.fromkeys(listed))
+
+    def _entry(self, kind: Kind, id: str) -> str:
+        names, texts = self._names, self._texts
+        name = names.name(kind, id)
+        if (kind, id) in names.modded:
+            return f"{name}: {texts.own(kind, id)}"
+        if kind == "term":
+            return "\n".join(map(names.say, rules_on(id)))
+        if kind == "card":
+            note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(id)) else ""
+            rarity = "" if cards()[id].rarity == "CURSE" else f"{cards()[id].rarity.lower()} "
+            return f"{name} ({rarity}card{note}): {texts.with_upgrade(id)}"
+        if kind == "relic":
+            return f"{name} ({_tier(relics()[id].tier)} {names.say('[Relic]')}): {texts.relic(id)}"
+        if kind == "potion":
+            return f"{name} ({potions()[id].rarity.lower()} potion): {texts.potion(id)}"
+        if kind == "power":
+            return f"{name} ({'debuff' if powers()[id].debuff else 'buff'}): {texts.power(id)}"
+        return f"{name}: {texts.keyword(id)}"
+
+
+def _tier(tier: str) -> str:
+    return TIERS.get(tier, tier.lower())
+
+
+def _grouped(groups: dict[str, list[str]]) -> Iterator[str]:
+    for heading, lines in groups.items():
+        yield f"### {heading}"
+        yield from lines

@@ -1,0 +1,190 @@
+"""What cards, relics, potions and powers do, and when a reader needs to be told."""
+
+import re
+from typing import Literal
+
+from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts, card, cards
+from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.names import Kind
+from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.powers import powers
+from spire_mcp.compendium.relics import relics
+from spire_mcp.games.spire.view.observe.figures import BLOCK_BY_RULE, DAMAGE_BY_RULE
+from spire_mcp.games.spire.view.text.contents import contents
+from spire_mcp.games.spire.view.text.names import Names, cost_text
+from spire_mcp.games.spire.view.text.upgrades import both_versions, flag_names
+from spire_mcp.records.observation import Observation, Power, Relic, ShownCard
+
+# When a choice comes with its text: always (the reader has no compendium), once a floor, or never
+# (the compendium is in the prompt).
+Policy = Literal["always", "once", "never"]
+
+NO_AMOUNT = -1
+USED_UP = -2
+_ONE_OF_MANY = re.compile(r"\b(1 (?:more )?(?:turn|debuff|hit))s")
+_MAY_REPEAT = re.compile(r"\{damage\}[,;]? (x|X times|times|per|once per)")
+_SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
+
+
+class Texts:
+    def __init__(self, names: Names, policy: Policy) -> None:
+        self._names = names
+        self.policy = policy
+        self._told: set[tuple[Kind, str, int]] = set()
+        self._floor = 0
+        self._same_offer = False
+        self._cards: dict[tuple[str, int], str] = {}
+
+    def forget(self) -> None:
+        self._told.clear()
+
+    def begin(self, seen: Observation, same_turn: bool = False, same_offer: bool = False) -> None:
+        """Start a new message. No text is given twice in a turn or, under `once`, on a floor.
+
+        What is on offer has its text all the same, unless the last message made the `same_offer`.
+        """
+        self._same_offer = same_offer
+        if seen.floor != self._floor or not (same_turn or same_offer or self.policy == "once"):
+            self._floor = seen.floor
+            self.forget()
+
+    def due(
+        self, seen: Observation, kind: Kind, id: str, upgrades: int = 0, *, offered: bool = False
+    ) -> bool:
+        """Whether this text is to be given now; asking counts as giving it."""
+        in_prompt = self.policy == "never" and (kind, id) in contents(seen.character)
+        # What the player holds says what it does, prompt or no prompt.
+        if in_prompt and (offered or kind not in ("power", "relic")):
+            return False
+        is_new = (kind, id, upgrades) not in self._told
+        self._told.add((kind, id, upgrades))
+        return is_new or (offered and self.policy != "once" and not self._same_offer)
+
+    def own(self, kind: Kind, id: str, current: str = "") -> str:
+        """A mod's description of what the compendium lacks: the `current` one, or the last seen."""
+        own = self._names.modded.get((kind, id))
+        if not own or not (description := current or own.description):
+            return "No description."
+        words = " ".join(word for word in description.split() if word != "NL")
+        return self._names.scan(words.replace("*", ""))
+
+    def heading(self, type: str, cost: int, rarity: str = "") -> str:
+        """As in "cost 1 common Attack"."""
+        price = self._names.say("[Unplayable]") if cost == UNPLAYABLE else f"cost {cost_text(cost)}"
+        kind = self._names.name("keyword", type.capitalize())
+        return f"{price} {rarity} {kind}" if rarity else f"{price} {kind}"
+
+    def card(self, shown: ShownCard) -> str:
+        """With the figures that it has now."""
+        if shown.id not in cards():
+            return self.own("card", shown.id, shown.text)
+        facts = card(shown.id, shown.upgrades)
+        damage, block = damage_text(shown), shown.block
+        by_rule = shown.id in DAMAGE_BY_RULE or shown.id in BLOCK_BY_RULE
+        if by_rule:
+            damage, block = "", None
+        text = self._template(facts, shown.upgrades).format(
+            damage=damage or shown.grown or facts.damage,
+            block=(shown.grown or facts.block) if block is None else block,
+            magic=facts.magic,
+            extra=facts.extra,
+        )
+        return f"{text} In all: {now}." if by_rule and (now := self.figures(shown)) else text
+
+    def _template(self, facts: CardFacts, upgrades: int) -> str:
+        template = self._cards.get((facts.id, upgrades))
+        if template is None:
+            markup = " ".join([facts.text, *(f"{flag}." for flag in flag_names(facts))])
+            template = self._cards[facts.id, upgrades] = self._names.say(markup)
+        return template
+
+    def figures(self, shown: ShownCard) -> str:
+        """Only what the compendium cannot say of a card in hand."""
+        parts = []
+        if damage := damage_text(shown):
+            repeats = _MAY_REPEAT.search(card(shown.id, shown.upgrades).text)
+            parts.append(f"{damage} damage a hit" if repeats else f"{damage} damage")
+        if shown.block is not None:
+            parts.append(f"{shown.block} {self._names.say('[Block]')}")
+        return ", ".join(parts)
+
+    def printed_card(self, id: str, upgrades: int = 0) -> str:
+        if id not in cards():
+            return self.own("card", id)
+        facts = card(id, upgrades)
+        plain = ShownCard(id, upgrades, facts.type, facts.cost, "")
+        return f"{self.heading(facts.type, facts.cost)}. {self.card(plain)}"
+
+    def with_upgrade(self, id: str, upgrades: int = 0) -> str:
+        """A card before and after its next upgrade, in one text."""
+        cost, text = both_versions(id, upgrades)
+        kind = self._names.name("keyword", cards()[id].type.capitalize())
+        price = f"cost {cost}" if cost else self._names.say("[Unplayable]")
+        return f"{price} {kind}. {self._names.say(text)}"
+
+    def relic(self, id: str) -> str:
+        if facts := relics().get(id):
+            return self._names.say(facts.text).format(
+                amount=facts.amount, extra=facts.extra, every=facts.every, energy=facts.energy
+            )
+        return self.own("relic", id)
+
+    def potion(self, id: str, doubled: bool = False) -> str:
+        if facts := potions().get(id):
+            return self._names.say(facts.text).format(potency=facts.potency * (1 + doubled))
+        return self.own("potion", id)
+
+    def power(self, id: str, amount: int | str = "X") -> str:
+        if facts := powers().get(id):
+            text = self._names.say(facts.text).format(amount=amount, magic=facts.magic)
+            return _ONE_OF_MANY.sub(r"\1", text) if amount == 1 else text
+        return self.own("power", id)
+
+    def keyword(self, id: str) -> str:
+        facts = keywords().get(id)
+        return self._names.say(facts.text) if facts else self.own("keyword", id)
+
+    def of(self, kind: Kind, id: str, seen: Observation) -> str:
+        if kind == "card":
+            return self.printed_card(id)
+        return self.relic(id) if kind == "relic" else self.potion(id, seen.has_relic("SacredBark"))
+
+    def held_power(self, power: Power, seen: Observation) -> str:
+        """As in "Weak 2 (Hits deal 25% less, for 2 turns)"."""
+        text = self._names.name("power", power.id)
+        if has_amount(power.id, power.amount):
+            text += f" {power.amount}"
+        notes = []
+        if self.due(seen, "power", power.id):
+            own = power.text and self.own("power", power.id, power.text)
+            notes.append((own or self.power(power.id, power.amount)).removesuffix("."))
+        if power.extra and power.id in _SECOND_FIGURES:
+            notes.append(f"{power.extra} {_SECOND_FIGURES[power.id]}")
+        if power.card:
+            notes.append(self._names.name("card", power.card))
+        return f"{text} ({': '.join(notes)})" if notes else text
+
+
+def has_amount(power: str, amount: int) -> bool:
+    facts = powers().get(power)
+    return amount != NO_AMOUNT or bool(facts and "{amount}" in facts.text)
+
+
+def damage_text(shown: ShownCard) -> str:
+    """The damage per hit, by enemy where that differs."""
+    if shown.damage is None:
+        return ""
+    if len(set(shown.against)) < 2:
+        return str(shown.against[0] if shown.against else shown.damage)
+    odd = [f"{each} vs [{at}]" for at, each in enumerate(shown.against) if each != shown.damage]
+    return f"{shown.damage} ({', '.join(odd)})"
+
+
+def counter_text(relic: Relic) -> str:
+    """A relic's counter; "" if it has none."""
+    if relic.counter == USED_UP or (relic.id == "Omamori" and not relic.counter):
+        return "READY" if relic.id == "Ancient Tea Set" else "USED"
+    if relic.counter < 0:
+        return ""
+    facts = relics().get(relic.id)
+    return f"{relic.counter}/{facts.every}" if facts and facts.every else str(relic.counter)

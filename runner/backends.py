@@ -1,0 +1,67 @@
+"""Opens the channel that `--game` names."""
+
+import hashlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from spire_mcp.bridge.channel import Channel
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.settings import Settings, data_folder
+
+
+@asynccontextmanager
+async def open_game(settings: Settings, run: str = "") -> AsyncIterator[Channel]:
+    """A channel for the run with this id."""
+    channel: Channel
+    if settings.backend == "real":
+        channel = _real_game(settings, run)
+    elif settings.game != "embedded":
+        raise BadInput(f"--game {settings.game} does not speak the mod's protocol")
+    elif settings.record or settings.headless:
+        raise BadInput("--record and --headless need the real game: add --game steam")
+    else:
+        from spire_mcp.engine.adapter.channel import EmbeddedGame
+
+        channel = EmbeddedGame(settings.rng)
+    try:
+        yield channel
+    finally:
+        await channel.close()
+
+
+def kind_and_path(game: str) -> tuple[str, Path | None]:
+    kind, _, path = game.partition(":")
+    path = path.strip().strip('"')  # Windows adds quotes to a path that is copied.
+    return kind, Path(path).expanduser().absolute() if path else None
+
+
+def _real_game(settings: Settings, run: str) -> Channel:
+    from spire_mcp.bridge.live.hosting import Host, Owner
+    from spire_mcp.bridge.live.real_game import RealGame
+    from spire_mcp.bridge.live.steam.install import find_install
+    from spire_mcp.bridge.live.steam.launcher import Launcher
+    from spire_mcp.bridge.live.steam.profile import Profile
+    from spire_mcp.bridge.live.timeouts import Timeouts
+    from spire_mcp.bridge.recording.traffic import Traffic
+    from spire_mcp.compendium.cards import cards
+    from spire_mcp.compendium.relics import relics
+
+    patience = Timeouts.from_environment()
+    kind, path = kind_and_path(settings.game)
+    name = hashlib.sha256(repr((settings.out, run)).encode()).hexdigest()[:10]
+    host: Host
+    if kind == "files" and path:
+        host = Owner(path, settings.rng)
+    else:
+        host = Launcher(
+            find_install(path),
+            Profile(data_folder().with_name("game")),
+            run=name,
+            rng=settings.rng,
+            headless=settings.headless,
+            unlockable=[*cards(), *relics()],
+            grace=patience.grace,
+        )
+    traffic = Traffic(settings.record, name, settings.rng) if settings.record else None
+    return RealGame(host, patience, name, settings.out / "autosave-backups", traffic)

@@ -1,0 +1,41 @@
+"""Wires `bench --ray` to a cluster."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+
+from spire_mcp.clients.budget import Budget
+from spire_mcp.clients.progress import ProgressBoard, ProgressLine
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.errors import BadInput
+from spire_mcp.runner.connections import player_for, run_context
+from spire_mcp.runner.queue import Queue
+from spire_mcp.server.names import reskin_of
+
+
+@contextmanager
+def cluster_at(address: str, cohorts: Sequence[Cohort]) -> Iterator[int]:
+    """Gives the cluster's number of CPUs."""
+    if any(cohort.settings.backend == "real" for cohort in cohorts):
+        raise BadInput("--ray cannot play the real game, which is on this machine alone")
+    if find_spec("ray") is None:
+        raise BadInput("--ray needs Ray: install spire-mcp[ray]")
+    from spire_mcp.runner.cluster.driver import joined
+
+    with joined(address.strip()) as cpus:
+        yield cpus
+
+
+async def play_on_cluster(queue: Queue, jobs: int, cpus: int, board: ProgressBoard) -> None:
+    from spire_mcp.runner.cluster.driver import play_queue
+
+    for cohort in queue.cohorts:
+        if cohort.settings.backend == "embedded":
+            reskin_of(cohort)  # Made here, so that a generated one is the same on every node.
+    await play_queue(queue, play_here, jobs, cpus, board)
+
+
+async def play_here(cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine) -> None:
+    with closing(run_context(cohort, key, budget, line)) as ctx:
+        await player_for(cohort.settings).play(ctx)

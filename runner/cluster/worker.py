@@ -1,0 +1,132 @@
+"""The cluster's side: a process that plays runs in scratch folders, and reports on them."""
+
+import asyncio
+import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import anyio
+
+from spire_mcp.clients.budget import Budget, Spend, Stop
+from spire_mcp.clients.progress import ProgressLine
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.settings import code_version
+from spire_mcp.runner.cluster.messages import News, Parcel, files_of
+
+NEWS_EVERY_SECONDS = 1
+
+# Plays a run on the machine that calls it. It travels by name, so it cannot be a closure.
+PlayHere = Callable[[Cohort, RunKey, Budget, ProgressLine], Awaitable[None]]
+
+
+class Worker:
+    """A Ray actor. The command calls `start`, then `news` until the run is over, then `drop`."""
+
+    def __init__(self, play: PlayHere) -> None:
+        self._play = play
+        self._visits: dict[str, Visit] = {}
+
+    async def version(self) -> str:
+        return code_version()
+
+    async def start(self, run: str, parcel: Parcel) -> None:
+        self._visits[run] = Visit(parcel, self._play)
+
+    async def news(self, run: str, allowed: bool, stopped: str | None) -> News:
+        return await self._visits[run].news(allowed, stopped)
+
+    async def drop(self, run: str) -> None:
+        if visit := self._visits.pop(run, None):
+            await visit.close()
+
+
+class FarBudget(Budget):
+    """Decides nothing: the command holds the one budget, and is asked before each model call."""
+
+    def __init__(self, wake: Callable[[], None]) -> None:
+        super().__init__(0, 0)
+        self._wake = wake
+        self.paid: list[Spend] = []
+        self.wants: Spend | None = None
+        self.calling = False
+        self.answered = asyncio.Event()
+
+    def add(self, spend: Spend) -> None:
+        self.paid.append(spend)
+        self._wake()
+
+    def check(self) -> None:
+        if self.stopped:
+            raise Stop(self.stopped)
+
+    @asynccontextmanager
+    async def room_for(self, estimate: Callable[[], Spend]) -> AsyncIterator[None]:
+        self.wants, self.answered = estimate(), asyncio.Event()
+        self._wake()
+        await self.answered.wait()
+        self.check()
+        self.calling = True
+        try:
+            yield
+        finally:
+            self.calling = False
+            self._wake()
+
+
+class Visit:
+    """One run's stay on a worker."""
+
+    def __init__(self, parcel: Parcel, play: PlayHere) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="spire-mcp-")
+        cohort = parcel.unpack(Path(self._scratch.name))
+        paths = files_of(cohort, parcel.key)
+        self._sent = {path: len(parcel.stored.get(path.name, b"")) for path in paths}
+        self._said: list[str] = []
+        self._line = ProgressLine(say=self._said.append)
+        self._woken = asyncio.Event()
+        self._budget = FarBudget(self._woken.set)
+        self._scope = anyio.CancelScope()
+        self._task = asyncio.create_task(self._play(play, cohort, parcel.key))
+        self._task.add_done_callback(lambda _: self._woken.set())
+
+    async def _play(self, play: PlayHere, cohort: Cohort, key: RunKey) -> None:
+        with self._scope:
+            await play(cohort, key, self._budget, self._line)
+
+    async def news(self, allowed: bool, stopped: str | None) -> News:
+        budget, line = self._budget, self._line
+        budget.stopped = budget.stopped or stopped
+        if allowed or stopped:
+            budget.answered.set()
+        with anyio.move_on_after(NEWS_EVERY_SECONDS):
+            await self._woken.wait()
+        self._woken.clear()
+        # Nothing is awaited from here on, so the files are of one moment, as after a crash.
+        over = self._task.done()
+        news = News(
+            written={path.name: self._unsent(path) for path in self._sent if path.exists()},
+            standing=(line.floor, line.hp, line.max_hp),
+            said=[text.strip() for text in self._said],
+            paid=budget.paid,
+            calling=budget.calling,
+            wants=budget.wants,
+            over=over,
+            error=self._task.exception() if over else None,
+        )
+        budget.paid, budget.wants = [], None
+        self._said.clear()
+        return news
+
+    def _unsent(self, path: Path) -> tuple[int, bytes]:
+        with path.open("rb") as file:
+            offset = file.seek(self._sent[path])
+            data = file.read()
+        self._sent[path] += len(data)
+        return offset, data
+
+    async def close(self) -> None:
+        self._scope.cancel()
+        await asyncio.wait([self._task])
+        self._scratch.cleanup()

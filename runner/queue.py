@@ -1,0 +1,95 @@
+"""Works through a command's unfinished runs: chains in order, the rest side by side."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+import anyio
+
+from spire_mcp.clients.budget import Budget, Spend, Stop, spend_of
+from spire_mcp.clients.game import RunFailed
+from spire_mcp.clients.progress import ProgressBoard, ProgressLine
+from spire_mcp.clients.run_context import ungrouped
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.transcript import Response, read_transcript
+
+# Plays one run to its end, here or anywhere else that leaves its logs in the cohort's folder.
+PlayRun = Callable[[Cohort, RunKey, ProgressLine], Awaitable[None]]
+
+
+def lanes(cohort: Cohort) -> list[list[RunKey]]:
+    """The unfinished runs, in lists that must each be played in order."""
+    pending = cohort.pending()
+    if cohort.chained:
+        return [list(chain) for _, chain in groupby(pending, lambda key: key.trial)]
+    return [[key] for key in pending]
+
+
+def paid_for(transcript: Path) -> Iterator[Spend]:
+    if transcript.exists():
+        responses = (r for r in read_transcript(transcript) if isinstance(r, Response))
+        yield from map(spend_of, responses)
+
+
+class Queue:
+    def __init__(self, cohorts: Sequence[Cohort], budget: Budget) -> None:
+        """The budget starts with what the cohorts have cost already, so a restart adds nothing."""
+        self.cohorts = cohorts
+        self.budget = budget
+        self.lanes = [(cohort, lane) for cohort in cohorts for lane in lanes(cohort)]
+        self.planned = sum(len(cohort.runs()) for cohort in cohorts)
+        self.left = sum(len(lane) for _, lane in self.lanes)
+        for cohort in cohorts:
+            for key in cohort.runs():
+                for spend in paid_for(cohort.transcript_path(key)):
+                    budget.add(spend)
+
+    def __str__(self) -> str:
+        spent = f", {self.budget.spent}" if self.budget.spent.calls else ""
+        return f"{self.planned - self.left} of {self.planned} runs finished{spent}"
+
+    async def play(self, play_run: PlayRun, jobs: int, board: ProgressBoard) -> None:
+        waiting = iter(self.lanes)
+
+        async def work() -> None:
+            for cohort, lane in waiting:
+                for key in lane:
+                    if self.budget.stopped or not await self._play(play_run, cohort, key, board):
+                        break
+
+        with ungrouped():
+            async with anyio.create_task_group() as workers:
+                for _ in range(jobs):
+                    workers.start_soon(work)
+
+    async def _play(
+        self, play_run: PlayRun, cohort: Cohort, key: RunKey, board: ProgressBoard
+    ) -> bool:
+        with board.line(self._name(cohort, key)) as line:
+            line.spent = sum(paid_for(cohort.transcript_path(key)), Spend())
+            try:
+                await play_run(cohort, key, line)
+            except Stop as stop:
+                # The others stop before their next model call, so none in flight is wasted.
+                self.budget.stopped = self.budget.stopped or str(stop)
+                board.say(f"{line}  stopped")
+                return False
+            except RunFailed as failure:
+                board.say(f"{line}  harness failure: {failure}")
+                return False
+            summary = cohort.summary(key)
+            if summary is None or summary.outcome == "failed":
+                board.say(f"{line}  harness failure: see {cohort.log_path(key)}")
+                return False
+            by_score = cohort.settings.is_learn2play
+            board.say(f"{line}  {f'score {summary.score:g}' if by_score else summary.outcome}")
+            self.left -= 1
+            return True
+
+    def _name(self, cohort: Cohort, key: RunKey) -> str:
+        settings = cohort.settings
+        trial = f"trial {key.trial} " if settings.trials > 1 else ""
+        episodes = settings.episodes or len(settings.seeds)
+        name = f"{trial}{key.episode:{len(str(episodes))}}/{episodes} {cohort.seed_of(key):13}"
+        return f"{cohort.name} {name}" if len(self.cohorts) > 1 else name

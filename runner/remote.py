@@ -1,0 +1,67 @@
+"""`--server`: play the runs of a server that someone else started, one after another."""
+
+import re
+from contextlib import closing
+from pathlib import Path
+
+import httpx2
+from filelock import FileLock, Timeout
+from mcp import MCPError
+
+from spire_mcp.clients.budget import Budget, Spend, Stop
+from spire_mcp.clients.game import GameClient, Progress, RunFailed, connect
+from spire_mcp.clients.progress import ProgressBoard
+from spire_mcp.clients.run_context import Connection, Player, RunContext, ungrouped
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, transcript_path
+from spire_mcp.records.errors import BadInput
+from spire_mcp.runner.queue import paid_for
+
+_LOST = (MCPError, httpx2.HTTPError, httpx2.InvalidURL)
+_RUN_ID = re.compile(r"\w[\w.-]{0,120}/\w[\w-]{0,40}", re.ASCII)  # It becomes a path.
+
+
+async def play_served(
+    player: Player,
+    connection: Connection,
+    out: Path,
+    budget: Budget,
+    board: ProgressBoard,
+    folders: list[Path],
+) -> None:
+    """Adds the cohort's folder to `folders`. What stops the play is left in `budget.stopped`."""
+    try:
+        progress = await _progress(connection)
+    except _LOST as error:
+        raise BadInput(f"no game answers at that --server: {error}") from None
+    folder = transcript_path(out, progress.run).parent
+    folders.append(folder)
+    for transcript in folder.glob("*" + TRANSCRIPT_SUFFIX):
+        for spend in paid_for(transcript):
+            budget.add(spend)
+    try:
+        with FileLock(folder / "locks" / "client", blocking=False):
+            while progress.phase != "done":
+                run, path = progress.run, transcript_path(out, progress.run)
+                with (
+                    board.line(run) as line,
+                    closing(RunContext(run, run, connection, path, budget, line)) as ctx,
+                ):
+                    line.spent = sum(paid_for(path), Spend())
+                    await player.play(ctx)
+                    board.say(f"{line}  over")
+                progress = await _progress(connection)
+    except Timeout:
+        raise BadInput(f"another process is playing the cohort in {folder}") from None
+    except (Stop, RunFailed) as reason:
+        budget.stopped = str(reason)
+    except _LOST as error:
+        budget.stopped = f"the server was lost ({error}). Start it again, then run the same command"
+
+
+async def _progress(connection: Connection) -> Progress:
+    with ungrouped():
+        async with connection.server() as server, connect(server, "bench") as client:
+            progress = (await GameClient.join(client)).progress
+    if not _RUN_ID.fullmatch(progress.run):
+        raise BadInput(f"the server gave {progress.run!r:.80} as the name of its run")
+    return progress

@@ -1,0 +1,1 @@
+"""Reading runs from logs and from the game's own files."""

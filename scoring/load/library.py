@@ -1,0 +1,133 @@
+"""The runs under some paths: finding their files, reading them, and naming what was skipped."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from spire_mcp.records.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manifest, read_manifest
+from spire_mcp.records.errors import BadInput
+from spire_mcp.scoring.load import run_files
+from spire_mcp.scoring.load.logs import LoggedRun, game_log_of, transcript_of
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
+from spire_mcp.scoring.metrics.cohorts import Cohort, cohorts_of
+
+
+def holds_runs(name: str) -> bool:
+    """Whether a file of this name, met in a folder, is one to read."""
+    return name.lower().endswith((run_files.SUFFIX, ".jsonl"))
+
+
+def files_under(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    for folder, subfolders, names in os.walk(path):
+        subfolders.sort()
+        yield from (Path(folder, name) for name in sorted(names) if holds_runs(name))
+
+
+class Library:
+    def __init__(self, character: str | None = None, ascension: int | None = None) -> None:
+        self._character = character and run_files.character_named(character)
+        self._ascension = ascension
+        self.runs: dict[str, ScoredRun] = {}  # by path, as are the next three
+        self.skipped: dict[str, str] = {}  # why, in words that name the file
+        self._other_modes: dict[str, str] = {}
+        self._open: dict[str, LoggedRun] = {}
+
+    @classmethod
+    def load(
+        cls, paths: Iterable[Path], character: str | None = None, ascension: int | None = None
+    ) -> "Library":
+        library = cls(character, ascension)
+        for path in paths:
+            if not path.exists():
+                raise BadInput(f"{path} does not exist")
+            for file in files_under(path.resolve()):
+                # A transcript is read with its log.
+                if not (file.name.endswith(TRANSCRIPT_SUFFIX) and path.is_dir()):
+                    library.read(file)
+        return library
+
+    def read(self, path: Path, follow: bool = False) -> None:
+        """Take in a new or changed file. With `follow`, an unfinished log's place is kept."""
+        if path.name.endswith(TRANSCRIPT_SUFFIX):
+            path = game_log_of(path)
+        self.runs.pop(str(path), None)
+        self.skipped.pop(str(path), None)
+        try:
+            if path.suffix.lower() == run_files.SUFFIX:
+                self._read_human(path)
+            else:
+                self._read_log(path, follow)
+        except BadInput as error:
+            self.skip(str(path), str(error))
+
+    def skip(self, path: str, reason: str) -> None:
+        self.runs.pop(path, None)
+        self.skipped[path] = reason
+
+    def forget(self, path: Path) -> None:
+        for table in (self.runs, self.skipped, self._other_modes, self._open):
+            table.pop(str(path), None)
+        self.skipped.pop(str(transcript_of(path)), None)
+
+    @property
+    def left_out(self) -> dict[str, int]:
+        """Human runs that are not scored, by reason."""
+        duplicates = len(self.runs) - sum(1 for _ in self._distinct_runs())
+        return dict(Counter(self._other_modes.values()) + Counter(duplicate=duplicates))
+
+    @property
+    def filters(self) -> str:
+        """The options that narrow it, as typed after a space; empty if none does."""
+        given = {"character": self._character, "ascension": self._ascension}
+        return "".join(f" --{name} {value}" for name, value in given.items() if value is not None)
+
+    def cohorts(self) -> list[Cohort]:
+        return cohorts_of(self._distinct_runs(), self._manifest)
+
+    def _distinct_runs(self) -> Iterator[ScoredRun]:
+        seen = set()
+        for run in self.runs.values():
+            if run.setup.game == HUMAN and run.play_id:
+                if run.play_id in seen:
+                    continue
+                seen.add(run.play_id)
+            yield run
+
+    def _manifest(self, folder: Path) -> Manifest | None:
+        path = folder / MANIFEST
+        self.skipped.pop(str(path), None)
+        try:
+            return read_manifest(folder) if path.exists() else None
+        except BadInput as error:
+            self.skipped[str(path)] = f"{path} is damaged: {error}"
+            return None
+
+    def _read_human(self, path: Path) -> None:
+        file = run_files.read_run_file(path)
+        if self._wanted(run := run_files.run_of(file, path)):
+            if file.left_out_as:
+                self._other_modes[str(path)] = file.left_out_as
+            else:
+                self.runs[str(path)] = run
+
+    def _read_log(self, path: Path, follow: bool) -> None:
+        known = self._open.pop(str(path), None)
+        logged = known or LoggedRun(path)
+        self.skipped.pop(said := str(transcript_of(path)), None)
+        try:
+            logged.transcript.read()
+        except BadInput as error:  # The score stands without it.
+            self.skipped[said] = str(error)
+        if self._wanted(run := logged.read()):
+            self.runs[str(path)] = run
+            if known or (follow and logged.growing):
+                self._open[str(path)] = logged
+
+    def _wanted(self, run: ScoredRun) -> bool:
+        if self._character not in (None, run.setup.character):
+            return False
+        return self._ascension in (None, run.setup.ascension)

@@ -1,0 +1,213 @@
+"""An agent's run, from its game log and the transcript beside it."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from spire_mcp.records import log, transcript
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.records.entries import Header
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import Log
+from spire_mcp.records.summary import Summary
+from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
+from spire_mcp.scoring.load.tail import Tail
+
+MAX_FLOOR = 1000
+
+
+class _AnyLine(msgspec.Struct, gc=False):
+    """Skimming a line for its type alone finds damage at a fraction of the cost of reading it."""
+
+    type: str
+
+
+_HEADER = Header.__struct_config__.tag
+_skimmer = msgspec.json.Decoder(_AnyLine)
+_log_decoder = msgspec.json.Decoder(log.Record)
+_transcript_decoder = msgspec.json.Decoder(transcript.Record)
+
+
+def transcript_of(game_log: Path) -> Path:
+    return game_log.with_name(game_log.name.removesuffix(log.SUFFIX) + TRANSCRIPT_SUFFIX)
+
+
+def game_log_of(transcript_path: Path) -> Path:
+    stem = transcript_path.name.removesuffix(TRANSCRIPT_SUFFIX)
+    return transcript_path.with_name(stem + log.SUFFIX)
+
+
+@contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """For work on a log that has been read, whose errors cannot know its file."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+class GrowingLog:
+    """A whole game log, kept up to date by reading what was appended."""
+
+    def __init__(self, path: Path) -> None:
+        self.tail: Tail[log.Record] = Tail(path, _log_decoder)
+        self._log: Log | None = None
+
+    def read(self) -> Log:
+        path = self.tail.path
+        known, self._log = self._log, None  # After an error, the next call starts again.
+        if known is None or self.tail.was_replaced():
+            self.tail = Tail(path, _log_decoder)
+            known = Log(log.read_ends(path)[0])
+        known.records += (record for record in self.tail.read() if not isinstance(record, Header))
+        self._log = known
+        return known
+
+
+class GrowingTranscript:
+    """A transcript's totals and, if asked for, its records."""
+
+    def __init__(self, path: Path, keep_records: bool = False) -> None:
+        self._keep_records = keep_records
+        self._start(path)
+
+    def _start(self, path: Path) -> None:
+        self._tail: Tail[transcript.Record] = Tail(path, _transcript_decoder)
+        self.spend = Spend()
+        self.records: list[transcript.Record] = []
+
+    def read(self) -> None:
+        if self._tail.was_replaced():
+            self._start(self._tail.path)
+        try:
+            for record in self._new_records():
+                self.spend.add(record)
+                if self._keep_records:
+                    self.records.append(record)
+        except BadInput:
+            self._start(self._tail.path)
+            raise
+
+    def _new_records(self) -> Iterator[transcript.Record]:
+        for record in self._tail.read() if self._tail.path.exists() else ():
+            if isinstance(record, transcript.Header) and record.version != transcript.VERSION:
+                raise BadInput(
+                    f"{self._tail.path} is in transcript format {record.version}; "
+                    f"this version reads {transcript.VERSION}"
+                )
+            yield record
+
+
+def transcript_records(run: ScoredRun) -> list[transcript.Record]:
+    if run.spend is None:
+        return []
+    said = GrowingTranscript(transcript_of(Path(run.path)), keep_records=True)
+    said.read()
+    return said.records
+
+
+class LoggedRun:
+    """A finished log is scored from its two ends, and an unfinished one from what is new."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.transcript = GrowingTranscript(transcript_of(path))
+        self._growing: GrowingLog | None = None
+        self._checked: Tail[Any] = Tail(path, _skimmer)
+
+    @property
+    def growing(self) -> bool:
+        return self._growing is not None
+
+    def read(self) -> ScoredRun:
+        if self._growing is None:
+            header, summary = log.read_ends(self.path)
+            if summary:
+                if self._checked.was_replaced():
+                    self._checked = Tail(self.path, _skimmer)
+                self._skim()
+                return self._run(header, summary)
+            self._growing = GrowingLog(self.path)
+        whole = self._growing.read()
+        if whole.summary:
+            self._checked, self._growing = self._growing.tail, None
+            return self._run(whole.header, whole.summary)
+        with naming(self.path):
+            standing = whole.summarize()
+        run = self._run(whole.header, standing)
+        return replace(run, hp=_hp(whole), written=self._growing.tail.written)
+
+    def _skim(self) -> None:
+        """Logs joined into one file would give the first one's seed the last one's score."""
+        allowed = self._checked.offset == 0
+        if sum(getattr(line, "type", "") == _HEADER for line in self._checked.read()) > allowed:
+            raise BadInput(f"{self.path} holds more than one run: keep each log in its own file")
+
+    def _run(self, header: Header, summary: Summary) -> ScoredRun:
+        if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):
+            raise BadInput(f"{self.path} is damaged: {summary.acts} acts on floor {summary.floor}")
+        energy_errors = summary.errors.get("energy", 0)
+        spend = self.transcript.spend
+        return ScoredRun(
+            path=str(self.path),
+            setup=self._setup(header),
+            key=header.key,
+            seed=header.seed,
+            started=header.started,
+            outcome=summary.outcome,
+            floor=summary.floor,
+            acts=summary.acts,
+            score=summary.score,
+            seconds=summary.seconds,
+            rung=int(header.settings["ascension"]) if header.settings.get("ladder") else None,
+            marks=summary.marks,
+            tool_calls=summary.calls,
+            refused=sum(summary.errors.values()) - energy_errors,
+            energy_errors=energy_errors,
+            spend=replace(spend, models=spend.models.copy()) if spend.calls else None,
+            bank_before=summary.bank_before,
+            bank_after=summary.bank_after,
+            bank_chars=summary.bank_chars,
+        )
+
+    def _setup(self, header: Header) -> Setup:
+        settings, about = header.settings, header.about
+        if settings.get("ladder"):  # Its runs are one cohort, whatever their rungs.
+            settings = settings | {"ascension": 0}
+        try:
+            reference = _positive(about["reference_score"]) if "reference_score" in about else None
+            setup = Setup(
+                folder=self.path.parent,
+                name=header.cohort,
+                player=header.player,
+                game=str(settings["game"]),
+                character=str(settings["character"]),
+                ascension=int(settings["ascension"]),
+                rules=header.rules,
+                settings_json=msgspec.json.encode(settings, order="sorted"),
+                reference_score=reference,
+                weight=_positive(about.get("weight", "1")),
+            )
+        except (KeyError, TypeError, ValueError) as error:
+            raise BadInput(f"{self.path} has a damaged header: {error}") from None
+        return shared(setup)
+
+
+def _positive(text: str) -> float:
+    if not 0 < (number := float(text)) < math.inf:
+        raise ValueError(f"{text} is not a positive number")
+    return number
+
+
+def _hp(whole: Log) -> tuple[int, int]:
+    def last(field: str) -> int:
+        changes = (entry.changed for entry in reversed(whole.entries))
+        value: int = next((changed[field] for changed in changes if field in changed), 0)
+        return value
+
+    return last("hp"), last("max_hp")

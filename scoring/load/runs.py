@@ -1,0 +1,125 @@
+"""What scoring keeps of one run, whether an agent's log or a person's `.run` file held it."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from spire_mcp.records import transcript
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.summary import Outcome
+
+ACTS = 4
+LAST_FLOOR = 57
+HUMAN = "human"
+
+
+class Setup(Struct, frozen=True, cache_hash=True):
+    """Runs are pooled only if all of this is the same."""
+
+    folder: Path
+    name: str
+    player: str
+    game: str  # embedded, real, human or learn2play:ID
+    character: str
+    ascension: int
+    rules: int = 0
+    settings_json: bytes = b"{}"
+    # Of a game that has a numeric score and no floors:
+    reference_score: float | None = None
+    weight: float = 1
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return _decoded(self.settings_json)
+
+    @property
+    def has_floors(self) -> bool:
+        return not self.game.startswith("learn2play")
+
+    @property
+    def chained(self) -> bool:
+        """Whether each run should start from the bank that the one before it left."""
+        return self.settings.get("memory", "none") != "none" and not self.settings.get("bank")
+
+
+@cache
+def shared(setup: Setup) -> Setup:
+    """One copy for all the runs of a cohort."""
+    return setup
+
+
+@cache
+def _decoded(settings: bytes) -> dict[str, Any]:
+    return msgspec.json.decode(settings, type=dict[str, Any])
+
+
+class Spend(Struct, gc=False):
+    """The totals of a transcript, or of a part of one."""
+
+    calls: int = 0
+    input: int = 0
+    cached: int = 0
+    output: int = 0
+    thinking: int = 0
+    cost: float | None = 0  # None once a call had no price
+    judged: bool = False  # The client counted errors, as only the reference client does.
+    no_call: int = 0
+    refused: int = 0
+    energy: int = 0
+    prose: int = 0
+    models: Counter[str] = msgspec.field(default_factory=Counter)  # calls by version that answered
+
+    def add(self, record: transcript.Record) -> None:
+        if isinstance(record, transcript.Response):
+            self.calls += record.model_calls
+            self.input += record.usage.input
+            self.cached += record.usage.cached
+            self.output += record.usage.output
+            self.thinking += record.usage.thinking
+            self.cost = (
+                None if self.cost is None or record.cost is None else self.cost + record.cost
+            )
+            if not record.fast:
+                self.models[record.model] += 1
+        elif isinstance(record, transcript.Outcome):
+            self.judged = True
+            self.no_call += record.errors.no_call
+            self.refused += record.errors.refused
+            self.energy += record.errors.energy
+            self.prose += record.errors.prose
+
+
+class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
+    path: str
+    setup: Setup
+    key: RunKey = RunKey()
+    play_id: str = ""  # the game's own, in a `.run` file
+    seed: str
+    started: float
+    outcome: Outcome
+    floor: int
+    acts: int
+    score: float = 0
+    seconds: float = 0
+    # While a run goes on:
+    hp: tuple[int, int] | None = None  # now and at most
+    written: float = 0  # when its log last grew
+    # Of an agent's run:
+    rung: int | None = None  # its ascension, on the ladder
+    marks: tuple[str, ...] = ()
+    tool_calls: int = 0
+    refused: int = 0
+    energy_errors: int = 0
+    spend: Spend | None = None
+    bank_before: str = ""
+    bank_after: str = ""
+    bank_chars: int = 0
+
+    @property
+    def ended(self) -> bool:
+        """A run that the harness gave up has not: the same command takes it up again."""
+        return self.outcome in ("won", "died")

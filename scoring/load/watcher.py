@@ -1,0 +1,125 @@
+"""Following a folder of logs as they grow."""
+
+import os
+from collections.abc import AsyncIterator, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import anyio
+import watchfiles
+
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.scoring.load.library import Library, files_under, holds_runs
+from spire_mcp.scoring.load.logs import game_log_of
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.scores import Score, score
+from spire_mcp.scoring.present import wording
+
+GATHER_MS = 80  # the longest that a change waits for others
+QUIET_MS = 15
+IDLE_MS = 200  # between looks at whether the folder itself is still there
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    cohorts: list[Cohort] = field(default_factory=list)
+    scores: list[Score] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+class Watcher:
+    def __init__(self, folder: Path, library: Library) -> None:
+        self.folder = folder.resolve()
+        self.library = library
+        self.now = Snapshot()
+        self._changed = anyio.Event()
+        self._seen: dict[Path, tuple[int, int]] = {}  # each file's size and time when last read
+        self._look_at([self.folder])
+
+    async def snapshots(self) -> AsyncIterator[Snapshot]:
+        """The present one, then each new one. A slow reader misses those in between."""
+        while True:
+            changed = self._changed
+            yield self.now
+            await changed.wait()
+
+    async def run(self) -> None:
+        """The folder may be made later, or be removed and made again."""
+        while True:
+            if (identity := self._identity()) is None:
+                self._look_at([self.folder])
+                await anyio.sleep(IDLE_MS / 1000)
+                continue
+            try:
+                await self._follow(identity)
+            except FileNotFoundError:
+                continue
+
+    async def _follow(self, identity: int) -> None:
+        unseen = {self.folder}  # Files may have changed before the watch was in place.
+        async for changes in watchfiles.awatch(
+            self.folder,
+            watch_filter=None,
+            debounce=GATHER_MS,
+            step=QUIET_MS,
+            rust_timeout=IDLE_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        ):
+            self._look_at(unseen | {Path(path) for _, path in changes})
+            unseen = set()
+            if (
+                self._identity() != identity
+                or (watchfiles.Change.deleted, str(self.folder)) in changes
+            ):
+                return
+
+    def _identity(self) -> int | None:
+        try:
+            return self.folder.stat().st_ino
+        except OSError:
+            return None
+
+    def _look_at(self, paths: Iterable[Path]) -> None:
+        files: set[Path] = set()
+        for path in paths:
+            if holds_runs(path.name) and not path.is_dir():
+                files.add(path)
+            else:  # It may be a folder that came or went.
+                inside = f"{path}{os.sep}"
+                files.update(file for file in self._seen if str(file).startswith(inside))
+                files.update(files_under(path) if path.is_dir() else ())
+        changed = {_run_file(file) for file in files if self._has_changed(file)}
+        for file in sorted(changed):
+            if file.exists():
+                self.library.read(file, follow=True)
+            else:
+                self.library.forget(file)
+        if changed:
+            self._publish()
+
+    def _has_changed(self, file: Path) -> bool:
+        before = self._seen.pop(file, None)
+        try:
+            stat = file.stat()
+        except OSError:
+            return before is not None
+        self._seen[file] = stat.st_size, stat.st_mtime_ns
+        return self._seen[file] != before
+
+    def _publish(self) -> None:
+        before = {c.name: (c, s) for c, s in zip(self.now.cohorts, self.now.scores, strict=True)}
+        cohorts = self.library.cohorts()
+        scores = []
+        for cohort in cohorts:
+            known = before.get(cohort.name)
+            scores.append(known[1] if known and known[0] == cohort else score(cohort))
+        notes = [f"Skipped: {reason}" for reason in self.library.skipped.values()]
+        notes += filter(None, [wording.left_out_remark(self.library.left_out)])
+        self.now = Snapshot(cohorts, scores, notes)
+        self._changed.set()
+        self._changed = anyio.Event()
+
+
+def _run_file(file: Path) -> Path:
+    return game_log_of(file) if file.name.endswith(TRANSCRIPT_SUFFIX) else file

@@ -1,0 +1,130 @@
+"""Which runs make up a cohort's score, and the paper's checks on them (Appx. C.2)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from spire_mcp.records import bank
+from spire_mcp.records.cohort import Manifest
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
+
+EMPTY_BANK = bank.digest({})
+
+
+@dataclass
+class Cohort:
+    name: str  # unique among those read together
+    setup: Setup
+    manifest: Manifest | None = None
+    runs: list[ScoredRun] = field(default_factory=list)  # those that count, in the order of play
+    unfinished: list[ScoredRun] = field(default_factory=list)
+    superseded: list[ScoredRun] = field(default_factory=list)
+    strangers: int = 0  # runs in its folder that were played under other settings
+
+    @property
+    def all_runs(self) -> list[ScoredRun]:
+        return [*self.runs, *self.unfinished, *self.superseded]
+
+    @property
+    def planned(self) -> int:
+        known = len(self.runs) + len(self.unfinished)
+        return max(known, self.manifest.planned if self.manifest else 0)
+
+    @property
+    def harness_failures(self) -> int:
+        return sum(run.outcome == "failed" for run in self.unfinished)
+
+    @property
+    def trials(self) -> list[list[ScoredRun]]:
+        return [list(runs) for _, runs in groupby(self.runs, lambda run: run.key.trial)]
+
+    def checks(self) -> dict[str, str | None]:
+        """Each check's name, and what is wrong if it fails."""
+        if self.setup.game == HUMAN:
+            return {}
+        missing, again = self.planned - len(self.runs), len(self.superseded)
+        return {
+            "one_configuration": self._mixture(),
+            "finished_runs": f"{missing} of {self.planned} runs are unfinished"
+            if missing
+            else None,
+            "one_run_per_seed": (
+                f"a seed was played again, so {counted(again, 'run')} left out" if again else None
+            ),
+            "memory_chain": self._broken_link() if self.setup.chained else None,
+        }
+
+    def _mixture(self) -> str | None:
+        if self.strangers:
+            return f"its folder also holds {counted(self.strangers, 'run')} with other settings"
+        spends = (run.spend for run in self.runs if run.spend)
+        versions = {model for spend in spends for model, _ in spend.models.most_common(1)}
+        if len(versions) > 1:
+            return f"more than one model version answered: {', '.join(sorted(versions))}"
+        return None
+
+    def _broken_link(self) -> str | None:
+        for trial in self.trials:
+            left, source = EMPTY_BANK, "an empty bank"
+            for run in trial:
+                if run.bank_before != left:
+                    return f"the memory chain is broken: {run.key} did not start from {source}"
+                left, source = run.bank_after, f"the bank that {run.key} left"
+        return None
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, ScoredRun]]:
+    """The unfinished runs, from the one that moved last."""
+    runs = [(cohort, run) for cohort in cohorts for run in cohort.unfinished]
+    moving = [(cohort, run) for cohort, run in runs if run.outcome != "failed"]
+    return sorted(moving, key=lambda pair: -pair[1].written)
+
+
+def cohorts_of(
+    runs: Iterable[ScoredRun], manifest_in: Callable[[Path], Manifest | None]
+) -> list[Cohort]:
+    groups: dict[Setup, list[ScoredRun]] = defaultdict(list)
+    for run in runs:
+        groups[run.setup].append(run)
+    in_folder = Counter(s.folder for s, group in groups.items() if s.game != HUMAN for _ in group)
+    names: Counter[str] = Counter()
+    cohorts = []
+    for setup in sorted(groups, key=lambda s: (s.game == HUMAN, s.name, s.folder, -len(groups[s]))):
+        group = sorted(groups[setup], key=lambda run: (run.key, run.started))
+        names[setup.name] += 1
+        twin = names[setup.name]
+        cohort = Cohort(setup.name if twin == 1 else f"{setup.name} ({twin})", setup)
+        if setup.game == HUMAN:
+            cohort.runs = group
+        else:
+            manifest = manifest_in(setup.folder)
+            cohort.manifest = manifest if manifest and manifest.name == setup.name else None
+            cohort.strangers = in_folder[setup.folder] - len(group)
+            for _, trial in groupby(group, lambda run: run.key.trial):
+                _select(cohort, list(trial))
+        cohorts.append(cohort)
+    return cohorts
+
+
+def _select(cohort: Cohort, trial: Sequence[ScoredRun]) -> None:
+    """Keep each seed's latest finished run, unless an earlier one is the link in the chain."""
+    repeats_seed = bool(cohort.setup.settings.get("episodes"))
+    plays: dict[str | int, list[ScoredRun]] = defaultdict(list)
+    for run in trial:
+        plays[run.key.episode if repeats_seed else run.seed].append(run)
+    kept: list[ScoredRun] = []
+    for tries in reversed(plays.values()):
+        tries.sort(key=lambda run: (run.started, run.key))
+        ended = [run for run in tries if run.ended]
+        links = [run for run in ended if kept and run.bank_after == kept[-1].bank_before]
+        chosen = (links or ended or tries)[-1]
+        (kept if chosen.ended else cohort.unfinished).append(chosen)
+        cohort.superseded += (run for run in tries if run is not chosen)
+    cohort.runs += sorted(kept, key=lambda run: run.key)
+    cohort.unfinished.sort(key=lambda run: run.key)

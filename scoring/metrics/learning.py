@@ -1,0 +1,120 @@
+"""Learn2Play's measures of learning: Max, Mean, learning gain and learning slope."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean, linear_regression, stdev
+
+from msgspec import Struct
+
+from spire_mcp.scoring.load.runs import HUMAN, LAST_FLOOR, ScoredRun
+from spire_mcp.scoring.metrics.cohorts import Cohort
+
+GAIN_EPISODES = 3  # at most, at each end
+MEASURES = {"max": "Max", "mean": "Mean", "gain": "Learning gain", "slope": "Learning slope"}
+# Cohorts that differ in nothing else are one player's results on several games.
+_OF_THE_GAME = ("game", "seeds", "minted", "episodes", "trials")
+
+
+class Estimate(Struct, frozen=True):
+    value: float
+    sd: float | None  # over trials; None with one
+
+
+class Learning(Struct, frozen=True):
+    """Scores are percentages of the game's reference score."""
+
+    trials: list[list[float]]
+    curve: list[float]  # the mean over trials, by episode
+    weight: float
+    measures: dict[str, Estimate]  # Gain and slope need two episodes.
+
+
+class Overall(Struct, frozen=True):
+    """One player's weighted mean over several games."""
+
+    player: str
+    memory: str
+    cohorts: list[str]
+    weight: float
+    measures: dict[str, Estimate]
+
+
+def measure(trials: list[list[float]], weight: float = 1) -> Learning:
+    """Trials must be of one length."""
+    each = [_of_trial(trial) for trial in trials]
+    by_name = {name: [trial[name] for trial in each] for name in each[0]}
+    return Learning(
+        trials=trials,
+        curve=[fmean(episode) for episode in zip(*trials, strict=True)],
+        weight=weight,
+        measures={
+            name: Estimate(fmean(values), stdev(values) if len(values) > 1 else None)
+            for name, values in by_name.items()
+        },
+    )
+
+
+def _of_trial(scores: Sequence[float]) -> dict[str, float]:
+    measures = {"max": max(scores), "mean": fmean(scores)}
+    if ends := min(GAIN_EPISODES, len(scores) // 2):
+        measures["gain"] = fmean(scores[-ends:]) - fmean(scores[:ends])
+        measures["slope"] = linear_regression(range(len(scores)), scores).slope
+    return measures
+
+
+def aggregate(games: Sequence[Learning]) -> dict[str, Estimate]:
+    combined = {}
+    for name in MEASURES:
+        if known := [(game.weight, game.measures[name]) for game in games if name in game.measures]:
+            total = sum(weight for weight, _ in known)
+            spreads = [weight / total * each.sd for weight, each in known if each.sd is not None]
+            combined[name] = Estimate(
+                sum(weight * each.value for weight, each in known) / total,
+                math.hypot(*spreads) if len(spreads) == len(known) else None,
+            )
+    return combined
+
+
+def learning_of(cohort: Cohort) -> Learning | None:
+    """For a cohort played in episodes or trials, over the trials that have come furthest."""
+    setup = cohort.setup
+    in_episodes = setup.settings.get("episodes") or setup.settings.get("trials", 1) != 1
+    if setup.game == HUMAN or (setup.has_floors and not in_episodes):
+        return None
+    trials = [_unbroken_scores(trial) for trial in cohort.trials]
+    longest = max(map(len, trials), default=0)
+    if not longest:
+        return None
+    return measure([trial for trial in trials if len(trial) == longest], setup.weight)
+
+
+def _unbroken_scores(trial: Sequence[ScoredRun]) -> list[float]:
+    return [_percent(run) for number, run in enumerate(trial, 1) if run.key.episode == number]
+
+
+def _percent(run: ScoredRun) -> float:
+    if run.setup.has_floors:
+        return 100 * run.floor / LAST_FLOOR
+    return 100 * run.score / (run.setup.reference_score or 100)
+
+
+def overall(cohorts: Sequence[Cohort]) -> list[Overall]:
+    groups: dict[tuple[str, str, str], list[tuple[str, Learning]]] = defaultdict(list)
+    for cohort in cohorts:
+        if not cohort.setup.has_floors and (learning := learning_of(cohort)):
+            settings = cohort.setup.settings
+            rest = repr([item for item in settings.items() if item[0] not in _OF_THE_GAME])
+            player = (cohort.setup.player, str(settings.get("memory")), rest)
+            groups[player].append((cohort.name, learning))
+    return [
+        Overall(
+            player,
+            memory,
+            cohorts=[name for name, _ in games],
+            weight=sum(game.weight for _, game in games),
+            measures=aggregate([game for _, game in games]),
+        )
+        for (player, memory, _), games in groups.items()
+        if len(games) > 1
+    ]

@@ -1,0 +1,193 @@
+"""A cohort's score. `score --json` prints these structures as they are."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from msgspec import Struct
+
+from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.load.runs import ACTS, HUMAN, ScoredRun
+from spire_mcp.scoring.metrics import official
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.learning import Learning, learning_of
+from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, ratio, wilson
+
+
+class Result(Struct, frozen=True, gc=False):
+    seed: str
+    floor: int
+    acts: int
+    outcome: str
+    score: float
+    trial: int
+    episode: int
+    cost: float | None
+    file: str
+
+
+class Usage(Struct, frozen=True):
+    """None where the client did not report it."""
+
+    tool_calls: float
+    calls: float | None  # to the model
+    input_tokens: float | None
+    cached_tokens: float | None
+    output_tokens: float | None
+    thinking_tokens: float | None
+    cost: float | None  # dollars
+
+
+class ToolErrors(Struct, frozen=True):
+    """Per 100 calls (Table 23). Only the reference client sees the first and last kinds."""
+
+    per_100: str  # "model calls" or "tool calls"
+    no_usable_call: float | None
+    refused_call: float
+    energy_mismatch: float
+    recovered_from_prose: float | None
+
+
+class LowerBound(Struct, frozen=True):
+    """Over all planned runs, each where it stands; one not begun is on floor 0."""
+
+    acts_mean: float
+    floor_mean: float
+    act_win_rates: list[float]
+
+
+class Score(Struct, kw_only=True):
+    name: str
+    player: str
+    game: str
+    character: str
+    ascension: int
+    runs: int  # won or lost
+    planned: int
+    partial: bool
+    harness_failures: int  # among the unfinished
+    # None until a run has ended, and for a game without floors:
+    acts_mean: float | None = None
+    acts_interval: Interval | None = None
+    act_win_rates: list[float] | None = None
+    act_win_intervals: list[Interval] | None = None
+    floor_mean: float | None = None
+    floor_interval: Interval | None = None
+    floor_median: float | None = None
+    floor_range: tuple[int, int] | None = None
+    lower_bound: LowerBound | None = None
+    score_mean: float | None  # the game's own
+    per_floor: Usage | None
+    per_run: Usage | None
+    tool_errors: ToolErrors | None
+    learning: Learning | None
+    ladder: list[int] | None  # the highest ascension attempted in each trial
+    official: bool
+    not_official_because: list[str]
+    differs_from_paper: list[str]
+    checks: dict[str, str | None]  # None if the check holds
+    analyses: Analyses | None
+    results: list[Result]
+    unfinished: list[Result]
+
+
+def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
+    setup, runs = cohort.setup, cohort.runs
+    objections = official.objections(cohort)
+    logged = runs if setup.game != HUMAN else []
+    scored = Score(
+        name=cohort.name,
+        player=setup.player,
+        game=setup.game,
+        character=setup.character,
+        ascension=setup.ascension,
+        runs=len(runs),
+        planned=cohort.planned,
+        partial=len(runs) < cohort.planned,
+        harness_failures=cohort.harness_failures,
+        score_mean=mean(run.score for run in runs),
+        per_floor=_usage(logged, per_floor=True) if setup.has_floors else None,
+        per_run=_usage(logged, per_floor=False),
+        tool_errors=_tool_errors(logged),
+        learning=learning_of(cohort),
+        ladder=[max(run.rung or 0 for run in trial) for trial in cohort.trials]
+        if setup.settings.get("ladder")
+        else None,
+        official=not objections,
+        not_official_because=objections,
+        differs_from_paper=[] if objections else official.departures(cohort),
+        checks=cohort.checks(),
+        analyses=analyses,
+        results=list(map(result_of, runs)),
+        unfinished=list(map(result_of, cohort.unfinished)),
+    )
+    if setup.has_floors and runs:
+        _add_progress(scored, runs)
+    if setup.has_floors and scored.partial:
+        standing, planned = [*runs, *cohort.unfinished], cohort.planned
+        scored.lower_bound = LowerBound(
+            acts_mean=sum(run.acts for run in standing) / planned,
+            floor_mean=sum(run.floor for run in standing) / planned,
+            act_win_rates=[wins / planned for wins in act_wins(standing)],
+        )
+    return scored
+
+
+def act_wins(runs: Sequence[ScoredRun]) -> list[int]:
+    return [sum(run.acts > act for run in runs) for act in range(ACTS)]
+
+
+def result_of(run: ScoredRun) -> Result:
+    cost = run.spend.cost if run.spend else None
+    trial, episode = run.key.trial, run.key.episode
+    return Result(
+        run.seed, run.floor, run.acts, run.outcome, run.score, trial, episode, cost, run.path
+    )
+
+
+def _add_progress(scored: Score, runs: Sequence[ScoredRun]) -> None:
+    acts, floors, wins = [run.acts for run in runs], [run.floor for run in runs], act_wins(runs)
+    scored.acts_mean = mean(acts)
+    scored.acts_interval = mean_interval(acts, most=ACTS)
+    scored.act_win_rates = [won / len(runs) for won in wins]
+    scored.act_win_intervals = [wilson(won, len(runs)) for won in wins]
+    scored.floor_mean = mean(floors)
+    scored.floor_interval = mean_interval(floors)
+    scored.floor_median = median(floors)
+    scored.floor_range = min(floors), max(floors)
+
+
+def _usage(runs: Sequence[ScoredRun], per_floor: bool) -> Usage | None:
+    if not runs:
+        return None
+
+    def units(of: Sequence[ScoredRun]) -> int:
+        return sum(run.floor + 1 if per_floor else 1 for run in of)  # The start is floor 0.
+
+    spends = [run.spend for run in runs if run.spend]
+    paid = units([run for run in runs if run.spend])
+    costs = [spend.cost for spend in spends if spend.cost is not None]
+    return Usage(
+        tool_calls=sum(run.tool_calls for run in runs) / units(runs),
+        calls=ratio(sum(spend.calls for spend in spends), paid),
+        input_tokens=ratio(sum(spend.input for spend in spends), paid),
+        cached_tokens=ratio(sum(spend.cached for spend in spends), paid),
+        output_tokens=ratio(sum(spend.output for spend in spends), paid),
+        thinking_tokens=ratio(sum(spend.thinking for spend in spends), paid),
+        cost=ratio(sum(costs), paid) if len(costs) == len(spends) else None,
+    )
+
+
+def _tool_errors(runs: Sequence[ScoredRun]) -> ToolErrors | None:
+    if judged := [run.spend for run in runs if run.spend and run.spend.judged]:
+        hundreds = sum(spend.calls for spend in judged) / 100
+        return ToolErrors(
+            "model calls",
+            sum(spend.no_call for spend in judged) / hundreds,
+            sum(spend.refused for spend in judged) / hundreds,
+            sum(spend.energy for spend in judged) / hundreds,
+            sum(spend.prose for spend in judged) / hundreds,
+        )
+    if not (hundreds := sum(run.tool_calls for run in runs) / 100):
+        return None
+    refused, energy = sum(run.refused for run in runs), sum(run.energy_errors for run in runs)
+    return ToolErrors("tool calls", None, refused / hundreds, energy / hundreds, None)

@@ -1,0 +1,1 @@
+"""Scores in the terminal, in files and on pages."""

@@ -1,0 +1,164 @@
+"""Printing scores as tables, JSON or CSV."""
+
+import csv
+import io
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from spire_mcp.records.errors import BadInput
+from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
+from spire_mcp.scoring.analysis.tables import analysis_tables
+from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.learning import overall
+from spire_mcp.scoring.metrics.scores import Score, score
+from spire_mcp.scoring.present import terminal, wording
+
+Form = Literal["table", "json", "csv"]
+
+LISTED_RUNS = 20  # A lone cohort of up to this many shows each run unasked.
+_NOT_IN_CSV = (
+    "results",
+    "unfinished",
+    "trials",
+    "curve",
+    "hp_by_floor",
+    "endings",
+    "bins",
+    "bank_chars",
+)
+_SENTENCES = ("not_official_because", "differs_from_paper")
+
+
+def print_scores(
+    paths: Sequence[Path],
+    form: Form = "table",
+    *,
+    character: str | None = None,
+    ascension: int | None = None,
+    each_run: bool = False,
+    analyse: bool = False,
+) -> bool:
+    """Score the runs under `paths` on stdout. False if a file had to be skipped."""
+    library = Library.load(paths, character, ascension)
+    cohorts = cohorts_in(library, paths)
+    cohorts, analyses = analysed(library, Analyst()) if analyse else (cohorts, {})
+    scores = [score(cohort, analyses.get(cohort.name)) for cohort in cohorts]
+    if form == "json":
+        skipped = list(library.skipped.values())
+        print_json(
+            {
+                "cohorts": scores,
+                "learning": overall(cohorts),
+                "left_out": library.left_out,
+                "skipped": skipped,
+            }
+        )
+    elif form == "csv":
+        _print_csv(scores, each_run)
+    else:
+        _print_tables(cohorts, scores, each_run)
+        if remark := wording.left_out_remark(library.left_out):
+            print(remark)
+    return name_skipped(library)
+
+
+def analysed(library: Library, analyst: Analyst) -> tuple[list[Cohort], dict[str, Analyses]]:
+    """A log that turns out to be damaged between its ends is skipped like any other."""
+    analyses = analyst.analyse(cohorts := library.cohorts())
+    if analyst.skipped:
+        for path, reason in analyst.skipped.items():
+            library.skip(path, reason)
+        analyses = analyst.analyse(cohorts := library.cohorts())
+    return cohorts, analyses
+
+
+def cohorts_in(library: Library, paths: Sequence[Path]) -> list[Cohort]:
+    if cohorts := library.cohorts():
+        return cohorts
+    if len(library.skipped) == 1:
+        raise BadInput(*library.skipped.values())
+    name_skipped(library)
+    where = ", ".join(map(str, paths)) + (library.filters and f" with{library.filters}")
+    remark = wording.left_out_remark(library.left_out)
+    raise BadInput(f"no run to score in {where}" + (remark and f". {remark}"))
+
+
+def name_skipped(library: Library) -> bool:
+    for reason in library.skipped.values():
+        terminal.complain(f"skipped: {reason}")
+    return not library.skipped
+
+
+def print_json(value: object) -> None:
+    # The standard encoder escapes everything but ASCII, so no terminal can misread it.
+    json.dump(value, sys.stdout, default=_as_json)
+    print()
+
+
+def _as_json(value: msgspec.Struct) -> dict[str, Any]:
+    return msgspec.structs.asdict(value)
+
+
+def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: bool) -> None:
+    out = terminal.console()
+    for scored in scores:
+        out.print(terminal.plain(scored.name, "bold underline"))
+        out.print(terminal.plain(wording.setting_of(scored)))
+        for remark in wording.remarks(scored):
+            out.print(terminal.plain(remark))
+        out.print()
+        if each_run or (len(scores) == 1 and scored.planned <= LISTED_RUNS):
+            terminal.show(wording.runs_table(scored), out)
+        for table in wording.score_tables(scored):
+            terminal.show(table, out)
+        for table in analysis_tables(scored.analyses) if scored.analyses else ():
+            terminal.show(table, out)
+    for each in overall(cohorts):
+        terminal.show(wording.overall_table(each), out)
+    for table in wording.leaderboards(scores):
+        terminal.show(table, out)
+
+
+def _print_csv(scores: Sequence[Score], each_run: bool) -> None:
+    if each_run:
+        rows = [
+            {"cohort": scored.name, **msgspec.structs.asdict(result)}
+            for scored in scores
+            for result in (*scored.results, *scored.unfinished)
+        ]
+    else:
+        rows = [dict(_columns(scored)) for scored in scores]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    writer = csv.DictWriter(sys.stdout, names, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+
+
+def _columns(value: object, name: str = "") -> Iterator[tuple[str, object]]:
+    """Nested figures as flat columns, such as `per_run.cost` and `act_win_rates.1`."""
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, list | tuple):
+        value = "; ".join(value) if name in _SENTENCES else dict(enumerate(value, 1))
+    if not isinstance(value, Mapping):
+        yield name, value
+        return
+    for key, part in value.items():
+        if key not in _NOT_IN_CSV:
+            yield from _columns(part, f"{name}.{key}" if name else key)
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = terminal.printable(value)
+    # A spreadsheet would run these as formulas; the apostrophe marks them as text.
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,219 @@
+"""Scores in words and rounded figures, for the terminal and the pages alike."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress
+
+from spire_mcp.scoring.load.runs import HUMAN
+from spire_mcp.scoring.metrics.cohorts import counted
+from spire_mcp.scoring.metrics.learning import MEASURES, Estimate, Overall
+from spire_mcp.scoring.metrics.scores import Result, Score, ToolErrors, Usage
+from spire_mcp.scoring.metrics.statistics import Interval
+
+NOTHING = "–"
+GAMES = {"embedded": "embedded engine", "real": "real game", HUMAN: "human, real game"}
+OUTCOMES = {"failed": "ended by the harness"}
+
+Row = Sequence[str]
+
+
+@dataclass
+class Table:
+    title: str
+    headings: Row  # empty if the rows speak for themselves
+    rows: list[Row]
+    note: str = ""
+
+
+def figure(value: float | None, digits: int = 1, sign: str = "") -> str:
+    return NOTHING if value is None else f"{value:{sign}z,.{digits}f}"
+
+
+def percent(share: float | None, digits: int = 0) -> str:
+    return NOTHING if share is None else f"{100 * share:.{digits}f}%"
+
+
+def dollars(amount: float | None) -> str:
+    return NOTHING if amount is None else "$" + figure(amount, 4 if 0 < abs(amount) < 0.1 else 2)
+
+
+def span(interval: Interval | None, digits: int = 1, scale: int = 1) -> str:
+    return "–".join(figure(scale * end, digits) for end in interval) if interval else NOTHING
+
+
+def setting_of(score: Score) -> str:
+    if score.game not in GAMES:
+        return score.game
+    level = f"Ascension {score.ascension}"
+    if score.ladder is not None:
+        level = f"ladder to Ascension {' / '.join(map(str, score.ladder or [0]))}"
+    return f"{score.character.title()}, {level}, {GAMES[score.game]}"
+
+
+def status_of(score: Score) -> str:
+    if score.partial:
+        return "partial"
+    return "official" if score.official else HUMAN if score.game == HUMAN else "unofficial"
+
+
+def runs_of(score: Score) -> str:
+    return f"{score.runs:,}/{score.planned:,}" if score.partial else f"{score.runs:,}"
+
+
+def remarks(score: Score) -> Iterator[str]:
+    if score.partial:
+        partial = f"Partial: {score.runs:,} of {counted(score.planned, 'run')} finished."
+        if bound := score.lower_bound:
+            partial += (
+                " Lower bound, with the rest where they stand: "
+                f"{bound.acts_mean:.2f} acts, floor {bound.floor_mean:.1f}."
+            )
+        yield partial
+    if score.harness_failures:
+        yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
+    if score.official:
+        yield f"Official. It differs from the paper in its {', '.join(score.differs_from_paper)}."
+    elif score.game in GAMES and score.game != HUMAN:
+        yield f"Not official: {'; '.join(score.not_official_because)}."
+    else:
+        yield from (f"Failed check: {problem}." for problem in score.checks.values() if problem)
+
+
+def leaderboards(scores: Sequence[Score]) -> list[Table]:
+    """One for this game, and one for games with a score and no floors."""
+    tables = (
+        _by_acts([score for score in scores if score.game in GAMES]),
+        _by_learning([score for score in scores if score.game not in GAMES]),
+    )
+    return [table for table in tables if table.rows]
+
+
+def learning_figures(score: Score) -> list[str]:
+    known = score.learning.measures if score.learning else {}
+    return [figure(known[name].value if name in known else None) for name in MEASURES]
+
+
+def _by_learning(scores: Sequence[Score]) -> Table:
+    rows: list[Row] = [[s.name, s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
+    return Table("", ["Cohort", "Game", "Runs", *map(str.title, MEASURES)], rows)
+
+
+def _by_acts(scores: Sequence[Score]) -> Table:
+    headings = ["Cohort", "Game", "Runs", "Act wins %", "Acts", "Floor", "$/run", "Status"]
+    rows: list[Row] = [
+        [
+            score.name,
+            score.game,
+            runs_of(score),
+            "/".join(figure(100 * rate, 0) for rate in score.act_win_rates or ()) or NOTHING,
+            figure(score.acts_mean, 2),
+            figure(score.floor_mean),
+            dollars(score.per_run.cost if score.per_run else None),
+            status_of(score) if score.partial or score.official else NOTHING,
+        ]
+        for score in ranked(scores)
+    ]
+    used = [any(cell != NOTHING for cell in column) for column in zip(*rows, strict=True)]
+    return Table("", list(compress(headings, used)), [list(compress(row, used)) for row in rows])
+
+
+def ranked(scores: Sequence[Score]) -> list[Score]:
+    def standing(score: Score) -> tuple[float, ...]:
+        learned = score.learning.measures["mean"].value if score.learning else 0
+        return score.acts_mean or 0, score.floor_mean or 0, learned
+
+    return sorted(scores, key=standing, reverse=True)
+
+
+def score_tables(score: Score) -> Iterator[Table]:
+    if score.act_win_rates and score.act_win_intervals and score.floor_range:
+        rates = enumerate(zip(score.act_win_rates, score.act_win_intervals, strict=True), 1)
+        rows: list[Row] = [
+            ["Acts cleared", figure(score.acts_mean, 2), span(score.acts_interval, 2)],
+            *([f"Act {act} wins", percent(p), f"{span(ci, 0, 100)}%"] for act, (p, ci) in rates),
+            ["Mean floor", figure(score.floor_mean), span(score.floor_interval)],
+            ["Median floor", figure(score.floor_median), ""],
+            ["Range of floors", span(score.floor_range, 0), ""],
+        ]
+        yield Table("Score", ["", "95% interval"], rows)
+    elif score.score_mean is not None:
+        yield Table("Score", [], [["Mean score", figure(score.score_mean)]])
+    if score.learning:
+        trials, episodes = len(score.learning.trials), len(score.learning.curve)
+        unit = "the last floor" if score.game in GAMES else "the reference score"
+        note = f"{counted(trials, 'trial')} of {counted(episodes, 'episode')}, in % of {unit}."
+        yield _learning("Learning", score.learning.measures, note)
+    if score.per_run:
+        yield _usage(score.per_floor, score.per_run)
+    if score.tool_errors:
+        yield _errors(score.tool_errors)
+
+
+def overall_table(overall: Overall) -> Table:
+    title = f"{overall.player} with memory {overall.memory}"
+    note = f"Weighted mean of {len(overall.cohorts)} games, of total weight {overall.weight:g}."
+    return _learning(title, overall.measures, note)
+
+
+def outcome_of(outcome: str, has_floors: bool) -> str:
+    """In a game that has only a score, nobody dies."""
+    return "finished" if outcome == "died" and not has_floors else OUTCOMES.get(outcome, outcome)
+
+
+def runs_table(score: Score) -> Table:
+    has_floors = score.game in GAMES
+
+    def row(result: Result) -> Row:
+        numbers = (result.floor, result.acts) if has_floors else (result.trial, result.episode)
+        progress, outcome = map(str, numbers), outcome_of(result.outcome, has_floors)
+        return [result.seed, *progress, f"{result.score:g}", dollars(result.cost), outcome]
+
+    headings = [
+        *(["Floor", "Acts"] if has_floors else ["Trial", "Episode"]),
+        "Score",
+        "Cost",
+        "Outcome",
+    ]
+    return Table("Seed", headings, [row(each) for each in (*score.results, *score.unfinished)])
+
+
+def left_out_remark(left_out: Mapping[str, int]) -> str:
+    reasons = ", ".join(counted(count, f"{why} run") for why, count in left_out.items())
+    return reasons and f"Left out: {reasons}."
+
+
+def _learning(title: str, measures: Mapping[str, Estimate], note: str) -> Table:
+    rows: list[Row] = []
+    for name, each in measures.items():
+        digits = 2 if name == "slope" else 1
+        rows.append([MEASURES[name], figure(each.value, digits), figure(each.sd, digits)])
+    return Table(title, ["", "SD"], rows, note)
+
+
+def _usage(per_floor: Usage | None, per_run: Usage) -> Table:
+    def column(usage: Usage) -> dict[str, str]:
+        return {
+            "Tool calls": figure(usage.tool_calls),
+            "Model calls": figure(usage.calls),
+            "Input tokens": figure(usage.input_tokens, 0),
+            "Cached input tokens": figure(usage.cached_tokens, 0),
+            "Output tokens": figure(usage.output_tokens, 0),
+            "Thinking tokens": figure(usage.thinking_tokens, 0),
+            "Cost": dollars(usage.cost),
+        }
+
+    columns = [column(usage) for usage in (per_floor, per_run) if usage]
+    labels = list(columns[0]) if per_run.calls else ["Tool calls"]
+    rows: list[Row] = [[label, *(each[label] for each in columns)] for label in labels]
+    return Table("Usage", ["per floor", "per run"][-len(columns) :], rows)
+
+
+def _errors(errors: ToolErrors) -> Table:
+    rates = {
+        "No usable call": errors.no_usable_call,
+        "Refused call": errors.refused_call,
+        "Energy mismatch": errors.energy_mismatch,
+        "Recovered from prose": errors.recovered_from_prose,
+    }
+    rows: list[Row] = [[kind, figure(rate, 2)] for kind, rate in rates.items()]
+    return Table("Tool errors", [f"per 100 {errors.per_100}"], rows)

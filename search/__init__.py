@@ -1,0 +1,1 @@
+"""The expert player, which chooses by simulating the game."""
