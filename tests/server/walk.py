@@ -87,13 +87,13 @@ async def _take(player, run, action):
     moves, record = [], run.record
 
     def recording(*arguments, **fields):
-        moves.extend(run.table.moves)
+        moves.extend(run.session.moves)
         return record(*arguments, **fields)
 
-    before, run.record = run.table.seen, recording
+    before, run.record = run.session.seen, recording
     text = await player.take(action)
     del run.record
-    seen = [move.before for move in moves] + [run.table.seen]
+    seen = [move.before for move in moves] + [run.session.seen]
     assert seen[0] is before
     for move, after in zip(moves, seen[1:], strict=True):
         assert not unexplained(move.before, move.step.effects, after), move.step
