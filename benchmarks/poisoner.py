@@ -11,8 +11,8 @@ from contextlib import aclosing
 import anyio
 from mcp import Client
 
-from spire_mcp.cli.options import load_settings
 from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import any_harness, server_for
 
 DISHES = ((5, 3, 1), (0, 3, 2))  # to serve in each episode

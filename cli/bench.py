@@ -1,20 +1,15 @@
 """`spire-mcp bench`: play cohorts, and print their scores."""
 
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from spire_mcp.cli.options import load_settings, shared_options
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.cli.options import shared_options
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import KINDS
-from spire_mcp.records.settings import Settings
-from spire_mcp.runner.sweep import read_sweep
+from spire_mcp.runner.plan import planned_cohorts
 
 Text = str | None
 _BOUNDED = "With --context bounded"
-_WITHOUT_A_CLIENT = ("consolidate", "keep-notes", "none")
 
 
 def _option(placeholder: str, text: str, panel: str) -> Any:
@@ -102,33 +97,3 @@ def command(
         raise typer.Exit(benchmark.play_at(server, cohorts, json))
     else:
         raise typer.Exit(benchmark.play(cohorts, json, ray))
-
-
-def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
-    """One cohort, or those of the sweep that the option `config` names. Options win over it."""
-    config = options.pop("config", None)
-    cohorts: dict[str, Cohort] = {}
-    for arm, layers in read_sweep(Path(config).expanduser()) if config else [("", [])]:
-        cohort = Cohort(_for_its_player([*layers, options]))
-        if arm and cohort.name not in cohorts:
-            typer.echo(f"{arm!r:.80} is the cohort {cohort.name}", err=True)
-        cohorts.setdefault(cohort.name, cohort)
-    return list(cohorts.values())
-
-
-def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
-    seeds = {} if load_settings(*layers).is_learn2play else {"seeds": 10}  # It has its own seed.
-    settings = load_settings(seeds | {"protocol": True}, *layers)
-    if settings.player_kind is None:
-        raise BadInput(f"say who plays, with one of --{', --'.join(KINDS)}")
-    if settings.player_kind in ("policy", "bot"):  # They write nothing, so no run waits on another.
-        settings = load_settings(seeds, *layers, {"memory": "none", "protocol": False})
-    if settings.player_kind != "model" and settings.memory not in _WITHOUT_A_CLIENT:
-        raise BadInput(f"--memory needs --model, unless it is {', '.join(_WITHOUT_A_CLIENT)}")
-    if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
-        raise BadInput("--no-protocol asks for no memories: add --memory none")
-    if settings.host:
-        from spire_mcp.clients.hosts.player import as_installed
-
-        settings = as_installed(settings)
-    return settings

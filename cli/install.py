@@ -11,12 +11,13 @@ from typing import Annotated, Any
 
 import typer
 
-from spire_mcp.cli.options import FRIENDLY, as_arguments, load_settings, shared_options
+from spire_mcp.cli.options import FRIENDLY, as_arguments, shared_options
 from spire_mcp.clients.hosts import install
 from spire_mcp.clients.hosts.host import Address
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import RESKINS, Settings, data_folder, read_config
+from spire_mcp.runner.options import load_settings
 
 
 @shared_options

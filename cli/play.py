@@ -5,10 +5,11 @@ from typing import Any
 import anyio
 import typer
 
-from spire_mcp.cli.options import FRIENDLY, load_settings, shared_options
+from spire_mcp.cli.options import FRIENDLY, shared_options
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_ends
+from spire_mcp.runner.options import load_settings
 
 
 @shared_options

@@ -11,9 +11,10 @@ from typing import Annotated, Any
 import anyio
 import typer
 
-from spire_mcp.cli.options import load_settings, shared_options
+from spire_mcp.cli.options import shared_options
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.settings import RESKINS
+from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import AnyHarness, any_harness, server_for
 from spire_mcp.server.callers import HOSTS
 from spire_mcp.server.names import checked_reskin

@@ -10,8 +10,8 @@ import time
 
 import pytest
 
-from spire_mcp.cli.bench import planned_cohorts
 from spire_mcp.records.transcript import Response
+from spire_mcp.runner.plan import planned_cohorts
 from tests.clients.conftest import no_real_provider  # noqa: F401
 from tests.clients.mock_provider import Failure, MockProvider
 from tests.clients.scripted import bench, model_at, play

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spire_mcp.cli.options import as_arguments, load_settings
+from spire_mcp.cli.options import as_arguments
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.seeds import standard_seeds
+from spire_mcp.runner.options import load_settings
 
 
 def write(path, text):

@@ -9,11 +9,11 @@ import httpx2 as httpx
 import mcp
 import pytest
 
-from spire_mcp.cli.options import load_settings
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.runner.backends import open_game
+from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.http import build_app
 from spire_mcp.server.surface import build_server

@@ -2,10 +2,10 @@
 
 import pytest
 
-from spire_mcp.cli.bench import planned_cohorts
 from spire_mcp.clients.reference.memory import Memory
 from spire_mcp.clients.reference.player import METHODS
 from spire_mcp.records.transcript import Response
+from spire_mcp.runner.plan import planned_cohorts
 from tests.clients.mock_provider import Failure, MockProvider, Reply
 from tests.clients.scripted import bench, model_at, play
 from tests.needs import ROOT

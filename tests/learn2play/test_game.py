@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
-from spire_mcp.cli.bench import planned_cohorts
-from spire_mcp.cli.options import load_settings
 from spire_mcp.games.learn2play import episode
 from spire_mcp.games.learn2play.catalogue import papers_games
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import read_log
+from spire_mcp.runner.options import load_settings
+from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.servers import any_harness, server_for
 from tests.clients.hosts.machine import Machine
 from tests.clients.scripted import bench

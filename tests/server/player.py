@@ -9,10 +9,10 @@ import mcp
 from mcp_types import Implementation
 
 from spire_mcp.bridge.commands import Start
-from spire_mcp.cli.options import load_settings
 from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.records.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
+from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.surface import build_server
 

@@ -6,11 +6,11 @@ import re
 import pytest
 from prompt_toolkit.document import Document
 
-from spire_mcp.cli.options import load_settings
 from spire_mcp.clients.game import GameClient, connect
 from spire_mcp.clients.terminal.commands import LOCAL, PAGES
 from spire_mcp.clients.terminal.session import Session
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.surface import build_server
 from spire_mcp.server.tools import TOOLS

@@ -1,0 +1,61 @@
+"""From options, as a command line or a Python call gives them, to checked settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from spire_mcp.bridge.seeds import seed_number, seed_text
+from spire_mcp.games.learn2play.catalogue import completed
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import user_path
+from spire_mcp.records.seeds import choose_seeds
+from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
+
+
+def load_settings(*layers: Mapping[str, Any]) -> Settings:
+    """Settings from layers of values, each winning over those before it and over its `config`.
+
+    A command passes its own defaults, then its options. None stands for a value not given.
+    """
+    values: dict[str, Any] = {}
+    for layer in layers:
+        given = {key: value for key, value in layer.items() if value is not None}
+        if config := given.pop("config", None):
+            values |= _one_seed_setting(read_config(user_path(str(config))))
+        values |= _one_seed_setting(given)
+    spec = values.pop("seeds", ())
+    for key in PATH_SETTINGS:
+        if isinstance(values.get(key), str):
+            values[key] = user_path(values[key])
+    values["minted"] = isinstance(spec, str) and spec.strip().lower() == "fresh"
+    settings = validate(values)
+    if isinstance(spec, str | int):
+        spec = choose_seeds(str(spec), settings.out)
+    elif not isinstance(spec, list | tuple):
+        raise BadInput("seeds: write a count, a list, a file's name or fresh")
+    if settings.ladder:
+        values.setdefault("ascension", 0)
+    settings = validate(values | {"seeds": _as_the_game_shows(spec)})
+    return completed(settings) if settings.is_learn2play else settings
+
+
+def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:
+    if "seed" in layer:
+        if "seeds" in layer:
+            raise BadInput("give seed or seeds, not both")
+        layer["seeds"] = [layer.pop("seed")]
+    return layer
+
+
+def _as_the_game_shows(written: list[Any] | tuple[Any, ...]) -> tuple[str, ...]:
+    seeds: dict[str, None] = {}
+    for text in (str(seed).strip() for seed in written):
+        if len(text) > 13:
+            raise BadInput(f"seed {text!r:.40} is too long: the game shows at most 13 characters")
+        try:
+            seed = seed_text(seed_number(text))
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        if seed in seeds:
+            raise BadInput(f"seed {text} is listed twice; to repeat one seed, use --episodes")
+        seeds[seed] = None
+    return tuple(seeds)
