@@ -56,7 +56,7 @@ def _check_log(file: Path) -> bool:
     import anyio
 
     from spire_mcp.engine.adapter.channel import EmbeddedGame
-    from spire_mcp.server.replay import verify_log
+    from spire_mcp.runner.verification import verify_log
 
     difference = anyio.run(verify_log, file, lambda rng: nullcontext(EmbeddedGame(rng)))
     print(f"{file}: {difference or 'no difference'}")

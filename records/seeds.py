@@ -1,42 +1,14 @@
-"""Seed lists: the standard one, freshly minted ones, and those that users type or save."""
+"""Seed lists as users type or save them."""
 
-import base64
-import hashlib
 import re
-import secrets
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, user_path
+from spire_mcp.records.minting import minted_seeds, standard_seeds
 
 MAX_SEEDS = 100_000
-MINTED = 10
-MINTED_FILE = "fresh-seeds.txt"
 _HEADINGS = {"seed", "seeds"}
-
-
-def standard_seeds(count: int) -> tuple[str, ...]:
-    """The start of the project's endless list."""
-    digests = (hashlib.sha256(f"spire-mcp seed {n}".encode()).digest() for n in range(count))
-    return tuple(map(_spell, digests))
-
-
-def new_seed() -> str:
-    return _spell(secrets.token_bytes(10))
-
-
-def minted_seeds(out: Path) -> tuple[str, ...]:
-    """Ten seeds drawn once for this output folder."""
-    path = out / MINTED_FILE
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write("".join(f"{new_seed()}\n" for _ in range(MINTED)))
-    except FileExistsError:
-        pass
-    except OSError as error:
-        raise BadInput(f"cannot save seeds in {out}: {error.strerror}") from None
-    return _read_list(path)
 
 
 def choose_seeds(spec: str, out: Path) -> tuple[str, ...]:
@@ -75,9 +47,3 @@ def _split(text: str, source: str) -> tuple[str, ...]:
     if not 1 <= len(seeds) <= MAX_SEEDS:
         raise BadInput(f"{source} must list from 1 to {MAX_SEEDS:,} seeds, not {len(seeds):,}")
     return tuple(seeds)
-
-
-def _spell(noise: bytes) -> str:
-    """Twelve of the game's digits: no letter O, no leading zero, and short of wrapping."""
-    digits = base64.b32hexencode(noise).decode()[:12].replace("O", "Z")
-    return digits[0].replace("0", "Y") + digits[1:]

@@ -6,7 +6,7 @@ from typing import Any
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import VERSION, Header, Mark, RunKey
 from spire_mcp.records.log import Log, LogWriter
-from spire_mcp.records.seeds import new_seed
+from spire_mcp.records.minting import new_seed
 from spire_mcp.records.settings import HARNESS_VERSION, RULES_VERSION, package_version
 
 

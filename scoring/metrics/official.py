@@ -7,7 +7,7 @@ from typing import Any
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
-from spire_mcp.records.seeds import standard_seeds
+from spire_mcp.records.minting import standard_seeds
 from spire_mcp.records.settings import validate
 from spire_mcp.scoring.load.runs import HUMAN
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from spire_mcp.cli.options import as_arguments
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.seeds import standard_seeds
+from spire_mcp.records.minting import standard_seeds
 from spire_mcp.runner.options import load_settings
 
 

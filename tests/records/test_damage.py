@@ -10,7 +10,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.backends import open_game
-from spire_mcp.server.replay import verify_log
+from spire_mcp.runner.verification import verify_log
 from tests.server.fuzz import ODD
 from tests.server.player import playing
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spire_mcp.records.seeds import standard_seeds
+from spire_mcp.records.minting import standard_seeds
 from tests.scoring import made
 from tests.scoring.commands import only, scored, spire
 from tests.scoring.made import EMPTY, ending, enter, write_cohort, write_log

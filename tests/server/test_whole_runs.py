@@ -9,7 +9,7 @@ import pytest
 from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX
-from spire_mcp.server.replay import verify_log
+from spire_mcp.runner.verification import verify_log
 from tests.server.fuzz import fuzz
 from tests.server.player import playing
 from tests.server.walk import walk
