@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from spire_mcp.games.learn2play.checkout import QUIT, Game, GameFailed, Screen
+from spire_mcp.games.learn2play.checkout import QUIT, STATUS, Game, GameFailed, Screen
 from spire_mcp.games.learn2play.tools import Refusal, prompts
 from spire_mcp.records import bank
 from spire_mcp.records.effects import RunEnded
@@ -16,7 +16,6 @@ from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import bank_after, summarize
 
 MAX_COMMANDS = 1_000  # A command that the game does not know may cost no turn.
-_LOOKS = ("status", "valid", "score")
 
 
 def commands_in(entries: list[Entry]) -> list[str]:
@@ -59,7 +58,7 @@ class Episode:
         return [stable, _memory_section(self.header.bank)] if self.header.bank else [stable]
 
     def view(self) -> str:
-        return self._view(self.screen, self.place)
+        return self._view(self.screen, self.place, _overview(self.screen))
 
     def state(self) -> str:
         """All that a model needs in order to play on, whatever it has forgotten."""
@@ -68,7 +67,7 @@ class Episode:
     def actions(self) -> list[dict[str, Any]]:
         if self.place.phase == "consolidate":
             return [{"tool": "finish_consolidation", "arguments": {}}]
-        commands = [] if self.done else [*_moves(self.screen), QUIT]
+        commands = [] if self.done else [*self.screen.moves, QUIT]
         return [{"tool": "act", "arguments": {"action": command}} for command in commands]
 
     async def answer(self, call: Call) -> Call:
@@ -76,7 +75,7 @@ class Episode:
         arguments, screen = call.arguments, self.screen
         match call.tool:
             case "act":
-                screen = await self._act(call, arguments["action"])
+                screen = await self._act(call, screen.command_for(arguments["action"]))
             case "save_memory" | "delete_memory":
                 self._edit(call, arguments["key"], arguments.get("memory"))
             case "finish_consolidation" if self.place.phase == "consolidate":
@@ -110,14 +109,14 @@ class Episode:
             raise Refusal(f"The game could not take that command: {error}") from None
         call.steps = [Step(each) for each in sent]
         # The games give no sign of having refused a command.
-        call.place.step += screen != self.screen or command in _moves(self.screen)
+        call.place.step += screen != self.screen or command in self.screen.moves
         if screen.done:
             won = screen.score >= float(self.header.about["reference_score"])
             call.steps[-1] = replace(call.steps[-1], effects=[RunEnded(won, screen.score)])
             consolidates = self.settings.protocol and self.settings.consolidates
             call.place.phase = "consolidate" if consolidates else "done"
         notice = [prompts()["capped"].format(most=MAX_COMMANDS)] if capped else []
-        call.text = "\n".join([*notice, self._view(screen, call.place)])
+        call.text = "\n".join([*notice, self._view(screen, call.place, screen.observation)])
         return screen
 
     def _edit(self, call: Call, key: str, text: str | None) -> None:
@@ -137,9 +136,9 @@ class Episode:
             self._writer.write(entry)
         self.entries.append(entry)
 
-    def _view(self, screen: Screen, place: Place) -> str:
+    def _view(self, screen: Screen, place: Place, text: str) -> str:
         shown = prompts()["screen"].format(
-            observation=screen.observation.strip(),
+            observation=text.strip(),
             episode=self.header.key.episode,
             score=screen.score,
         )
@@ -148,7 +147,8 @@ class Episode:
     def _question(self, screen: Screen, place: Place) -> str:
         said, settings = prompts(), self.settings
         if place.phase == "play":
-            return said["actions"].format(actions=" | ".join([*_moves(screen), QUIT]))
+            listed = [*map(screen.listed, screen.moves), STATUS, said["quit"]]
+            return said["actions"].format(actions=" | ".join(listed))
         if place.phase == "consolidate":
             # A memory method does the writing for the model, which must not be asked as well.
             return said["consolidate" if settings.memory == "consolidate" else "done"]
@@ -159,8 +159,15 @@ class Episode:
         return f"## Guide\n{read_text(path).strip()}" if (path := self.settings.guide) else ""
 
 
-def _moves(screen: Screen) -> list[str]:
-    return [action for action in screen.valid_actions if action not in (*_LOOKS, QUIT)]
+def _overview(screen: Screen) -> str:
+    """The opening text, the last reply and the status, without what one of them repeats."""
+    opening, reply = screen.opening.strip(), screen.observation.strip()
+    parts = [reply]
+    if opening and opening != reply:
+        parts = [f"## How the episode began\n{opening}", f"## The last reply\n{reply}"]
+    if (status := screen.status.strip()) not in reply:
+        parts.append(f"## The game now\n{status}")
+    return "\n\n".join(parts)
 
 
 def _memory_section(memory: dict[str, str]) -> str:

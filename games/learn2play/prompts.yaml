@@ -9,13 +9,14 @@ task: |-
 
   Some of its rules are hidden. They stay the same from one episode to the next, though the layout may change, and you find them by trying things and watching what happens.
 
-  You play with the tool act, one command in each call. Each result shows the game, your score and the commands that it lists now. The command quit ends the episode with the score as it stands.
+  You play with the tool act, one command in each call. Each result shows the game, your score and the commands that it lists now. Send a command as it is listed; words in brackets only explain it. The command status shows the game as it stands. The command quit gives up the episode. The game may then play out its remaining turns without you, or give nothing for unfinished work, so the final score can be far below the one shown.
 
 screen: |-
   {observation}
 
   Episode {episode}. Score: {score}.
 actions: "Commands: {actions}\nNext: act."
+quit: quit (give up, which may cost points)
 consolidate: >-
   The episode is over. One step remains: update the memory that you will have in later episodes.
   Write down the rules that you found, what worked and failed, and what to try next. Use

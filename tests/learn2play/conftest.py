@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -8,11 +9,12 @@ from tests.clients.conftest import no_real_provider  # noqa: F401
 
 @pytest.fixture
 def checkout(tmp_path):
-    """Our game goes by two names: its own, and that of one of the paper's challenges."""
+    """Our game goes by several names: see `load_game` in vault.py."""
     folder = tmp_path / "my checkout"
     folder.mkdir()
     shutil.copy(Path(__file__).with_name("vault.py"), folder / "play.py")
-    (folder / "default_seeds.json").write_text('{"seeds": {"vault": 3, "catnip": 1}}', "utf-8")
+    seeds = {"vault": 3, "catnip": 1, "strict_vault": 3}
+    (folder / "default_seeds.json").write_text(json.dumps({"seeds": seeds}), "utf-8")
     return folder
 
 

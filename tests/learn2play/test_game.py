@@ -89,6 +89,65 @@ async def test_a_restart_resumes_and_a_repeated_call_does_nothing(checkout):
     assert (seen["score"], seen["over"]) == (50, False)
 
 
+async def test_actions_carry_their_labels_and_a_label_is_understood(checkout):
+    cohort = cohort_of(checkout)
+    async with served(cohort) as client:
+        listed = "open_0 (Open the green door) | open_1 (Open the blue door)"
+        state = await call(client, "get_state")
+        assert listed in state and "| knock | status | quit" in state
+        assert "The grey door pays." in await call(client, "act", action="open the GREY door")
+        assert "Score: 100." in await call(client, "act", action="open_2 (Open the grey door)")
+    log = read_log(cohort.log_path(RunKey()))
+    assert [step.command for entry in log.entries for step in entry.steps] == ["open_2"] * 2
+
+
+async def test_the_state_is_whole_after_a_short_reply(checkout):
+    async with served(cohort_of(checkout)) as client:
+        await call(client, "act", action="open_2")
+        assert "Door 0" not in await call(client, "act", action="knock")
+        state = await call(client, "get_state")
+        assert all(part in state for part in ("Café of doors", "Nobody answers.", "Room 2 of 2"))
+        assert "Room 2 of 2" in await call(client, "act", action="status")
+
+
+async def test_reading_the_state_is_free_where_status_is_a_move(checkout):
+    async with served(cohort_of(checkout, game="learn2play:strict_vault")) as client:
+        for _ in range(3):
+            assert "Room 1 of 2" in await call(client, "get_state")
+        await call(client, "act", action="status")
+        assert "You dawdle" not in await call(client, "get_state")
+        assert "You dawdle" in await call(client, "act", action="status")
+
+
+@pytest.mark.parametrize("game", ["vault", "strict_vault"])
+async def test_each_episode_is_dealt_anew_whatever_the_game_calls_its_counter(game, checkout):
+    async with served(cohort_of(checkout, game=f"learn2play:{game}")) as client:
+        for colour in ("green", "blue", "grey"):
+            assert f"Door 0: {colour}" in await call(client, "new_run")
+            await call(client, "act", action="quit")
+
+
+async def test_the_player_is_told_that_quitting_may_cost_points(checkout):
+    async with served(cohort_of(checkout)) as client:
+        task = (await client.get_prompt("system")).messages[0].content.text
+        assert "far below the one shown" in task and "score as it stands" not in task
+        reply = await call(client, "act", action="open_2")
+        assert "Score: 50." in reply and "quit (give up, which may cost points)" in reply
+        assert "Score: 30." in await call(client, "act", action="quit")
+
+
+async def test_a_game_may_offer_only_the_replay_command_line(checkout):
+    (checkout / "play.py").write_text(
+        "import json, sys\n"
+        "if __name__ == '__main__':\n"
+        "    said = ' '.join(sys.argv[1:] + json.load(sys.stdin))\n"
+        "    print(json.dumps(dict(observation=said, valid_actions=['a'], score=0, done=False)))"
+    )
+    async with served(cohort_of(checkout)) as client:
+        reply = await call(client, "act", action="a")
+    assert reply.startswith("vault --seed=3 --episode=1 --lang=en --replay-json a\n")
+
+
 async def test_bad_calls_and_a_game_that_crashes_lose_nothing(checkout, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "dummy")
     monkeypatch.setattr(episode, "MAX_COMMANDS", 4)
@@ -106,7 +165,7 @@ async def test_bad_calls_and_a_game_that_crashes_lose_nothing(checkout, monkeypa
         assert "Score: -0.5." in await call(client, "act", action="open_0")
         await call(client, "act", action="--help")
         assert "last of the 4 commands" in await call(client, "act", action="dance")
-    assert cohort.summary(RunKey()).score == -0.5
+    assert cohort.summary(RunKey()).score == -20.5
 
 
 def test_a_game_of_the_paper_brings_its_seed_episodes_reference_and_weight(checkout, tmp_path):
