@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
@@ -12,25 +12,12 @@ from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running, split_command
 from spire_mcp.clients.run_context import RunContext, ungrouped
 from spire_mcp.clients.supervision import Watch
+from spire_mcp.records.payloads import UsageReport
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Response, Usage
 
 URL_VARIABLE = "SPIRE_MCP_URL"
 MAX_RESTARTS = 3
-
-Count = Annotated[int, msgspec.Meta(ge=0, le=10**12)]
-
-
-class Report(msgspec.Struct, forbid_unknown_fields=True):
-    """`spire-mcp/usage`: one model call, as the agent tells of it."""
-
-    model: str = ""
-    input: Count = 0
-    cached: Count = 0
-    cache_write: Count = 0
-    output: Count = 0
-    thinking: Count = 0
-    cost: Annotated[float, msgspec.Meta(ge=0, le=1e6)] | None = None
 
 
 class AgentPlayer:
@@ -83,7 +70,7 @@ class _Watch(Watch):
         if batch in self._reported:
             return
         try:
-            report = msgspec.convert(meta["spire-mcp/usage"], Report)
+            report = msgspec.convert(meta["spire-mcp/usage"], UsageReport)
         except msgspec.ValidationError as error:  # Going on would spend money uncounted.
             self.ctx.budget.stopped = f"the agent's spire-mcp/usage is not valid: {error}"
             self.keep_to_budget()

@@ -7,68 +7,17 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from spire_mcp.clients.game import Choice, GameClient
-from spire_mcp.records.observation import Node
+from spire_mcp.clients.game import GameClient
+from spire_mcp.records.payloads import Card, Choice, Combat, Node, SpireObservation
 
 HP_PER_DAMAGE = 0.6  # What dealing 1 damage is worth, in the player's own HP.
 SHEDDING = ("remove", "transform", "discard", "set_aside", "preview")  # purposes of a selection
 
 
-class Card(Struct):
-    type: str
-    rarity: str
-    cost: int  # -1 is X
-    upgrades: int
-    playable: bool
-    all_enemies: bool
-    damage: int
-    against: list[int]
-    defence: int
-
-
-class Enemy(Struct):
-    hp: int
-    defence: int
-    damage: int
-    hits: int
-    targetable: bool
-
-
-class Combat(Struct):
-    energy: int
-    defence: int
-    incoming: int
-    hand: list[Card]
-    enemies: list[Enemy]
-
-
-class Option(Struct):
-    kind: str
-    effect: str | None
-    card: Card | None
-    node: Node | None
-
-
-class Seen(Struct):
-    """The part of `game://observation` that this player reads."""
-
-    hp: int
-    max_hp: int
-    gold: int
-    screen: str
-    room: str
-    purpose: str
-    up_to: bool
-    deck: list[Card]
-    choices: list[Option]
-    combat: Combat | None
-    map: list[Node]
-
-
 async def pick(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
-    seen = await game.read("game://observation", Seen)
+    seen = await game.read("game://observation", SpireObservation)
     if seen.combat and seen.screen == "combat":
         return _fight(seen, seen.combat, choices)
     offered = [choice for choice in choices if choice.index is not None]
@@ -77,7 +26,7 @@ async def pick(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice
     return choices[-1] if can_leave and _appeal(seen, best) <= 0 else best
 
 
-def _fight(seen: Seen, combat: Combat, choices: Sequence[Choice]) -> Choice:
+def _fight(seen: SpireObservation, combat: Combat, choices: Sequence[Choice]) -> Choice:
     hand = [card for card in combat.hand if card.playable]
     plans = (
         (plan, target)
@@ -96,16 +45,23 @@ def _fight(seen: Seen, combat: Combat, choices: Sequence[Choice]) -> Choice:
     # Cards without figures mostly strengthen those that follow, and so do dear attacks.
     for card in sorted(plan, key=lambda card: (bool(card.damage or card.defence), -card.cost)):
         for choice in aimed:
-            if choice.tool == "play_card" and combat.hand[choice.index or 0] == card:
+            if choice.tool == "play_card" and _figures(combat.hand[choice.index or 0]) == _figures(
+                card
+            ):
                 return choice
     return choices[-1]
+
+
+def _figures(card: Card) -> Card:
+    """Cards with the same figures are interchangeable to this player."""
+    return replace(card, name="", plain_name="", text="", targets=False)
 
 
 def _cost(card: Card, combat: Combat) -> int:
     return combat.energy if card.cost == -1 else max(card.cost, 0)
 
 
-def _worth(seen: Seen, combat: Combat, plan: Sequence[Card], target: int) -> float:
+def _worth(seen: SpireObservation, combat: Combat, plan: Sequence[Card], target: int) -> float:
     """What playing these cards at this enemy gains, counted in HP."""
     worth, incoming = 0.0, combat.incoming
     for index, enemy in enumerate(combat.enemies):
@@ -149,7 +105,7 @@ def _rating(card: Card) -> float:
     return bonus + (3 if card.type == "lasting" else figures - 3)
 
 
-def _appeal(seen: Seen, choice: Choice) -> float:
+def _appeal(seen: SpireObservation, choice: Choice) -> float:
     """Above 0 if it beats walking away."""
     if choice.index is None:
         return 0
@@ -168,7 +124,7 @@ def _appeal(seen: Seen, choice: Choice) -> float:
     return {"item": 20, "purge": 4, "key": 0}.get(option.kind, 1)
 
 
-def _route(seen: Seen, start: Node) -> float:
+def _route(seen: SpireObservation, start: Node) -> float:
     """The appeal of the best path from this node, with nearer rooms counting for more."""
     rooms = {"R": 4, "T": 2, "?": 1, "M": 1, "$": seen.gold / 80 - 1}
     rooms["E"] = 12 * (seen.hp / seen.max_hp - 0.95)

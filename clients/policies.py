@@ -4,8 +4,9 @@ import random
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from spire_mcp.clients import greedy
-from spire_mcp.clients.game import Choice, GameClient, RunFailed
+from spire_mcp.clients.game import GameClient, RunFailed
 from spire_mcp.clients.run_context import RunContext
+from spire_mcp.records.payloads import Choice
 from spire_mcp.records.player import Part, Policy
 
 MAX_STEPS = 50_000  # A won run takes about 1,500.

@@ -10,11 +10,12 @@ from typing import Any, Protocol
 from mcp.server.lowlevel import Server
 
 from spire_mcp.clients.budget import Budget, Stop, spend_of
-from spire_mcp.clients.game import GameClient, Progress, RunFailed, connect
+from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.records.cohort import output_path
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import LogWriter
+from spire_mcp.records.payloads import Progress
 from spire_mcp.records.transcript import Record, Response, open_transcript, read_transcript
 
 # Told of each tool call, with the request's `_meta` and the result's `spire-mcp/progress`.

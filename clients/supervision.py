@@ -8,8 +8,8 @@ import anyio
 import msgspec
 
 from spire_mcp.clients.budget import Stop
-from spire_mcp.clients.game import Progress
 from spire_mcp.clients.run_context import RunContext
+from spire_mcp.records.payloads import CallProgress
 from spire_mcp.records.transcript import Response
 
 SECONDS_TO_LEAVE = 10  # for a program that is still running after its run has ended
@@ -19,7 +19,7 @@ SECONDS_OF_SILENCE = 3600
 class Watch:
     def __init__(self, ctx: RunContext) -> None:
         self.ctx = ctx
-        self.progress = Progress()
+        self.progress = CallProgress()
         self.calls = 0
         self._waiting = anyio.CancelScope()
 
@@ -40,7 +40,7 @@ class Watch:
 
     def on_call(self, meta: Mapping[str, Any], progress: Mapping[str, Any]) -> None:
         self.calls += 1
-        self.progress = msgspec.convert(progress, Progress)
+        self.progress = msgspec.convert(progress, CallProgress)
         self.ctx.show(self.progress)
         seconds = SECONDS_TO_LEAVE if self.done else SECONDS_OF_SILENCE
         self._waiting.deadline = anyio.current_time() + seconds

@@ -9,11 +9,12 @@ from filelock import FileLock, Timeout
 from mcp import MCPError
 
 from spire_mcp.clients.budget import Budget, Spend, Stop
-from spire_mcp.clients.game import GameClient, Progress, RunFailed, connect
+from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.clients.run_context import Connection, Player, RunContext, ungrouped
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, transcript_path
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.payloads import Progress
 from spire_mcp.runner.queue import paid_for
 
 _LOST = (MCPError, httpx2.HTTPError, httpx2.InvalidURL)

@@ -303,6 +303,7 @@ def progress(
     place, frame = place or run.ledger.place, frame or run.ledger.frame
     return {
         "run": run.id,
+        "episode": run.header.key.episode,
         "phase": place.phase,
         "conversation": f"{run.header.key}.{place.conversation}",
         "step": place.step,

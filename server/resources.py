@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.server import pages
 from spire_mcp.server.harness import progress
 from spire_mcp.server.legal import area, legal_calls
@@ -29,12 +30,10 @@ class Resource(NamedTuple):
         return msgspec.json.encode(content).decode() if self.is_json else str(content)
 
 
-def _observation(run: ServedRun) -> dict[str, Any]:
+def _observation(run: ServedRun) -> SpireObservation:
     run.mark_shown()
-    return run.view.summary(run.now) | {
-        "phase": run.ledger.place.phase,
-        "over": run.now.over or run.failed,
-    }
+    seen = run.view.summary(run.now, run.ledger.place.phase)
+    return msgspec.structs.replace(seen, over=True) if run.failed else seen
 
 
 def _actions(run: ServedRun) -> list[dict[str, Any]]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mcp_types import Tool
 from msgspec.structs import replace
 
-from spire_mcp.clients.game import Action, GameClient
+from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.reference.messages import QUOTED_CHARS, plain
 from spire_mcp.clients.reference.prose import recover_calls
+from spire_mcp.records.payloads import Action, RequestMeta
 from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors
 
 NO_CALL = "Your reply held no tool call. Writing about a call does not make it."
@@ -38,10 +39,14 @@ async def execute(response: Response, game: GameClient) -> Outcome:
         if game.done:
             results.append(RUN_OVER)
             continue
-        meta = {"batch": response.batch, "call": f"{response.batch}.{number}", "extras": False}
-        meta |= {"last": number == len(response.calls)}
-        meta |= {"from": "text"} if response.recovered else {}
-        text = await game.call(call.tool, call.arguments, **meta)
+        meta = RequestMeta(
+            batch=response.batch,
+            call=f"{response.batch}.{number}",
+            last=number == len(response.calls),
+            source="text" if response.recovered else "",
+            extras=False,
+        )
+        text = await game.call(call.tool, call.arguments, meta)
         results.append(Result(text, is_error=game.progress.status != "ok"))
         statuses.append(game.progress.status)
         errors.append(game.progress.error)

@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-import msgspec
-
 from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
+from spire_mcp.records.payloads import GameObservation
 from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response
 
 if TYPE_CHECKING:
@@ -17,15 +16,9 @@ STORY_CHARS = 120_000  # of a run, in a question about it
 _GAP = "\n[The middle of the episode is left out.]\n"
 
 
-class _Standing(msgspec.Struct):
-    score: int | float | None = None
-    floor: int = 0
-
-
 async def score_of(run: "AgentLoop") -> int | float:
     """The game's score or, in the first game, the floor."""
-    standing = await run.game.read("game://observation", _Standing)
-    return standing.floor if standing.score is None else standing.score
+    return (await run.game.read("game://observation", GameObservation)).score
 
 
 def room_for(run: "AgentLoop", chars: int) -> int:

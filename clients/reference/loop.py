@@ -6,7 +6,7 @@ from mcp_types import Tool
 from msgspec.structs import replace
 
 from spire_mcp.clients.budget import Stop
-from spire_mcp.clients.game import Action, GameClient, RunFailed
+from spire_mcp.clients.game import GameClient, RunFailed
 from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference import batch
 from spire_mcp.clients.reference.context import Context
@@ -16,6 +16,7 @@ from spire_mcp.clients.reference.messages import user_message
 from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.bank import edits_between
+from spire_mcp.records.payloads import Action, Bank, RequestMeta
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Failure, Guard, Message, Prefix, Record, Response
 
@@ -24,7 +25,7 @@ MAX_RESPONSES_PER_FLOOR = 500  # for circles of accepted actions, which the pape
 MAX_RESTARTS = 3
 # The most responses that a phase may take, and the call that then ends it.
 CAPS = {"reflect": (20, "finish_reflection"), "consolidate": (200, "finish_consolidation")}
-_BY_METHOD = {"from": "memory"}
+_BY_METHOD = RequestMeta(source="memory")
 
 
 class AgentLoop:
@@ -52,7 +53,7 @@ class AgentLoop:
     @property
     def episode(self) -> int:
         """The run's place in its trial, from 1."""
-        return int(self.game.run.split("-")[-2].removeprefix("e"))
+        return self.game.episode
 
     @property
     def phase(self) -> str:
@@ -134,26 +135,26 @@ class AgentLoop:
     async def bank(self) -> dict[str, str]:
         """As the run found it, so that a `store` that starts again comes to the same end."""
         if self._bank is None:
-            self._bank = (await self._banks())["start"]
+            self._bank = (await self._banks()).start
         return dict(self._bank)
 
     async def rewrite(self, bank: dict[str, str]) -> None:
         """Save and delete until the bank is this."""
-        now = (await self._banks())["now"]
+        now = (await self._banks()).now
         for key, text in edits_between(now, bank).items():
             await (self.delete(key) if text is None else self.save(key, text))
 
     async def save(self, key: str, memory: str) -> None:
-        text = await self.game.call("save_memory", {"key": key, "memory": memory}, **_BY_METHOD)
+        text = await self.game.call("save_memory", {"key": key, "memory": memory}, _BY_METHOD)
         if self.game.progress.status != "ok":
             self.ctx.tell(f"the memory {key!r:.80} was not saved: {text}")
 
     async def delete(self, key: str) -> None:
-        if key in (await self._banks())["now"]:
-            await self.game.call("delete_memory", {"key": key}, **_BY_METHOD)
+        if key in (await self._banks()).now:
+            await self.game.call("delete_memory", {"key": key}, _BY_METHOD)
 
-    async def _banks(self) -> dict[str, dict[str, str]]:
-        return await self.game.read("game://bank", dict[str, dict[str, str]])
+    async def _banks(self) -> Bank:
+        return await self.game.read("game://bank", Bank)
 
     async def _remind(self) -> None:
         if self.phase == "play" and (text := await self.memory.remind(self)):

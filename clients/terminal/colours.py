@@ -4,7 +4,7 @@ import re
 
 from rich.text import Text
 
-from spire_mcp.clients.terminal.sight import Node, Sight
+from spire_mcp.records.payloads import Node, SpireObservation
 
 # Later styles are laid over earlier ones.
 _STYLES = {
@@ -39,12 +39,12 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
 
 
-def drawn_map(sight: Sight, floors: int | None = None) -> Text:
+def drawn_map(seen: SpireObservation, floors: int | None = None) -> Text:
     """The floors ahead, climbing upwards. Rooms that cannot be reached any more are dim."""
-    numbers = {(o.node.x, o.node.y): n for n, o in enumerate(sight.choices) if o.node}
-    reachable = set(numbers or sight.path[-1:] or [(n.x, n.y) for n in sight.map])
+    numbers = {(o.node.x, o.node.y): n for n, o in enumerate(seen.choices) if o.node}
+    reachable = set(numbers or seen.path[-1:] or [(n.x, n.y) for n in seen.map])
     lowest = min((y for _, y in reachable), default=0)
-    ahead = [node for node in sight.map if lowest <= node.y < lowest + (floors or len(sight.map))]
+    ahead = [node for node in seen.map if lowest <= node.y < lowest + (floors or len(seen.map))]
     lines: list[Text] = []
     for y in sorted({node.y for node in ahead}):
         rooms, ways = Text(), Text()
@@ -54,7 +54,7 @@ def drawn_map(sight: Sight, floors: int | None = None) -> Text:
                 reachable.update((x, y + 1) for x in node.children)
             centre = node.x * _COLUMN + 5
             number = f"[{numbers[node.x, y]}]" if (node.x, y) in numbers else ""
-            mark = number or ">" * ((node.x, y) in sight.path)
+            mark = number or ">" * ((node.x, y) in seen.path)
             _place(rooms, centre - len(mark), mark, "bold cyan")
             _place(rooms, centre, _symbol(node), _ROOMS[node.symbol][1] if is_open else "dim")
             for x in sorted(node.children) or [node.x]:

@@ -4,8 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from spire_mcp.clients.game import Action
-from spire_mcp.clients.terminal.sight import Aimed, Named, Sight
+from spire_mcp.records.payloads import (
+    Action,
+    Buff,
+    Card,
+    Combat,
+    Item,
+    Option,
+    Potion,
+    SpireObservation,
+)
 
 HELP = {
     "bash 1": "Play a card, at enemy 1. The start of a name will do. One enemy needs no number.",
@@ -25,6 +33,7 @@ LOCAL = ("help", "map", "status", "quit")  # The terminal answers these itself.
 _ALIASES = {"?": "help", "exit": "quit", "q": "quit", "end turn": "end", "leave": "skip"}
 _WRITING = ("note", "memory", "route", "predict", "summary", "look")
 
+Named = Buff | Card | Item | Option | Potion
 N = TypeVar("N", bound=Named)
 
 
@@ -32,51 +41,51 @@ class Mistake(Exception):
     """Nothing was sent to the game. The message says what to type."""
 
 
-def moves_in(line: str, sight: Sight) -> list[str]:
+def moves_in(line: str, seen: SpireObservation) -> list[str]:
     line = " ".join(line.split())
     is_prose = line.partition(" ")[0].lower() in _WRITING or line.startswith("?")
-    if is_prose or _is_shown(line, sight):
+    if is_prose or _is_shown(line, seen):
         return [line]
     return [move.strip() for move in re.split("[,;]", line) if move.strip()]
 
 
-def action_for(move: str, sight: Sight) -> Action:
+def action_for(move: str, seen: SpireObservation) -> Action:
     """One of `LOCAL` comes back as a tool of that name."""
-    if not _is_shown(move, sight) and (action := _command(move, sight)):
+    if not _is_shown(move, seen) and (action := _command(move, seen)):
         return action
-    if sight.phase != "play":
-        raise Mistake(hint(sight))
-    if sight.fight:
-        card, target = _aimed(move, sight.fight.hand, "card in your hand", sight)
+    if seen.phase != "play":
+        raise Mistake(hint(seen))
+    if fight := _fight(seen):
+        card, target = _aimed(move, fight.hand, "card in your hand", seen)
         return Action("play_card", {"card_name": card} | target)
     if move.isdecimal() and len(move) < 5:
-        tool = "choose_path" if sight.screen == "map" else "choose_by_index"
+        tool = "choose_path" if seen.screen == "map" else "choose_by_index"
         return Action(tool, {"choice_index": int(move)})
-    if sight.screen == "map":
-        raise Mistake(hint(sight))
-    return Action("choose_by_name", {"name": _meant(move, sight.choices, "option").name})
+    if seen.screen == "map":
+        raise Mistake(hint(seen))
+    return Action("choose_by_name", {"name": _meant(move, seen.choices, "option").name})
 
 
-def hint(sight: Sight) -> str:
+def hint(seen: SpireObservation) -> str:
     """What to type here."""
-    if sight.phase != "play":
+    if seen.phase != "play":
         return {
             "route": "Plan this act with: route YOUR PLAN",
             "reflect": "Give your chances for the act and the run: predict 0.6 0.1. Then: done",
             "consolidate": "Keep lessons with: memory KEY: TEXT. Then: done",
-        }.get(sight.phase, "Type new for another run, or quit.")
-    if sight.fight:
-        target = " and an enemy's number" * (len(sight.targets) > 1)
+        }.get(seen.phase, "Type new for another run, or quit.")
+    if _fight(seen):
+        target = " and an enemy's number" * (len(_targets(seen)) > 1)
         return f"Type a card's name{target}, or end."
-    if sight.screen == "map":
+    if seen.screen == "map":
         return "Type the number of the next room."
-    return "Type a number or a name." if sight.choices else "Type skip."
+    return "Type a number or a name." if seen.choices else "Type skip."
 
 
-def completions(sight: Sight, legal: Sequence[Action]) -> Iterator[str]:
+def completions(seen: SpireObservation, legal: Sequence[Action]) -> Iterator[str]:
     for action in legal:
         match action.tool, action.arguments:
-            case "play_card" | "use_potion", {"enemy_index": number} if len(sight.targets) > 1:
+            case "play_card" | "use_potion", {"enemy_index": number} if len(_targets(seen)) > 1:
                 target = f" {number}"
             case _:
                 target = ""
@@ -84,23 +93,33 @@ def completions(sight: Sight, legal: Sequence[Action]) -> Iterator[str]:
             case _, {"card_name": name} | {"name": name}:
                 yield name + target
             case "choose_by_index", {"choice_index": number}:
-                yield sight.choices[number].name
+                yield seen.choices[number].name
             case tool, {"potion_name": name}:
                 yield f"{'use' if tool == 'use_potion' else 'drop'} {name}{target}"
             case "end_turn" | "skip", _:
                 yield action.tool.removesuffix("_turn")
-    yield from {"route": ["route"], "done": ["new"], "play": []}.get(sight.phase, ["done"])
+    yield from {"route": ["route"], "done": ["new"], "play": []}.get(seen.phase, ["done"])
     yield from (*LOCAL, *PAGES, "look", "note")
 
 
-def names_in(sight: Sight) -> list[str]:
-    things: list[Named] = [*sight.choices, *sight.deck, *sight.items, *sight.potions]
-    if fight := sight.combat:
+def names_in(seen: SpireObservation) -> list[str]:
+    things: list[Named] = [*seen.choices, *seen.deck, *seen.items, *seen.potions]
+    if fight := seen.combat:
         things += [*fight.hand, *fight.buffs, *(b for enemy in fight.enemies for b in enemy.buffs)]
     return sorted({thing.name for thing in things})
 
 
-def _command(move: str, sight: Sight) -> Action | None:
+def _fight(seen: SpireObservation) -> Combat | None:
+    """The fight, unless a selection of cards covers it."""
+    return seen.combat if seen.screen == "combat" else None
+
+
+def _targets(seen: SpireObservation) -> list[int]:
+    enemies = seen.combat.enemies if seen.combat else []
+    return [number for number, enemy in enumerate(enemies) if enemy.targetable]
+
+
+def _command(move: str, seen: SpireObservation) -> Action | None:
     move = _ALIASES.get(move.lower(), move)
     word, _, rest = re.sub(r"^\? ?", "look ", move).partition(" ")
     match word.lower(), rest:
@@ -113,22 +132,22 @@ def _command(move: str, sight: Sight) -> Action | None:
         case "look", _:
             return Action("lookup", {"name": rest})
         case "end", "":
-            if not sight.fight:
-                raise Mistake(f"There is no turn to end. {hint(sight)}")
-            return Action("end_turn", {"expected_energy_remaining": sight.fight.energy})
+            if not (fight := _fight(seen)):
+                raise Mistake(f"There is no turn to end. {hint(seen)}")
+            return Action("end_turn", {"expected_energy_remaining": fight.energy})
         case "skip", "":
             return Action("skip", {})
         case "use", _:
-            potion, target = _aimed(rest, sight.potions, "potion", sight)
+            potion, target = _aimed(rest, seen.potions, "potion", seen)
             return Action("use_potion", {"potion_name": potion} | target)
         case "drop", _ if rest and not rest.isdecimal():
-            potion = _meant(rest, sight.potions, "potion").name
+            potion = _meant(rest, seen.potions, "potion").name
             return Action("discard_potion", {"potion_name": potion})
         case "new", "":
             return Action("new_run", {})
         case "done", "":
             closing = {"reflect": "finish_reflection", "consolidate": "finish_consolidation"}
-            return Action(closing.get(sight.phase, "skip"), {})
+            return Action(closing.get(seen.phase, "skip"), {})
         case kind, _ if kind in _WRITING:
             return _written(kind, rest)
     return None
@@ -152,19 +171,19 @@ def _written(kind: str, text: str) -> Action:
 
 
 def _aimed(
-    text: str, things: Sequence[Aimed], what: str, sight: Sight
+    text: str, things: Sequence[Card | Potion], what: str, seen: SpireObservation
 ) -> tuple[str, dict[str, int]]:
     """A name, and the enemy that it is aimed at."""
     name, _, number = text.rpartition(" ")
     if not (name and number.isdecimal() and len(number) < 5):
         name, number = text, ""
-    thing = _meant(name, things, what)
-    if not (thing.targets and sight.targets):
+    thing, targets = _meant(name, things, what), _targets(seen)
+    if not (thing.targets and targets):
         return thing.name, {}
-    if not number and len(sight.targets) == 1:
-        number = str(sight.targets[0])
-    if not number or int(number) not in sight.targets:
-        numbers = " or ".join(map(str, sight.targets))
+    if not number and len(targets) == 1:
+        number = str(targets[0])
+    if not number or int(number) not in targets:
+        numbers = " or ".join(map(str, targets))
         raise Mistake(f"{thing.name} needs an enemy's number after it: {numbers}.")
     return thing.name, {"enemy_index": int(number)}
 
@@ -195,7 +214,8 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+|\+", re.sub("['’]", "", name.casefold()))
 
 
-def _is_shown(text: str, sight: Sight) -> bool:
+def _is_shown(text: str, seen: SpireObservation) -> bool:
     """A whole name on the screen wins over a command, and may hold a comma."""
-    shown: Sequence[Named] = sight.fight.hand if sight.fight else sight.choices
+    fight = _fight(seen)
+    shown: Sequence[Named] = fight.hand if fight else seen.choices
     return any(thing.name.casefold() == text.casefold() for thing in shown)

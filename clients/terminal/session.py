@@ -13,11 +13,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from spire_mcp.clients.game import Action, GameClient
+from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.terminal import commands
 from spire_mcp.clients.terminal.colours import coloured, drawn_map, printable
 from spire_mcp.clients.terminal.commands import Mistake
-from spire_mcp.clients.terminal.sight import Sight
+from spire_mcp.records.payloads import Action, PromptParts, RequestMeta, SpireObservation
 
 FLOORS_AHEAD = 5  # of the map, between two rooms
 MAX_LINE_CHARS = 10_000
@@ -28,7 +28,7 @@ _READING = ("lookup", "save_note", "save_memory", "compact", "predict", *command
 
 
 class Session(Completer):
-    sight: Sight
+    seen: SpireObservation
     _legal: list[Action]
 
     def __init__(self, game: GameClient, on_end: Callable[[str], None]) -> None:
@@ -41,9 +41,9 @@ class Session(Completer):
     async def play(self) -> None:
         """Until `quit` or the end of input. Ctrl-C raises `KeyboardInterrupt`."""
         await self._look()
-        page = await self._game.read("game://context", dict)
+        page = await self._game.read("game://context", PromptParts)
         self._say("help lists the commands, and Tab completes them.\n", "dim")
-        self._console.print(coloured(f"{page['overview']}\n{page['told']}".strip()))
+        self._console.print(coloured(f"{page.overview}\n{page.told}".strip()))
         await self._show()
         prompt = self._prompt() if sys.stdin.isatty() else None
         while True:
@@ -55,41 +55,41 @@ class Session(Completer):
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         typed = re.split("[,;]", document.text_before_cursor)[-1].lstrip()
-        offers = list(commands.completions(self.sight, self._legal))
+        offers = list(commands.completions(self.seen, self._legal))
         if asking := re.match(r"look |\? ?", typed, re.IGNORECASE):
-            typed, offers = typed[asking.end() :], commands.names_in(self.sight)
+            typed, offers = typed[asking.end() :], commands.names_in(self.seen)
         for offer in dict.fromkeys(offers):
             if offer.casefold().startswith(typed.casefold()):
                 yield Completion(offer, -len(typed))
 
     async def _enter(self, line: str) -> None:
-        moves = commands.moves_in(line, self.sight)
-        batch = {"batch": secrets.token_hex(6)} if len(moves) > 1 else {}
+        moves = commands.moves_in(line, self.seen)
+        batch = secrets.token_hex(6) if len(moves) > 1 else ""
         moved = False
         try:
             if len(line) > MAX_LINE_CHARS:
                 raise Mistake(f"A line holds at most {MAX_LINE_CHARS:,} characters.")
             for number, move in enumerate(moves, 1):
-                before = self.sight
+                before = self.seen
                 action = commands.action_for(move, before)
                 await self._make(action, batch)
                 moved |= action.tool not in _READING
-                if moves[number:] and _place(before) != _place(self.sight):
+                if moves[number:] and _place(before) != _place(self.seen):
                     raise Mistake(f"The game has moved on. Not done: {', '.join(moves[number:])}")
         except Mistake as mistake:
             self._say(str(mistake), "yellow")
         if moved:
             await self._show()
 
-    async def _make(self, action: Action, batch: dict[str, str]) -> None:
+    async def _make(self, action: Action, batch: str) -> None:
         if action.tool in commands.LOCAL:
             await self._answer(action.tool)
             return
         if action.tool == "end_turn" and self._turn_began_unasked:
             self._turn_began_unasked = False
             raise Mistake("The last turn ended by itself. To pass this new one, type end again.")
-        before, run = self.sight, self._game.progress.run
-        text = await self._game.call(action.tool, action.arguments, **batch)
+        before, run = self.seen, self._game.progress.run
+        text = await self._game.call(action.tool, action.arguments, RequestMeta(batch=batch))
         effects = _FOR_MODELS.sub("", text.partition("\n\n")[0]).strip()
         if self._game.progress.status != "ok":
             raise Mistake(effects.removeprefix("Refused: "))
@@ -97,22 +97,20 @@ class Session(Completer):
         if action.tool != "new_run":
             self._console.print(coloured(text if action.tool == "lookup" else effects))
         if action.tool not in _READING:
-            was, now = before.combat, self.sight.combat
+            was, now = before.combat, self.seen.combat
             new_turn = bool(was and now and was.turn != now.turn)
             self._turn_began_unasked = new_turn and action.tool != "end_turn"
-        if before.phase != "done" and (
-            self.sight.phase == "done" or self._game.progress.run != run
-        ):
+        if before.phase != "done" and (self.seen.phase == "done" or self._game.progress.run != run):
             self._on_end(run)
 
     async def _answer(self, command: str) -> None:
         if command == "quit":
             raise EOFError
         if command == "map":
-            self._console.print(drawn_map(self.sight))
+            self._console.print(drawn_map(self.seen))
         elif command == "status":
-            page = await self._game.read("game://context", dict)
-            self._console.print(coloured(page["overview"]))
+            page = await self._game.read("game://context", PromptParts)
+            self._console.print(coloured(page.overview))
             await self._show()
         else:
             table = Table.grid(padding=(0, 2))
@@ -122,20 +120,20 @@ class Session(Completer):
             self._console.print(table)
 
     async def _look(self) -> None:
-        self.sight = await self._game.read("game://observation", Sight)
+        self.seen = await self._game.read("game://observation", SpireObservation)
         self._legal = await self._game.read("game://actions", list[Action])
 
     async def _show(self) -> None:
-        sight = self.sight
-        if sight.phase != "done":
-            self._console.rule(Text(f"Act {sight.act}, floor {sight.floor}"), style="dim")
-            if sight.screen == "map" and sight.phase in ("play", "route"):
-                self._console.print(drawn_map(sight, FLOORS_AHEAD if sight.path else None))
-            if sight.phase == "play":
-                page = await self._game.read("game://context", dict)
-                self._console.print(coloured(page["screen"]))
-        may_skip = sight.choices and any(action.tool == "skip" for action in self._legal)
-        self._say(commands.hint(sight) + (" skip moves on." if may_skip else ""), "dim")
+        seen = self.seen
+        if seen.phase != "done":
+            self._console.rule(Text(f"Act {seen.act}, floor {seen.floor}"), style="dim")
+            if seen.screen == "map" and seen.phase in ("play", "route"):
+                self._console.print(drawn_map(seen, FLOORS_AHEAD if seen.path else None))
+            if seen.phase == "play":
+                page = await self._game.read("game://context", PromptParts)
+                self._console.print(coloured(page.screen))
+        may_skip = seen.choices and any(action.tool == "skip" for action in self._legal)
+        self._say(commands.hint(seen) + (" skip moves on." if may_skip else ""), "dim")
 
     def _say(self, text: str, style: str) -> None:
         self._console.print(Text(printable(text), style))
@@ -160,14 +158,14 @@ class Session(Completer):
         )
 
     def _status_line(self) -> str:
-        sight = self.sight
-        parts = [f"HP {sight.hp}/{sight.max_hp}", f"gold {sight.gold}"]
-        if fight := sight.combat:
+        seen = self.seen
+        parts = [f"HP {seen.hp}/{seen.max_hp}", f"gold {seen.gold}"]
+        if fight := seen.combat:
             parts += [f"energy {fight.energy}", f"incoming {fight.incoming or 0}"]
-        if sight.potions:
-            parts.append("use " + ", ".join(potion.name for potion in sight.potions))
+        if seen.potions:
+            parts.append("use " + ", ".join(potion.name for potion in seen.potions))
         return printable(" " + " | ".join(parts))
 
 
-def _place(sight: Sight) -> tuple[str, str, int, int]:
-    return sight.phase, sight.screen, sight.floor, sight.combat.turn if sight.combat else 0
+def _place(seen: SpireObservation) -> tuple[str, str, int, int]:
+    return seen.phase, seen.screen, seen.floor, seen.combat.turn if seen.combat else 0

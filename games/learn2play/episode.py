@@ -48,6 +48,7 @@ class Episode:
         conversation = f"{self.header.key}.{place.conversation}"
         return {
             "run": self.id,
+            "episode": self.header.key.episode,
             "phase": place.phase,
             "conversation": conversation,
             "step": place.step,

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from spire_mcp.clients.game import Choice, Progress
 from spire_mcp.clients.policies import pick_first, pick_random
 from spire_mcp.records.effects import Chose
+from spire_mcp.records.payloads import Choice, Progress
 from tests.clients.scripted import bench
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mcp_types import Tool
-from msgspec import Struct
 from msgspec.structs import replace as with_fields
 
 from spire_mcp.clients.reference.answers import prompts_beside
@@ -18,6 +17,7 @@ from spire_mcp.clients.reference.bounded.store import Store
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.experience import written
 from spire_mcp.clients.reference.model import Request
+from spire_mcp.records.payloads import PromptParts
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Message
 
@@ -26,21 +26,6 @@ if TYPE_CHECKING:
 
 ADVICE_CHARS = 800  # of the protocol's budget, kept for the part that depends on the screen
 FEEDBACK_CHARS = 1_000
-
-
-class Parts(Struct):
-    """`game://context`"""
-
-    task: str
-    rules: str
-    guide: str
-    map: str
-    history: str
-    told: str
-    overview: str
-    screen: str
-    ask: str
-    entries: dict[str, str]
 
 
 class Bounded(Context):
@@ -53,7 +38,7 @@ class Bounded(Context):
     async def instructions(self, run: "AgentLoop") -> str:
         # What things do is the rules layer's to say, so the screens leave it out.
         await run.game.prompt("opening", texts="never")
-        parts, plan = await run.game.read("game://context", Parts), self._plan
+        parts, plan = await run.game.read("game://context", PromptParts), self._plan
         if self._settings.memory in ("consolidate", "none"):
             self._store = Store.of(await run.bank())
         if self._settings.skills == "self-filled":
@@ -69,7 +54,7 @@ class Bounded(Context):
 
     async def message(self, run: "AgentLoop") -> Message:
         seen = await run.game.read("game://observation", Sight)
-        parts = await run.game.read("game://context", Parts)
+        parts = await run.game.read("game://context", PromptParts)
         plan, store, character = self._plan, self._store, self._settings.character
         skills = triggered(self._seeds, [*store.learned.values()], store.uses, seen, character)
         advice = section("Advice", plan.room("skills"), map(str, skills))
@@ -98,7 +83,7 @@ class Bounded(Context):
         system = [*request.system, *within(min(ADVICE_CHARS, room), [text])]
         return replace(request, system=system, routine=opening.decision.routine)
 
-    def _state(self, parts: Parts, seen: Sight, feedback: str) -> str:
+    def _state(self, parts: PromptParts, seen: Sight, feedback: str) -> str:
         is_review = seen.kind == "reflect"
         screen = parts.history.rpartition("\n")[2] if is_review else parts.screen
         route = parts.map if area_of(seen.kind) == "route" else ""
@@ -108,7 +93,7 @@ class Bounded(Context):
         kept = within(max(self._plan.room("state") - len(heading) - 1, 0), texts)
         return "\n".join([heading, *reversed(kept)]) if kept else ""
 
-    def _entries(self, parts: Parts, seen: Sight, state: str) -> list[str]:
+    def _entries(self, parts: PromptParts, seen: Sight, state: str) -> list[str]:
         """Strict, only the cards in hand or on offer."""
         cards = {card.plain_name for card in seen.hand} | set(seen.offered)
         strict = self._plan.mode("rules") == "strict"

@@ -1,9 +1,8 @@
-"""What the bounded context reads of `game://observation`, and the sort of decision that it is."""
+"""Sorts an observation into a kind of decision, for the bounded context."""
 
 from typing import Literal, get_args
 
-from msgspec import Struct
-
+from spire_mcp.records.payloads import Card, Enemy, SpireObservation
 from spire_mcp.records.transcript import Decision
 
 Area = Literal["combat", "route", "deck", "event", "other"]
@@ -25,50 +24,8 @@ _AREAS: dict[Area, tuple[Kind, ...]] = {
 FEW_CARDS = 2
 
 
-class Named(Struct):
-    name: str
-
-
-class Card(Named):
-    playable: bool = False
-    damage: int = 0
-    defence: int = 0
-    all_enemies: bool = False
-
-    @property
-    def plain_name(self) -> str:
-        """Without its upgrades, or the qualifier that tells it from its twins."""
-        return self.name.partition("+")[0].partition(" (")[0]
-
-
-class Enemy(Named):
-    buffs: list[Named]
-
-
-class Option(Named):
-    card: Card | None = None
-
-
-class Combat(Struct):
-    turn: int
-    hand: list[Card]
-    enemies: list[Enemy]
-
-
-class Sight(Struct):
-    phase: str
-    screen: str
-    room: str
-    floor: int
-    act: int
-    hp: int
-    max_hp: int
-    gold: int
-    victory: bool | None
-    deck: list[Card]
-    items: list[Named]
-    choices: list[Option]
-    combat: Combat | None
+class Sight(SpireObservation, frozen=True):
+    """An observation, with what the bounded context derives from it."""
 
     @property
     def kind(self) -> str:
@@ -97,7 +54,8 @@ class Sight(Struct):
         return self.kind in ("map", "hand_select", "chest")
 
     def decision(self, skills: list[str]) -> Decision:
-        things = self.enemies or (self.choices if self.kind == "event" else [])
+        options = self.choices if self.kind == "event" else []
+        facing = {enemy.name for enemy in self.enemies} or {option.name for option in options}
         return Decision(
             kind=self.kind,
             act=self.act,
@@ -105,7 +63,7 @@ class Sight(Struct):
             turn=self.combat.turn if self.combat else 0,
             hp=self.hp,
             gold=self.gold,
-            facing=sorted({thing.name for thing in things}),
+            facing=sorted(facing),
             skills=skills,
             routine=self.is_routine,
         )

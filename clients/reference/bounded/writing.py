@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from spire_mcp.clients.reference.answers import first_words, json_in, prompts_beside
 from spire_mcp.clients.reference.bounded import discovery, episodes
-from spire_mcp.clients.reference.bounded.context import Parts, seed_skills, templates
+from spire_mcp.clients.reference.bounded.context import seed_skills, templates
 from spire_mcp.clients.reference.bounded.moves import moves_in
 from spire_mcp.clients.reference.bounded.plan import Plan
 from spire_mcp.clients.reference.bounded.sight import Sight
 from spire_mcp.clients.reference.bounded.store import Episode, Guide, Store
 from spire_mcp.clients.reference.memory import Memory
+from spire_mcp.records.payloads import PromptParts
 
 if TYPE_CHECKING:
     from spire_mcp.clients.reference.loop import AgentLoop
@@ -35,7 +36,7 @@ class Writing(Memory):
         moves = list(moves_in(run.records))
         end = await run.game.read("game://observation", Sight)
         episode = episodes.extract(moves, end, run.settings.character)
-        parts = await run.game.read("game://context", Parts)
+        parts = await run.game.read("game://context", PromptParts)
         review = prompts_beside(__file__)["review"].format(
             history=parts.history, overview=parts.overview
         )

@@ -13,10 +13,12 @@ from spire_mcp.games.spire.view.text.names import Label, Names
 from spire_mcp.games.spire.view.text.overview import OverviewText, same_turn
 from spire_mcp.games.spire.view.text.pages import Pages
 from spire_mcp.games.spire.view.text.screens import ScreenText
-from spire_mcp.games.spire.view.text.summary import Json, Summary
+from spire_mcp.games.spire.view.text.summary import Summary
 from spire_mcp.games.spire.view.text.texts import Policy, Texts
 from spire_mcp.records.effects import Effect
+from spire_mcp.records.entries import Phase
 from spire_mcp.records.observation import Combat, Observation, ShownCard
+from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown
 
@@ -136,8 +138,8 @@ class View:
         floors = (floor for floor in history.floors if only in (None, floor.number))
         return _joined([history_line(floor, self._names) for floor in floors])
 
-    def summary(self, seen: Observation) -> Json:
-        return self._summary.of(seen)
+    def summary(self, seen: Observation, phase: Phase = "play") -> SpireObservation:
+        return self._summary.of(seen, phase)
 
     def name(self, kind: Kind, id: str) -> Shown:
         return Shown(self._names.name(kind, id))

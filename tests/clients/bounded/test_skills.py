@@ -6,19 +6,25 @@ import pytest
 
 from spire_mcp.clients.reference.bounded import discovery
 from spire_mcp.clients.reference.bounded.moves import Move
-from spire_mcp.clients.reference.bounded.sight import Card, Combat, Enemy, Named, Sight
+from spire_mcp.clients.reference.bounded.sight import Sight
 from spire_mcp.clients.reference.bounded.skills import Skill, Trigger, rank, triggered
 from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
 from spire_mcp.records.cohort import last_bank
+from spire_mcp.records.payloads import Buff, Card, Combat, Enemy, Item
 from tests.clients.bounded.played import all_of, model, played
 from tests.clients.mock_provider import MODELS
+from tests.clients.payloads import sketch
 from tests.clients.scripted import bench
 
-HAND = [Card("Jab+", playable=True, damage=6), Card("Duck", defence=5)]
-SEEN = Sight(
-    "play", "combat", "monster", floor=3, act=1, hp=20, max_hp=80, gold=0, victory=None, deck=HAND,
-    items=[Named("Cup"), Named("Key")], choices=[],
-    combat=Combat(1, HAND, [Enemy("Rat", [Named("Mad")])]),
+HAND = [
+    sketch(Card, plain_name="Jab", playable=True, damage=6),
+    sketch(Card, plain_name="Duck", playable=False, defence=5),
+]
+RAT = sketch(Enemy, name="Rat", buffs=[Buff("Mad", 1)])
+SEEN = sketch(
+    Sight, phase="play", screen="combat", room="fight", floor=3, act=1, hp=20, max_hp=80, gold=0,
+    deck=HAND, items=[Item("Cup", -1), Item("Key", -1)], choices=[],
+    combat=sketch(Combat, turn=1, hand=HAND, enemies=[RAT]),
 )  # fmt: skip
 
 

@@ -34,7 +34,7 @@ async def test_every_move_that_tab_offers_is_accepted(
         assert not [tool for tool in TOOLS if "_" in tool and tool in shown], shown
         if ended:
             return "quit"
-        if session.sight.screen == "map":
+        if session.seen.screen == "map":
             return "0"
         offers = [offer.text for offer in session.get_completions(Document(""), None)]
         moves = [offer for offer in offers if offer not in (*LOCAL, *PAGES, "look", "note")]
@@ -46,4 +46,4 @@ async def test_every_move_that_tab_offers_is_accepted(
         session = Session(game, ended.append)
         await session.play()
     assert ended
-    assert session.sight.floor > 1
+    assert session.seen.floor > 1

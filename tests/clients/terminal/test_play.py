@@ -7,8 +7,9 @@ import pexpect
 import pytest
 
 from spire_mcp.clients.terminal.commands import Mistake, action_for, moves_in
-from spire_mcp.clients.terminal.sight import Aimed, Enemy, Fight, Option, Sight
+from spire_mcp.records.payloads import Card, Combat, Enemy, Option, SpireObservation
 from tests.clients.hosts.machine import SCRIPTS, Machine
+from tests.clients.payloads import sketch
 
 CTRL_C, TAB = "\x03", "\t"
 PROMPT = "\x1b[?2004h"  # Sent each time that a line is about to be read.
@@ -107,13 +108,15 @@ def test_a_person_can_follow_the_protocol(machine):
 
 
 def sight(hand=(), choices=()):
-    enemies = [Enemy("gone", False, []), Enemy("a", True, []), Enemy("b", True, [])]
-    cards = [Aimed(name, "Strike" in name) for name in hand]
-    return Sight(
-        phase="play", screen="combat" if hand else "event", act=1, floor=1, hp=1, max_hp=1, gold=0,
-        deck=[], items=[], potions=[], choices=[Option(name, None) for name in choices], map=[],
-        combat=Fight(1, 3, 0, 0, [], cards, enemies) if hand else None,
-    )  # fmt: skip
+    enemies = [sketch(Enemy, targetable=alive) for alive in (False, True, True)]
+    cards = [sketch(Card, name=name, targets="Strike" in name) for name in hand]
+    return sketch(
+        SpireObservation,
+        phase="play",
+        screen="combat" if hand else "event",
+        choices=[sketch(Option, name=name) for name in choices],
+        combat=sketch(Combat, hand=cards, enemies=enemies) if hand else None,
+    )
 
 
 HAND = ["Strike+", "Strike", "Pommel Strike", "Endless Agony", "Defend", "Demon Form", "Dropkick"]

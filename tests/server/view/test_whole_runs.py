@@ -44,7 +44,9 @@ def test_effects_add_up_and_no_real_name_is_shown(character, seed, dialect, skin
         assert not leaks(table.tell(step) + "\n" + table.view.update(step.after))
         if number % 40 == 0:
             entries = "\n".join(table.view.entries_in_sight(step.after, bestiary=True).values())
-            assert not leaks(json.dumps(table.view.summary(step.after), indent=0) + entries)
+            assert not leaks(
+                json.dumps(msgspec.to_builtins(table.view.summary(step.after)), indent=0) + entries
+            )
     assert table.seen.act == 4
     assert log_size < 1_000_000
     lines = table.view.history(history)
