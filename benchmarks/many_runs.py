@@ -12,10 +12,10 @@ import time
 import anyio
 import psutil
 
+from spire_mcp.games.spire.tools.legal import legal_calls
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import run_harness
-from spire_mcp.server.legal import legal_calls
 from spire_mcp.server.request import Request
 
 

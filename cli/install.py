@@ -85,7 +85,7 @@ def _checked(options: dict[str, Any]) -> Settings:
     """A mistake shows now, and not later as a server that fails to start."""
     settings = load_settings(options)
     if settings.reskin not in RESKINS:
-        from spire_mcp.server.names import checked_reskin
+        from spire_mcp.games.spire.names import checked_reskin
 
         checked_reskin(settings.reskin)
     Cohort(settings)

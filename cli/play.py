@@ -38,7 +38,7 @@ async def _play(cohort: Cohort) -> int:
     from spire_mcp.clients.terminal.session import Session
     from spire_mcp.runner.servers import run_harness
     from spire_mcp.server.harness import OUTAGES
-    from spire_mcp.server.surface import build_server
+    from spire_mcp.server.mcp.app import build_server
 
     def on_end(run: str) -> None:
         header, summary = read_ends(cohort.settings.out / f"{run}{SUFFIX}")

@@ -12,13 +12,13 @@ import anyio
 import typer
 
 from spire_mcp.cli.options import shared_options
+from spire_mcp.games.spire.names import checked_reskin
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.settings import RESKINS
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import AnyHarness, any_harness, server_for
-from spire_mcp.server.callers import HOSTS
-from spire_mcp.server.names import checked_reskin
-from spire_mcp.server.stdio import serve_stdio
+from spire_mcp.server.mcp.clients import HOSTS
+from spire_mcp.server.mcp.stdio import serve_stdio
 
 
 @shared_options
@@ -60,7 +60,7 @@ async def _serve(cohort: Cohort, port: int | None, address: str, host: str | Non
         if port is None:
             await serve_stdio(server)
             return
-        from spire_mcp.server.http import TOKEN_VARIABLE, serving
+        from spire_mcp.server.mcp.http import TOKEN_VARIABLE, serving
 
         async with serving(server, port, address, os.environ.get(TOKEN_VARIABLE, "")) as url:
             print(f"Serving {url}, with logs in {cohort.folder}", file=sys.stderr, flush=True)

@@ -58,7 +58,7 @@ class LocalConnection:
 
     @asynccontextmanager
     async def url(self, on_call: OnCall, host: str | None = None) -> AsyncIterator[str]:
-        from spire_mcp.server.http import on_loopback
+        from spire_mcp.server.mcp.http import on_loopback
 
         async with (
             self._either_game() as harness,

@@ -12,7 +12,7 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.runner.backends import open_game
 from spire_mcp.server.harness import Harness
-from spire_mcp.server.surface import OnCall, build_server
+from spire_mcp.server.mcp.app import OnCall, build_server
 
 AnyHarness = Harness | Series
 

@@ -9,11 +9,11 @@ import msgspec
 
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
+from spire_mcp.games.spire.replay import check_rules, start_of
 from spire_mcp.records.entries import Entry, Header, frames
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import read_log
-from spire_mcp.server.replay import check_rules, start_of
 
 
 async def verify_log(

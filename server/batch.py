@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.markup import MARK, referent
 from spire_mcp.compendium.potions import potions
+from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.records.effects import (
     CardsMoved,
     Chose,
@@ -21,10 +22,9 @@ from spire_mcp.records.effects import (
 )
 from spire_mcp.records.entries import Halt, Status, Step
 from spire_mcp.records.observation import Observation
-from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.request import Request
-from spire_mcp.server.tools import Tool
+from spire_mcp.server.tools.tool import Tool
 
 _UNPLANNABLE = re.compile(r"\b(random|choose)", re.IGNORECASE)
 

@@ -11,7 +11,10 @@ import anyio
 from spire_mcp.bridge.channel import Channel, ChannelError, Moved, Overtaken
 from spire_mcp.bridge.commands import Command, Look
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.games.spire import pages, resume
 from spire_mcp.games.spire.game_session import GameRefused, GameSession
+from spire_mcp.games.spire.names import reskin_of
+from spire_mcp.games.spire.replay import check_rules
 from spire_mcp.records import schedule
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import Call, Failure, Mark, Place, RunKey, Sync
@@ -19,16 +22,14 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import LogWriter, read_log
 from spire_mcp.records.settings import Settings
-from spire_mcp.server import limits, opening, pages
-from spire_mcp.server.answer import Answer
+from spire_mcp.server import limits
 from spire_mcp.server.batch import Batch
-from spire_mcp.server.names import reskin_of
+from spire_mcp.server.dispatch import Answer
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.protocol import move_on
-from spire_mcp.server.replay import check_rules
 from spire_mcp.server.request import Reply, Request, Texts
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import TOOLS, offered
+from spire_mcp.server.tools.tool import TOOLS, offered
 
 OpenGame = Callable[[Settings, str], AbstractAsyncContextManager[Channel]]
 T = TypeVar("T")
@@ -104,7 +105,7 @@ class Harness:
             except GameRefused as error:
                 return Error(str(error), ready_for_command=True)
             except Overtaken as event:
-                await opening.catch_up(run, event)
+                await resume.catch_up(run, event)
                 return await run.session.channel.send(Look())
             except OUTAGES:
                 raise
@@ -164,18 +165,18 @@ class Harness:
         tools = self.tools if request.extras else self._paper_tools
         try:
             if request.tool == "get_state" and self.settings.backend != "embedded" and not run.done:
-                state = await opening.look(run.session.channel)
-                if opening.has_moved(run, state):
-                    await opening.catch_up(run, Moved(state))
+                state = await resume.look(run.session.channel)
+                if resume.has_moved(run, state):
+                    await resume.catch_up(run, Moved(state))
             return await Answer(run, batch, request, tools).give()
         except Overtaken as event:
-            reason = await opening.catch_up(run, event)
+            reason = await resume.catch_up(run, event)
             batch.halt = "moved"
             text = pages.paragraphs(
                 pages.state(run), batch.ask_for_ack(request, len(run.ledger.entries))
             )
             call = {"tool": request.tool, "batch": batch.id, "id": request.id}
-            return opening.record_interrupted(run, reason, text, **call)
+            return resume.record_interrupted(run, reason, text, **call)
 
     def _batch_of(self, run: ServedRun, request: Request) -> Batch:
         batch = self._batch
@@ -244,7 +245,7 @@ class Harness:
             log = read_log(path)
             check_rules(log.header, path)
         else:
-            log = await opening.create_log(cohort, key, channel, self._marks, self.client)
+            log = await resume.create_log(cohort, key, channel, self._marks, self.client)
         writer = LogWriter(path)
         self._held.callback(writer.close)
         settings = self.settings.model_copy(update={"ascension": log.header.settings["ascension"]})
@@ -253,7 +254,7 @@ class Harness:
         )
         run.view.texts = self.texts
         try:
-            self._batch = await opening.begin(run, log)
+            self._batch = await resume.begin(run, log)
         except OUTAGES:
             raise
         except Exception:

@@ -5,7 +5,9 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
+from spire_mcp.games.spire.automatic import forced_action
 from spire_mcp.games.spire.game_session import GameRefused, GameSession
+from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.view import View
 from spire_mcp.records.entries import Call, Failure, Header, Sync
 from spire_mcp.records.frame import frame_of
@@ -16,12 +18,10 @@ from spire_mcp.records.summary import summarize
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown, verbatim
 from spire_mcp.server import limits
-from spire_mcp.server.automatic import forced_action
 from spire_mcp.server.ledger import Ledger
-from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.request import Request
-from spire_mcp.server.tools import Role
+from spire_mcp.server.tools.tool import Role
 
 E = TypeVar("E", Call, Sync)
 

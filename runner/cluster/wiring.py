@@ -6,12 +6,12 @@ from importlib.util import find_spec
 
 from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
+from spire_mcp.games.spire.names import reskin_of
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.connections import player_for, run_context
 from spire_mcp.runner.queue import Queue
-from spire_mcp.server.names import reskin_of
 
 
 @contextmanager

@@ -15,8 +15,8 @@ from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.runner.backends import open_game
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
-from spire_mcp.server.http import build_app
-from spire_mcp.server.surface import build_server
+from spire_mcp.server.mcp.app import build_server
+from spire_mcp.server.mcp.http import build_app
 from tests.server.stdio import SERVE, Process
 
 TOKEN = "a-secret-of-some-length"

@@ -2,7 +2,7 @@
 
 import random
 
-from spire_mcp.server.tools import TOOLS
+from spire_mcp.server.tools.tool import TOOLS
 from tests.server.player import playing
 from tests.server.walk import CHARACTERS, RESKINS
 

@@ -14,7 +14,7 @@ from spire_mcp.records.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
-from spire_mcp.server.surface import build_server
+from spire_mcp.server.mcp.app import build_server
 
 DEFAULTS = {"reskin": "none", "ascension": 0, "rng": "vanilla", "seed": "1"}
 _batches = count()

@@ -1,8 +1,8 @@
 """Writes docs/tools.md from the declarations: `python -m tests.server.tool_docs`."""
 
-from spire_mcp.server.resources import RESOURCES
-from spire_mcp.server.surface import PROMPTS
-from spire_mcp.server.tools import TOOLS
+from spire_mcp.games.spire.resources import RESOURCES
+from spire_mcp.server.mcp.app import PROMPTS
+from spire_mcp.server.tools.tool import TOOLS
 from tests.needs import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"

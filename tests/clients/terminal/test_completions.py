@@ -12,8 +12,8 @@ from spire_mcp.clients.terminal.session import Session
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import run_harness
-from spire_mcp.server.surface import build_server
-from spire_mcp.server.tools import TOOLS
+from spire_mcp.server.mcp.app import build_server
+from spire_mcp.server.tools.tool import TOOLS
 
 GAMES = [("ironclad", "none"), ("silent", "themed"), ("defect", "random"), ("watcher", "permuted")]
 

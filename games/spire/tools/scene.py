@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import LiteralString
 
-from spire_mcp.server.legal import valid_tools
-from spire_mcp.server.numbering import Numbering
-from spire_mcp.server.refusal import Refusal
+from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.tools.legal import valid_tools
 from spire_mcp.server.run import ServedRun
+from spire_mcp.server.tools.refusal import Refusal
 
 _SCREENS = {
     "combat": "in a fight",

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from spire_mcp.games.spire.view import Label
-from spire_mcp.server.refusal import Refusal, quoted
+from spire_mcp.server.tools.refusal import Refusal, quoted
 
 SIMILARITY = 60  # percent, for "did you mean"
 

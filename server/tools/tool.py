@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from spire_mcp.records.settings import Settings
-from spire_mcp.server.refusal import Example
+from spire_mcp.server.tools.refusal import Example
 
 Kind = Literal["name", "text", "integer", "probability", "names", "actions"]
 Role = Literal[

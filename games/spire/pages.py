@@ -4,15 +4,15 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any, Literal
 
+from spire_mcp.games.spire.automatic import way_out
+from spire_mcp.games.spire.tools.legal import valid_tools
 from spire_mcp.games.spire.view import compendium_page
 from spire_mcp.games.spire.view.text.names import character_term
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.files import read_text
 from spire_mcp.records.observation import Observation
 from spire_mcp.server import limits
-from spire_mcp.server.automatic import way_out
 from spire_mcp.server.batch import is_selection
-from spire_mcp.server.legal import valid_tools
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.run import ServedRun
 

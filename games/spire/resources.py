@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from spire_mcp.games.spire import pages
+from spire_mcp.games.spire.tools.legal import area, legal_calls
 from spire_mcp.records.payloads import SpireObservation
-from spire_mcp.server import pages
 from spire_mcp.server.harness import progress
-from spire_mcp.server.legal import area, legal_calls
 from spire_mcp.server.run import ServedRun
 
 SCHEME = "game://"

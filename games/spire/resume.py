@@ -6,7 +6,11 @@ from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken,
 from spire_mcp.bridge.commands import Command, Continue, Look, Proceed
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.games.spire import pages
 from spire_mcp.games.spire.game_session import GameRefused, Move
+from spire_mcp.games.spire.narration import narrate
+from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.replay import fast_forward, start_of
 from spire_mcp.games.spire.view import History, Observer, changes
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.effects import FloorEntered, RunEnded
@@ -27,15 +31,11 @@ from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log
 from spire_mcp.records.starting import start_log
 from spire_mcp.records.summary import summarize
-from spire_mcp.server import pages
 from spire_mcp.server.batch import Batch
-from spire_mcp.server.narration import narrate
-from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.protocol import move_on
-from spire_mcp.server.replay import fast_forward, start_of
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import TOOLS
+from spire_mcp.server.tools.tool import TOOLS
 
 Overtaking = Literal["touched", "replayed"]
 Reason = Literal["start", "resumed", "attached", "touched", "replayed", "raw"]

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.records import bank
 from spire_mcp.records.entries import Forecast
 from spire_mcp.server import limits
-from spire_mcp.server.calls.scene import Scene
-from spire_mcp.server.matching import closest, did_you_mean
 from spire_mcp.server.protocol import close_floor
-from spire_mcp.server.refusal import Refusal, quoted
+from spire_mcp.server.tools.matching import closest, did_you_mean
+from spire_mcp.server.tools.refusal import Refusal, quoted
 
 SUMMARY_KEY = "summary"
 

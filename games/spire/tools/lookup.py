@@ -2,12 +2,13 @@
 
 import re
 
+from spire_mcp.games.spire import pages
+from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.games.spire.view.text.fight import PileName
-from spire_mcp.server import limits, pages
-from spire_mcp.server.calls.scene import Scene
-from spire_mcp.server.matching import closest, did_you_mean, plain
-from spire_mcp.server.refusal import Refusal, quoted
+from spire_mcp.server import limits
 from spire_mcp.server.run import ServedRun
+from spire_mcp.server.tools.matching import closest, did_you_mean, plain
+from spire_mcp.server.tools.refusal import Refusal, quoted
 
 
 async def get_state(scene: Scene) -> None:

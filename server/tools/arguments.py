@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from spire_mcp.server import limits
-from spire_mcp.server.refusal import Refusal, quoted
-from spire_mcp.server.tools import Kind, Param, Tool
+from spire_mcp.server.tools.refusal import Refusal, quoted
+from spire_mcp.server.tools.tool import Kind, Param, Tool
 
 _BLANKS = {"", "...", "…", ". . .", "<...>"}
 # What models call a note's text when they mix up the tools that write.

@@ -2,17 +2,17 @@
 
 from spire_mcp.bridge.commands import DiscardPotion, End, Play, UsePotion
 from spire_mcp.games.spire.game_session import GameRefused
+from spire_mcp.games.spire.tools.choose import pick_named
+from spire_mcp.games.spire.tools.legal import potions_in_reach
+from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.games.spire.view import Label
 from spire_mcp.records.effects import IntentChanged
 from spire_mcp.records.entries import Forecast
 from spire_mcp.records.observation import Combat, Observation, Potion
 from spire_mcp.server import limits
-from spire_mcp.server.calls.choose import pick_named
-from spire_mcp.server.calls.scene import Scene
-from spire_mcp.server.legal import potions_in_reach
-from spire_mcp.server.matching import closest, did_you_mean, find_one, listed
-from spire_mcp.server.refusal import Refusal, quoted
 from spire_mcp.server.run import ServedRun
+from spire_mcp.server.tools.matching import closest, did_you_mean, find_one, listed
+from spire_mcp.server.tools.refusal import Refusal, quoted
 
 
 async def play_card(

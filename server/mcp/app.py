@@ -12,18 +12,18 @@ from mcp.server.session import ServerSession
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ResourceUpdated
 from mcp.shared.exceptions import MCPError
 
+from spire_mcp.games.spire import pages
+from spire_mcp.games.spire.resources import ENTRY, RESOURCES, SCHEME
+from spire_mcp.games.spire.tools.lookup import look_up
 from spire_mcp.records.settings import package_version
-from spire_mcp.server import pages
-from spire_mcp.server.callers import PREFIX, Callers
-from spire_mcp.server.calls.read import look_up
 from spire_mcp.server.harness import OUTAGES, Harness
-from spire_mcp.server.matching import plain
+from spire_mcp.server.mcp.clients import PREFIX, Callers
 from spire_mcp.server.prompts import prompt
-from spire_mcp.server.refusal import Refusal
 from spire_mcp.server.request import Texts
-from spire_mcp.server.resources import ENTRY, RESOURCES, SCHEME
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import TOOLS, Tool
+from spire_mcp.server.tools.matching import plain
+from spire_mcp.server.tools.refusal import Refusal
+from spire_mcp.server.tools.tool import TOOLS, Tool
 
 Context = ServerRequestContext[Any]
 OnCall = Callable[[Mapping[str, Any], dict[str, Any]], None]

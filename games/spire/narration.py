@@ -1,9 +1,9 @@
 """A call's steps in words."""
 
 from spire_mcp.games.spire.game_session import Move
+from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.view import changes
 from spire_mcp.records.effects import Effect
-from spire_mcp.server.numbering import Numbering
 from spire_mcp.server.run import ServedRun
 
 TOLD_ONE_BY_ONE = 12  # A longer combo is told as its net change.

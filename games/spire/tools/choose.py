@@ -3,14 +3,14 @@
 import re
 
 from spire_mcp.bridge.commands import Action, Cancel, Choose, Proceed
+from spire_mcp.games.spire.automatic import selection_action, way_out
+from spire_mcp.games.spire.tools.legal import obstacle
+from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.games.spire.view import Label
 from spire_mcp.records.observation import Choice
-from spire_mcp.server.automatic import selection_action, way_out
 from spire_mcp.server.batch import is_selection
-from spire_mcp.server.calls.scene import Scene
-from spire_mcp.server.legal import obstacle
-from spire_mcp.server.matching import closest, did_you_mean, distinct, find, listed, plain
-from spire_mcp.server.refusal import Refusal, quoted
+from spire_mcp.server.tools.matching import closest, did_you_mean, distinct, find, listed, plain
+from spire_mcp.server.tools.refusal import Refusal, quoted
 
 _SKIP = {"skip", "leave", "return", "exit"}
 _PROCEED = {"proceed", "confirm", "continue", "done"}

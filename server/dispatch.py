@@ -6,21 +6,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from spire_mcp.games.spire import pages
 from spire_mcp.games.spire.game_session import GameRefused
+from spire_mcp.games.spire.narration import narrate
+from spire_mcp.games.spire.tools import choose, fight, lookup
+from spire_mcp.games.spire.tools.legal import legal_calls, valid_tools
+from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.records.entries import Call, Halt, Status
-from spire_mcp.server import pages
-from spire_mcp.server.arguments import check_size, read_arguments
 from spire_mcp.server.batch import Batch, interruption, is_selection
-from spire_mcp.server.calls import choose, fight, read, write
-from spire_mcp.server.calls.scene import Scene
-from spire_mcp.server.legal import legal_calls, valid_tools
-from spire_mcp.server.matching import listed
-from spire_mcp.server.narration import narrate
 from spire_mcp.server.prompts import prompt
-from spire_mcp.server.refusal import ErrorKind, Example, Refusal, quoted
 from spire_mcp.server.request import Request
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import TOOLS, Tool
+from spire_mcp.server.tools import common
+from spire_mcp.server.tools.arguments import check_size, read_arguments
+from spire_mcp.server.tools.matching import listed
+from spire_mcp.server.tools.refusal import ErrorKind, Example, Refusal, quoted
+from spire_mcp.server.tools.tool import TOOLS, Tool
 
 _SURPRISES = ("cards", "intent", "random", "selection")
 
@@ -32,7 +33,7 @@ async def _new_run(scene: Scene) -> None:
 
 HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {"new_run": _new_run} | {
     name: getattr(module, name)
-    for module in (fight, choose, write, read)
+    for module in (fight, choose, common, lookup)
     for name in TOOLS
     if hasattr(module, name)
 }

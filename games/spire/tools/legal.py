@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
+from spire_mcp.games.spire.automatic import NO_POTIONS, belt_is_full, way_out
 from spire_mcp.records.observation import Choice, Observation
-from spire_mcp.server.automatic import NO_POTIONS, belt_is_full, way_out
 from spire_mcp.server.batch import is_selection
-from spire_mcp.server.matching import plain
-from spire_mcp.server.refusal import Example, Refusal
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import TOOLS
+from spire_mcp.server.tools.matching import plain
+from spire_mcp.server.tools.refusal import Example, Refusal
+from spire_mcp.server.tools.tool import TOOLS
 
 _KINDS = {"purge": "removal", "node": "path", "boss": "path", "relic": "item"} | {
     kind: kind for kind in ("card", "potion", "gold", "key")

@@ -1,0 +1,1 @@
+"""MCP over the harness: its handlers, and the stdio and HTTP transports."""

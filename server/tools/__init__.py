@@ -1,0 +1,1 @@
+"""What a tool is, how its arguments are read, and the tools that every game has."""
