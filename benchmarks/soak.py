@@ -13,9 +13,7 @@ from functools import partial
 from types import MethodType
 
 from spire_mcp import engine
-from spire_mcp.compendium.events import events
-from spire_mcp.compendium.monsters import encounters
-from spire_mcp.compendium.pools import characters
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.piles import MAX_HAND
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.state import Flat, Stateful
@@ -142,13 +140,13 @@ def snapshot(game):
 
 
 def unreached(seen):
-    return sorted({*events(), *encounters()} - seen)
+    return sorted({*STANDARD.events, *STANDARD.encounters} - seen)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--character", choices=[*characters()], default="ironclad")
+    parser.add_argument("--character", choices=[*STANDARD.characters], default="ironclad")
     parser.add_argument("--ascension", type=int, help="by default each in turn")
     parser.add_argument("--extra-hp", type=int, default=0)
     parser.add_argument("--first-seed", type=int, default=0)

@@ -1,11 +1,10 @@
 """Each card's numbers and text, plain and upgraded."""
 
-from functools import cache
 from typing import Any, Literal
 
 import msgspec
 
-from spire_mcp.compendium.tables import Facts, read_folder
+from spire_mcp.compendium.tables import Facts
 
 CardType = Literal["ATTACK", "SKILL", "POWER", "STATUS", "CURSE"]
 Rarity = Literal["BASIC", "COMMON", "UNCOMMON", "RARE", "SPECIAL", "CURSE"]
@@ -37,19 +36,7 @@ class CardFacts(Facts, frozen=True):
     upgrade: dict[str, Any] | None = None  # The fields that change; None if it cannot upgrade.
 
 
-@cache
-def cards() -> dict[str, CardFacts]:
-    """Every card, not upgraded, by game id. A file is named after its cards' colour."""
-    return {
-        id: msgspec.convert({"id": id, "name": id, "color": color, **row}, CardFacts)
-        for color, table in read_folder("cards").items()
-        for id, row in table.items()
-    }
-
-
-@cache
-def card(id: str, upgrades: int = 0) -> CardFacts:
-    plain = cards()[id]
+def upgraded(plain: CardFacts, upgrades: int) -> CardFacts:
     if not upgrades or plain.upgrade is None:
         return plain
     changes = {"name": f"{plain.name}+", **plain.upgrade}
@@ -59,3 +46,15 @@ def card(id: str, upgrades: int = 0) -> CardFacts:
         changes["damage"] = plain.damage + sum(range(first_step, first_step + upgrades))
         changes["name"] = f"{plain.name}+{upgrades}"
     return msgspec.structs.replace(plain, **changes)
+
+
+def cards() -> Any:
+    from spire_mcp.compendium.ruleset import STANDARD
+
+    return STANDARD.cards
+
+
+def card(id: str, upgrades: int = 0) -> Any:
+    from spire_mcp.compendium.ruleset import STANDARD
+
+    return STANDARD.card(id, upgrades)

@@ -1,10 +1,8 @@
 """Each event's numbers, pages and options."""
 
-from functools import cache
-
 import msgspec
 
-from spire_mcp.compendium.tables import Facts, load
+from spire_mcp.compendium.tables import Facts
 
 HARD_ASCENSION = 15
 
@@ -35,8 +33,3 @@ class EventFacts(Facts, frozen=True):
 
 # The page that most events end on. An option that leads to `map` opens the map at once.
 DONE = PageFacts("Nothing more happens here.", {"exit": OptionFacts("Leave", then="map")})
-
-
-@cache
-def events() -> dict[str, EventFacts]:
-    return load("events", EventFacts)

@@ -1,9 +1,7 @@
 """Keywords: the words of the rules that card, relic and potion texts rely on."""
 
-from functools import cache
-
 from spire_mcp.compendium.cards import Color
-from spire_mcp.compendium.tables import Facts, load
+from spire_mcp.compendium.tables import Facts
 
 
 class KeywordFacts(Facts, frozen=True):
@@ -12,8 +10,3 @@ class KeywordFacts(Facts, frozen=True):
     text: str
     color: Color = "colorless"  # The character who needs it; colorless if all do.
     group: str = ""  # Keywords of one group play the same part in a sentence.
-
-
-@cache
-def keywords() -> dict[str, KeywordFacts]:
-    return load("keywords", KeywordFacts)

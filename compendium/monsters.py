@@ -4,12 +4,11 @@ In the tables, a figure that depends on the ascension is written `{0: 11, 2: 12}
 12 from Ascension 2 on. Below its lowest level the entry does not exist.
 """
 
-from functools import cache
 from typing import Any, Literal
 
-from msgspec import convert, field
+from msgspec import field
 
-from spire_mcp.compendium.tables import Facts, Table, load, read_folder
+from spire_mcp.compendium.tables import Facts, Table, rows
 
 Kind = Literal["normal", "elite", "boss"]
 Span = tuple[int, int]  # Lowest and highest value of a roll.
@@ -85,27 +84,11 @@ class EncounterFacts(Facts, frozen=True):
     varies: bool = False
 
 
-@cache
-def monsters(ascension: int = 0) -> dict[str, MonsterFacts]:
-    """Every monster by game id, with the figures of one ascension."""
-    found = {}
-    for file, table in _tables().items():
-        for id, row in _at(ascension, table).items():
-            moves = {name: {"name": name, **move} for name, move in row["moves"].items()}
-            act = int(file.removeprefix("act"))
-            fields = {"id": id, "name": id, "act": act, **row, "moves": moves}
-            found[id] = convert(fields, MonsterFacts)
-    return found
-
-
-@cache
-def encounters() -> dict[str, EncounterFacts]:
-    return load("encounters", EncounterFacts)
-
-
-@cache
-def _tables() -> dict[str, Table]:
-    return read_folder("monsters")
+def monsters_at(ascension: int, table: Table) -> dict[str, MonsterFacts]:
+    settled = _at(ascension, table)
+    for row in settled.values():
+        row["moves"] = {name: {"name": name, **move} for name, move in row["moves"].items()}
+    return rows(settled, MonsterFacts)
 
 
 def _at(ascension: int, table: Table) -> Table:

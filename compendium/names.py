@@ -1,17 +1,8 @@
 """The real name of everything that a reskin renames, by kind and id."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from typing import Literal, Protocol, get_args
+from typing import Literal, get_args
 
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.events import events
-from spire_mcp.compendium.keywords import keywords
-from spire_mcp.compendium.monsters import encounters, monsters
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.powers import powers
-from spire_mcp.compendium.relics import relics
-from spire_mcp.compendium.terms import terms
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset, per_ruleset
 
 # When things of two kinds share a name, prose is taken to mean the earlier kind.
 Kind = Literal[
@@ -20,29 +11,16 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-_TABLES: dict[Kind, Callable[[], Mapping[str, Named]]] = {
-    "card": cards,
-    "relic": relics,
-    "potion": potions,
-    "monster": lambda: monsters(0),
-    "keyword": keywords,
-    "power": powers,
-    "term": terms,
-    "event": events,
-    "encounter": encounters,
-    "move": lambda: {id: move for row in monsters(0).values() for id, move in row.moves.items()},
-}
-
-
-@cache
 def real_names(kind: Kind) -> dict[str, str]:
-    """Names by id. Only the table of this kind is read."""
-    return {id: row.name for id, row in _TABLES[kind]().items()}
+    """Names by id, which are the same in every ruleset."""
+    return _names(STANDARD, kind)
+
+
+@per_ruleset
+def _names(ruleset: Ruleset, kind: Kind) -> dict[str, str]:
+    if kind == "move":
+        return {name: name for row in ruleset.table("monsters").values() for name in row["moves"]}
+    return {id: row.get("name", id) for id, row in ruleset.table(f"{kind}s").items()}
 
 
 def find_id(kind: Kind, id_or_name: str) -> str | None:

@@ -1,10 +1,10 @@
 """What each character starts with, and what can turn up in a run, in the game's own order."""
 
-from functools import cache
+from typing import Any
 
 import msgspec
 
-from spire_mcp.compendium.tables import Facts, read
+from spire_mcp.compendium.tables import Facts
 
 Ids = tuple[str, ...]
 
@@ -49,54 +49,7 @@ class ActFacts(Facts, frozen=True):
     shrines: Ids = ()
 
 
-class _Pools(Facts, frozen=True):
-    shared: SharedPools
-    characters: dict[str, CharacterFacts]
+def characters() -> Any:
+    from spire_mcp.compendium.ruleset import STANDARD
 
-
-@cache
-def _pools() -> _Pools:
-    return msgspec.convert(read("pools"), _Pools)
-
-
-def shared() -> SharedPools:
-    return _pools().shared
-
-
-def characters() -> dict[str, CharacterFacts]:
-    """By `ironclad`, `silent`, `defect` and `watcher`."""
-    return _pools().characters
-
-
-@cache
-def acts() -> dict[int, ActFacts]:
-    return msgspec.convert(read("acts"), dict[int, ActFacts])
-
-
-@cache
-def card_pool(character: str, rarity: str, locked: frozenset[str] = frozenset()) -> Ids:
-    return tuple(id for id in characters()[character].cards[rarity] if id not in locked)
-
-
-@cache
-def class_cards(character: str, locked: frozenset[str] = frozenset()) -> Ids:
-    """All of a character's cards, in the order of effects that make any random card."""
-    pools = [card_pool(character, rarity, locked) for rarity in POOL_RARITIES]
-    return tuple(id for pool in pools for id in reversed(pool))
-
-
-@cache
-def colorless_cards() -> Ids:
-    """All colourless cards, in the order of effects that make any random one."""
-    return shared().colorless[::-1]
-
-
-@cache
-def relic_pool(character: str, tier: str) -> Ids:
-    """The relics of a tier before they are shuffled."""
-    return shared().relics[tier] + characters()[character].relics[tier]
-
-
-@cache
-def potion_pool(character: str) -> Ids:
-    return characters()[character].potions + shared().potions
+    return STANDARD.characters

@@ -1,10 +1,9 @@
 """Each potion's rarity, potency and text."""
 
-from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from spire_mcp.compendium.cards import Color
-from spire_mcp.compendium.tables import Facts, load
+from spire_mcp.compendium.tables import Facts
 
 
 class PotionFacts(Facts, frozen=True):
@@ -19,6 +18,7 @@ class PotionFacts(Facts, frozen=True):
     use: Literal["combat", "anywhere", "never"] = "combat"
 
 
-@cache
-def potions() -> dict[str, PotionFacts]:
-    return load("potions", PotionFacts)
+def potions() -> Any:
+    from spire_mcp.compendium.ruleset import STANDARD
+
+    return STANDARD.potions

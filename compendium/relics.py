@@ -1,10 +1,9 @@
 """Each relic's tier, numbers and text."""
 
-from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from spire_mcp.compendium.cards import Color
-from spire_mcp.compendium.tables import Facts, load
+from spire_mcp.compendium.tables import Facts
 
 Tier = Literal["STARTER", "COMMON", "UNCOMMON", "RARE", "BOSS", "SHOP", "SPECIAL"]
 
@@ -21,6 +20,7 @@ class RelicFacts(Facts, frozen=True):
     energy: int = 0  # Extra energy each turn.
 
 
-@cache
-def relics() -> dict[str, RelicFacts]:
-    return load("relics", RelicFacts)
+def relics() -> Any:
+    from spire_mcp.compendium.ruleset import STANDARD
+
+    return STANDARD.relics

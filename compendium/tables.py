@@ -13,7 +13,12 @@ import yaml
 
 DATA = Path(__file__).parent / "data"
 
-Table = dict[str, Any]
+TABLES = (
+    "cards", "relics", "potions", "powers", "keywords", "terms", "events", "monsters",
+    "encounters", "characters", "pools", "acts", "unlocks", "rules",
+)  # fmt: skip
+
+Table = dict[Any, Any]
 
 
 class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,21 +28,30 @@ class Facts(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 F = TypeVar("F", bound=Facts)
 
 
-def read(name: str) -> Table:
-    table: Table = yaml.load((DATA / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+def read_table(name: str) -> Table:
+    """One file, or all the files of a folder. Their names give cards a colour, monsters an act."""
+    if not (DATA / name).is_dir():
+        return _read(DATA / f"{name}.yaml")
+    table: Table = {}
+    for file in sorted((DATA / name).glob("*.yaml")):
+        shared: Table = {"color": file.stem} if name == "cards" else {}
+        if name == "monsters":
+            shared["act"] = int(file.stem.removeprefix("act"))
+        table |= {id: shared | row for id, row in _read(file).items()}
     return table
 
 
-def read_folder(folder: str) -> dict[str, Table]:
-    files = sorted((DATA / folder).glob("*.yaml"))
-    return {file.stem: read(f"{folder}/{file.stem}") for file in files}
+def _read(file: Path) -> Table:
+    table: Table = yaml.load(file.read_bytes(), yaml.CSafeLoader)
+    return table
 
 
-def load(name: str, kind: type[F]) -> dict[str, F]:
-    """The rows of one table, or of all tables in a folder, by id."""
-    tables = read_folder(name).values() if (DATA / name).is_dir() else [read(name)]
-    return {
-        id: msgspec.convert({"id": id, "name": id, **row}, kind)
-        for table in tables
-        for id, row in table.items()
-    }
+def rows(table: Table, kind: type[F]) -> dict[str, F]:
+    """The checked rows of a table, by id."""
+    found = {}
+    for id, row in table.items():
+        try:
+            found[id] = msgspec.convert({"id": id, "name": id, **row}, kind)
+        except msgspec.ValidationError as error:
+            raise ValueError(f"{id}: {error}") from None
+    return found

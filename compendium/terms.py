@@ -1,16 +1,9 @@
 """Terms: the game's names that belong to no other table, such as characters and map labels."""
 
-from functools import cache
-
-from spire_mcp.compendium.tables import Facts, load
+from spire_mcp.compendium.tables import Facts
 
 
 class TermFacts(Facts, frozen=True):
     id: str
     name: str
     group: str = ""  # Terms of one group name things of one sort.
-
-
-@cache
-def terms() -> dict[str, TermFacts]:
-    return load("terms", TermFacts)

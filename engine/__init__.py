@@ -14,6 +14,7 @@ from spire_mcp.bridge.commands import (
     UsePotion,
 )
 from spire_mcp.bridge.seeds import seed_number
+from spire_mcp.compendium.ruleset import MAX_ASCENSION, STANDARD, Ruleset
 from spire_mcp.engine.game import Game, IllegalAction
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
@@ -21,11 +22,10 @@ from spire_mcp.engine.run.score import score
 from spire_mcp.engine.run.setup import new_run
 
 __all__ = [
-    "Action", "Cancel", "Choose", "DiscardPotion", "End", "Game", "IllegalAction", "Play",
-    "Proceed", "Profile", "UsePotion", "score", "start",
+    "STANDARD", "Action", "Cancel", "Choose", "DiscardPotion", "End", "Game", "IllegalAction",
+    "Play", "Proceed", "Profile", "Ruleset", "UsePotion", "score", "start",
 ]  # fmt: skip
 
-MAX_ASCENSION = 20
 _UNLOCKED = Profile()
 
 
@@ -35,6 +35,7 @@ def start(
     seed: int | str,
     rng: RngMode = "vanilla",
     profile: Profile = _UNLOCKED,
+    ruleset: Ruleset = STANDARD,
 ) -> Game:
     """A new run, at Neow. A seed is its text, as the game shows it, or its number."""
     for name, value, kind in (("character", character, Character), ("rng", rng, RngMode)):
@@ -43,4 +44,4 @@ def start(
     if ascension not in range(MAX_ASCENSION + 1):
         raise ValueError(f"ascension must be from 0 to {MAX_ASCENSION}, not {ascension!r}")
     number = seed_number(seed) if isinstance(seed, str) else seed
-    return new_run(character, ascension, number, rng, profile)
+    return new_run(character, ascension, number, rng, profile, ruleset)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from spire_mcp.compendium import cards as compendium
 from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.state import Flat
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Card(Flat):
     """One copy of a card. Most cards need only a function; the rest subclass this for its hooks."""
 
+    ruleset: Ruleset
     facts: CardFacts
     uid: int  # Shared by a card in the deck and its stand-ins during a fight.
     id: str
@@ -46,7 +47,7 @@ class Card(Flat):
 
     def upgrade(self) -> None:
         """Upgrade if possible, keeping whatever the numbers have gained or lost."""
-        old, new = self.facts, compendium.card(self.id, self.upgrades + 1)
+        old, new = self.facts, self.ruleset.card(self.id, self.upgrades + 1)
         if old == new:
             return
         self.facts = new
@@ -151,10 +152,10 @@ def registered_cards() -> set[str]:
     return {*_EFFECTS, *_CLASSES}
 
 
-def build_card(id: str, uid: int) -> Card:
+def build_card(ruleset: Ruleset, id: str, uid: int) -> Card:
     """Content calls `Game.new_card`, which supplies the uid."""
-    facts = compendium.card(id)
+    facts = ruleset.cards[id]
     return _CLASSES.get(id, Card)(
-        facts, uid, id, facts.type, facts.cost, facts.cost,
+        ruleset, facts, uid, id, facts.type, facts.cost, facts.cost,
         facts.damage, facts.block, facts.magic, facts.misc, facts.exhaust,
     )  # fmt: skip

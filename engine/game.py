@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from spire_mcp.bridge import commands
 from spire_mcp.compendium import pools
-from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine.card import Card, build_card
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
@@ -39,10 +39,16 @@ class Game(Stateful):
     potions_at_picks = False  # The stock mod lets one be used while a fight waits on a pick.
 
     def __init__(
-        self, character: commands.Character, ascension: int, seed: int, rng: RngMode
+        self,
+        character: commands.Character,
+        ascension: int,
+        seed: int,
+        rng: RngMode,
+        ruleset: Ruleset = STANDARD,
     ) -> None:
         """A character with no cards or relics yet, in no room."""
-        facts = pools.characters()[character]
+        self.ruleset = ruleset
+        facts = self.ruleset.characters[character]
         self.character = character
         self.ascension = ascension
         self.seed = seed
@@ -101,7 +107,7 @@ class Game(Stateful):
         for slot, id in held:
             if not can_use_potion(self, id) or self.pick_blocks_potions:
                 continue
-            if potions()[id].target:
+            if self.ruleset.potions[id].target:
                 legal += [commands.UsePotion(slot, target) for target in self.combat.targets()]
             else:
                 legal.append(commands.UsePotion(slot))
@@ -133,7 +139,7 @@ class Game(Stateful):
 
     def new_card(self, id: str, upgrades: int = 0) -> Card:
         self.cards_made += 1
-        card = build_card(id, self.cards_made)
+        card = build_card(self.ruleset, id, self.cards_made)
         for _ in range(upgrades):
             card.upgrade()
         card.on_made(self)
@@ -161,7 +167,7 @@ class Game(Stateful):
             circlet.counter += 1
             return
         relic = build_relic(self, id)
-        if old := self.relic(in_place_of or pools.shared().replaces.get(id, "")):
+        if old := self.relic(in_place_of or self.ruleset.pools.replaces.get(id, "")):
             self.relics[self.relics.index(old)] = relic
         else:
             self.relics.append(relic)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from spire_mcp.compendium.potions import potions
-
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
     from spire_mcp.engine.combat.monster import Monster
@@ -54,14 +52,14 @@ def potion(*ids: str, only_if: Condition | None = None) -> Callable[[Effect], Ef
 
 
 def potency(game: Game, id: str) -> int:
-    amount = potions()[id].potency
+    amount = game.ruleset.potions[id].potency
     for relic in game.relics:
         amount = relic.change_potency(amount)
     return amount
 
 
 def can_use_potion(game: Game, id: str) -> bool:
-    use = potions()[id].use
+    use = game.ruleset.potions[id].use
     if use == "never" or game.potions_locked:
         return False
     if game.combat.turn_ended if game.in_combat else use == "combat":
@@ -81,7 +79,7 @@ def use_potion(game: Game, slot: int, target: Monster | None) -> None:
 def revive_by_potion(game: Game) -> bool:
     """A potion that cannot be used by hand uses itself at death."""
     for slot, id in enumerate(game.potions):
-        if id and potions()[id].use == "never":
+        if id and game.ruleset.potions[id].use == "never":
             game.potions[slot] = None
             _EFFECTS[id](Sip(game, id, potency(game, id)))
             return True

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
-from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.combat.listener import Listener
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ class Relic(Listener):
 
     def __init__(self, game: Game, id: str) -> None:
         self.game = game
-        self.facts = relics()[id]
+        self.facts = game.ruleset.relics[id]
         self.counter = NO_COUNTER
 
     @property

@@ -4,12 +4,9 @@ import re
 from collections.abc import Hashable
 from itertools import count
 
-from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.grammar import plural
-from spire_mcp.compendium.keywords import keywords
-from spire_mcp.compendium.monsters import encounters
 from spire_mcp.compendium.names import KINDS, Kind, real_names
-from spire_mcp.compendium.terms import terms
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.reskins.mapping import Mapping, Names
 from spire_mcp.reskins.nonsense import nonsense_word, number
 from spire_mcp.reskins.reskin import Reskin
@@ -80,22 +77,22 @@ def _donors(kind: Kind, seed: str) -> dict[str, str]:
 
 def _group(kind: Kind, ids: list[str]) -> Hashable:
     if kind == "card":
-        card = cards()[ids[0]]
+        card = STANDARD.cards[ids[0]]
         # Strike and Defend belong to every colour, so they can only trade with each other.
         return "every colour" if len(ids) > 1 else (card.color, card.type)
     if kind == "keyword":
-        return keywords()[ids[0]].group or ids[0]
+        return STANDARD.keywords[ids[0]].group or ids[0]
     if kind == "term":
-        return terms()[ids[0]].group or ids[0]
+        return STANDARD.terms[ids[0]].group or ids[0]
     if kind == "encounter":
         return bool(_namesake(ids[0]))
     # An event that is named after a term, as Neow's is, keeps its name as the term does.
-    return kind == "event" and real_names(kind)[ids[0]] in terms()
+    return kind == "event" and real_names(kind)[ids[0]] in STANDARD.terms
 
 
 def _namesake(encounter_id: str) -> str | None:
     """The enemy that an encounter is named after, so that the map's boss is the one you meet."""
-    encounter = encounters()[encounter_id]
+    encounter = STANDARD.encounters[encounter_id]
     first, *others = encounter.monsters
     names = real_names("monster")
     has_name_to_itself = list(names.values()).count(names[first]) == 1

@@ -2,6 +2,7 @@
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.commands import Command
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.rng import RngMode
 
@@ -9,8 +10,10 @@ from spire_mcp.engine.rng import RngMode
 class EmbeddedGame:
     """A part of a state that has not changed is the same object as in the state before."""
 
-    def __init__(self, rng: RngMode = "vanilla", dialect: wire.Dialect = "plus") -> None:
-        self.mod = Mod(dialect, rng, lean=True)
+    def __init__(
+        self, rng: RngMode = "vanilla", dialect: wire.Dialect = "plus", ruleset: Ruleset = STANDARD
+    ) -> None:
+        self.mod = Mod(dialect, rng, lean=True, ruleset=ruleset)
 
     async def send(self, command: Command) -> wire.State | wire.Error:
         return self.mod.send(command)

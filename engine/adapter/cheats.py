@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import get_args
 
 from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, Refusal, integer
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.combat import turns
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run.dungeon import Key
@@ -37,13 +34,13 @@ def _max_hp(game: Game, amount: str) -> None:
 
 
 def _relic(game: Game, name: str) -> None:
-    id = _id(name, relics())
+    id = _id(name, game.ruleset.relics)
     game.run.relic_pools.discard(id)
     game.obtain_relic(id)
 
 
 def _potion(game: Game, name: str) -> None:
-    id = _id(name, potions())
+    id = _id(name, game.ruleset.potions)
     if not game.can_get_potions or None not in game.potions:
         raise Refusal(
             f"Cannot obtain potion {id}: the potion belt is full, or a relic forbids potions."
@@ -57,7 +54,7 @@ def _card(game: Game, text: str) -> None:
         name, count = text, "0"
     if integer(count) > MAX_UPGRADES:
         raise InvalidArgument(text)
-    card = game.new_card(_id(name, cards()))
+    card = game.new_card(_id(name, game.ruleset.cards))
     for _ in range(integer(count)):
         if card.can_upgrade:
             card.upgrade()

@@ -2,7 +2,6 @@
 
 from spire_mcp.bridge import commands
 from spire_mcp.bridge.syntax import MissingArgument, OutOfBounds, Refusal
-from spire_mcp.compendium.potions import potions
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.potion import can_use_potion
 
@@ -48,7 +47,7 @@ def _use_potion(game: Game, use: commands.UsePotion) -> commands.UsePotion:
         raise Refusal(_UNUSABLE)
     if game.pick_blocks_potions:
         raise Refusal("Potions cannot be used while a selection screen is open in combat.")
-    if not potions()[id].target:
+    if not game.ruleset.potions[id].target:
         return commands.UsePotion(use.slot)
     if use.target is None:
         raise MissingArgument("Selected potion requires a target.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spire_mcp.bridge import commands, syntax, wire
 from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, OutOfBounds, Refusal
+from spire_mcp.compendium.ruleset import MAX_ASCENSION, STANDARD, Ruleset
 from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves
 from spire_mcp.engine.adapter.cheats import is_cheat
 from spire_mcp.engine.adapter.legality import checked
@@ -16,7 +17,6 @@ from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
 
 MAX_LINE = 1000
-MAX_ASCENSION = 20
 UNLOCKED = Profile()
 
 _MENUS = {
@@ -61,9 +61,11 @@ class Mod:
         luck: Luck = Game.luck,
         saves: Path | None = None,
         lean: bool = False,
+        ruleset: Ruleset = STANDARD,
     ) -> None:
         """`saves` is a folder for autosaves that outlast the process. For `lean`, see `Things`."""
         self.dialect = dialect
+        self.ruleset = ruleset
         self.session: Session | None = None
         self.on_action: Callable[[commands.Action], None] | None = None  # Told of each one taken.
         self._rng = rng
@@ -162,7 +164,9 @@ class Mod:
             raise missing from None
 
     def _open(self, save: Save) -> None:
-        self.session = Session(save, self._saves, self.dialect, self._lean, self._luck)
+        self.session = Session(
+            save, self._saves, self.dialect, self._lean, self._luck, self.ruleset
+        )
 
 
 def _key(words: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.syntax import OutOfBounds
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.adapter import screens
 from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves, Step
 from spire_mcp.engine.adapter.cheats import cheat
@@ -20,10 +21,18 @@ _ALWAYS = ("key", "click", "wait", "state")
 
 class Session:
     def __init__(
-        self, save: Save, saves: Saves, dialect: wire.Dialect, lean: bool, luck: Luck
+        self,
+        save: Save,
+        saves: Saves,
+        dialect: wire.Dialect,
+        lean: bool,
+        luck: Luck,
+        ruleset: Ruleset,
     ) -> None:
         start = save.start
-        game = new_run(start.character, start.ascension, start.seed, save.rng, save.profile)
+        game = new_run(
+            start.character, start.ascension, start.seed, save.rng, save.profile, ruleset
+        )
         game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
         self._things = Things(game, dialect, lean)

@@ -5,7 +5,6 @@ the next state.
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
 from hashlib import blake2b
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
@@ -14,11 +13,9 @@ from uuid import UUID
 from msgspec.structs import asdict, replace
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium import cards
+from spire_mcp.compendium.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import with_real_names
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.powers import powers
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.game import Game
@@ -154,7 +151,7 @@ class Things:
         free_once: bool, bottle: str | None, damage: int, block: int, magic: int,
         playable: bool | None = None,
     ) -> wire.Card:  # fmt: skip
-        facts, plus = cards.card(id, upgrades), self.plus
+        facts, plus = self.game.ruleset.card(id, upgrades), self.plus
         return wire.Card(
             id=id,
             name=facts.name,
@@ -168,26 +165,28 @@ class Things:
             ethereal=facts.ethereal,
             misc=misc,
             is_playable=playable,
-            description=_card_text(id, upgrades, damage, block, magic) if plus else None,
+            description=_card_text(self.game.ruleset, id, upgrades, damage, block, magic)
+            if plus
+            else None,
             free_to_play_once=plus and free_once,
-            bottled=relics()[bottle].name if plus and bottle else None,
+            bottled=self.game.ruleset.relics[bottle].name if plus and bottle else None,
         )
 
     def _build_relic(self, id: str, counter: int) -> wire.Relic:
-        description = _relic_text(id) if self.plus else None
-        return wire.Relic(id, relics()[id].name, counter, description=description)
+        description = _relic_text(self.game.ruleset, id) if self.plus else None
+        return wire.Relic(id, self.game.ruleset.relics[id].name, counter, description=description)
 
     def _build_potion(self, id: str | None, usable: bool, locked: bool) -> wire.Potion:
         if id is None:
             return _EMPTY_SLOT
-        facts = potions()[id]
+        facts = self.game.ruleset.potions[id]
         aimed = facts.target if self.plus else facts.thrown
         return wire.Potion(id, facts.name, usable, not locked, aimed)
 
     def _build_power(
         self, id: str, amount: int, damage: int | None, misc: int | None, just_applied: bool | None
     ) -> wire.Power:
-        facts = powers()[id]
+        facts = self.game.ruleset.powers[id]
         text = None
         if self.plus:
             text = with_real_names(facts.text).format(
@@ -197,11 +196,13 @@ class Things:
         return wire.Power(id, name, amount, damage, misc, None, just_applied, text)
 
 
-@lru_cache(maxsize=4096)
-def _card_text(id: str, upgrades: int, damage: int, block: int, magic: int) -> str:
-    facts = cards.card(id, upgrades)
+@per_ruleset
+def _card_text(
+    ruleset: Ruleset, id: str, upgrades: int, damage: int, block: int, magic: int
+) -> str:
+    facts = ruleset.card(id, upgrades)
     flags = {
-        "Unplayable": facts.cost == cards.UNPLAYABLE,
+        "Unplayable": facts.cost == UNPLAYABLE,
         "Innate": facts.innate,
         "Retain": facts.retain,
         "Ethereal": facts.ethereal,
@@ -212,7 +213,7 @@ def _card_text(id: str, upgrades: int, damage: int, block: int, magic: int) -> s
     return " ".join(sentences + [f"{name}." for name, holds in flags.items() if holds]).strip()
 
 
-@cache
-def _relic_text(id: str) -> str:
-    facts = relics()[id]
+@per_ruleset
+def _relic_text(ruleset: Ruleset, id: str) -> str:
+    facts = ruleset.relics[id]
     return with_real_names(facts.text).format_map(asdict(facts))

@@ -19,7 +19,7 @@ from spire_mcp.bridge.recording.recordings import (
     read_header,
 )
 from spire_mcp.bridge.recording.replay import Replay, Verdict, dialect_of, game_of
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.compendium.unlocks import locked_sets
 from spire_mcp.engine.adapter.hindsight import Guess, Hindsight, describe
 from spire_mcp.engine.adapter.mod import Mod
@@ -180,7 +180,12 @@ def _other_profiles(attempt: _Attempt) -> Iterator[Profile]:
     game = game_of(verdict.stopped_at.reply) if verdict.stopped_at else None
     if game and game.screen_state.victory:
         yield from (profile._replace(speed_bonus=bonus) for bonus in _SPEED_BONUSES)
-    if game and game.screen_type == "GRID" and game.deck and (last := game.deck[-1]).id in cards():
+    if (
+        game
+        and game.screen_type == "GRID"
+        and game.deck
+        and (last := game.deck[-1]).id in STANDARD.cards
+    ):
         yield profile._replace(note_card=(last.id, min(last.upgrades, _MOST_UPGRADES)))
     if game and game.act == 3:
         yield profile._replace(portal_floor=game.floor + 1)

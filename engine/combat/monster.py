@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
-from spire_mcp.compendium.monsters import MoveFacts, monsters
+from spire_mcp.compendium.monsters import MoveFacts
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.queue import outlasts_fight
@@ -30,7 +30,7 @@ class Monster(Creature):
     minion = False
 
     def __init__(self, game: Game, hp: int | None = None) -> None:
-        self.facts = monsters(game.ascension)[self.id]
+        self.facts = game.ruleset.monsters(game.ascension)[self.id]
         if hp is None:
             hp = self.facts.hp[0]
             for _ in range(self.hp_rolls):

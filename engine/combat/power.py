@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from spire_mcp.compendium.powers import PowerFacts, powers
+from spire_mcp.compendium.powers import PowerFacts
 from spire_mcp.engine.combat.listener import Harm, Listener
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Power(Listener):
 
     @property
     def facts(self) -> PowerFacts:
-        return powers()[self.id]
+        return self.game.ruleset.powers[self.id]
 
     @property
     def is_debuff(self) -> bool:

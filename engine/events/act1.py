@@ -1,6 +1,5 @@
 """The events of the first act."""
 
-from spire_mcp.compendium.monsters import encounters
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run import deck
@@ -62,7 +61,7 @@ class DeadAdventurer(FightEvent):
         self.loot = ["gold", "nothing", "relic"]
         self.game.rng.misc.shuffle(self.loot)
         self.killer = self.game.rng.misc.choice(("3 Sentries", "Gremlin Nob", "Lagavulin Event"))
-        self.names["killer"] = encounters()[self.killer].name
+        self.names["killer"] = self.game.ruleset.encounters[self.killer].name
 
     def search(self) -> None:
         if self.game.rng.misc.below(100) < self["risk"]:

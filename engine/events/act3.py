@@ -1,6 +1,5 @@
 """The events of the third act, and the one that ends it."""
 
-from spire_mcp.compendium.pools import acts
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
@@ -38,7 +37,7 @@ class MindBloom(Event):
 
     def war(self) -> None:
         game = self.game
-        bosses = list(acts()[1].bosses)
+        bosses = list(self.game.ruleset.acts[1].bosses)
         game.rng.misc.shuffle(bosses)
         gold = self["small_prize" if game.ascension >= 13 else "prize"]
         self.fight_for(bosses[0], gold, game.run.relic_pools.take("RARE"))

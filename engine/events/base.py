@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
-from spire_mcp.compendium.events import DONE, HARD_ASCENSION, OptionFacts, PageFacts, events
+from spire_mcp.compendium.events import DONE, HARD_ASCENSION, OptionFacts, PageFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.engine.combat.loop import Rank
 from spire_mcp.engine.run import deck, fights
@@ -36,7 +36,7 @@ class Event(Screen):
 
     def __init__(self, game: Game, id: str) -> None:
         super().__init__(game)
-        self.facts = facts = events()[id]
+        self.facts = facts = game.ruleset.events[id]
         self.player = game.player
         self.page = "start"
         self.numbers = facts.numbers | (facts.hard if game.ascension >= HARD_ASCENSION else {})

@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from spire_mcp.compendium.cards import card as card_facts
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
@@ -174,7 +171,9 @@ class Nloth(Event):
     def set_up(self) -> None:
         self.wanted = [relic.id for relic in self.game.relics]
         self.game.rng.misc.shuffle(self.wanted)
-        self.names["first"], self.names["second"] = (relics()[id].name for id in self.wanted[:2])
+        self.names["first"], self.names["second"] = (
+            self.game.ruleset.relics[id].name for id in self.wanted[:2]
+        )
 
     def first(self) -> None:
         self._trade(self.wanted[0])
@@ -190,7 +189,7 @@ class Nloth(Event):
 @event("NoteForYourself")
 class NoteForYourself(Event):
     def set_up(self) -> None:
-        self.names["card"] = card_facts(*self.game.run.profile.note_card).name
+        self.names["card"] = self.game.ruleset.card(*self.game.run.profile.note_card).name
 
     def swap(self) -> None:
         self.game.obtain_card(self.game.new_card(*self.game.run.profile.note_card))
@@ -246,7 +245,7 @@ class WeMeetAgain(Event):
         self.require("card", self.cards)
         if self.slots:
             rng.shuffle(self.slots)
-            self.names["potion"] = potions()[str(game.potions[self.slots[0]])].name
+            self.names["potion"] = self.game.ruleset.potions[str(game.potions[self.slots[0]])].name
         if "gold" not in self.locked:
             self["gold"] = rng.between(self["least_gold"], min(game.gold, self["most_gold"]))
         if self.cards:

@@ -1,7 +1,6 @@
 """The shrines that do more than change a card."""
 
 from spire_mcp.compendium.events import HARD_ASCENSION
-from spire_mcp.compendium.pools import characters
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.run import deck, draws
@@ -63,7 +62,7 @@ class MatchAndKeep(Event):
         ids = [draws.class_card(game, rarity) for rarity in ("RARE", "UNCOMMON", "COMMON")]
         hard = game.ascension >= HARD_ASCENSION
         ids.append(draws.curse(game) if hard else draws.shuffled_out_colorless(game))
-        ids += [draws.curse(game), characters()[game.character].signature_card]
+        ids += [draws.curse(game), self.game.ruleset.characters[game.character].signature_card]
         ids *= 2
         game.rng.misc.shuffle(ids)
         # The game deals along the diagonals.

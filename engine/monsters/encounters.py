@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium.monsters import encounters
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.monsters.act1 import slimes
 from spire_mcp.engine.monsters.act1.elites import Lagavulin
@@ -39,7 +38,7 @@ def spawn(game: Game, key: str) -> list[Monster]:
     """The monsters of an encounter, from left to right, ready for `Combat.start`."""
     if make := _MAKERS.get(key):
         return [*make(game)]
-    return [ENEMIES[id](game) for id in encounters()[key].monsters]
+    return [ENEMIES[id](game) for id in game.ruleset.encounters[key].monsters]
 
 
 def ignite(combat: Combat, buff: int, act: int) -> None:

@@ -45,7 +45,7 @@ class Fuse(Power):
     damage: int
 
     def __init__(self, owner: Creature, amount: int, source: Creature | None) -> None:
-        super().__init__(owner, self.facts.magic, source)
+        super().__init__(owner, owner.game.ruleset.powers[self.id].magic, source)
         self.damage = amount
 
 

@@ -1,6 +1,5 @@
 """Powers that the Defect's cards give."""
 
-from spire_mcp.compendium import pools
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.orbs import Lightning
@@ -71,7 +70,7 @@ class Hello(Power):
     id = "Hello"
 
     def on_turn_start(self) -> None:
-        commons = pools.characters()[self.game.character].cards["COMMON"]
+        commons = self.game.ruleset.characters[self.game.character].cards["COMMON"]
         for _ in range(self.amount):
             made = self.game.rng.card_random.choice(commons)
             self.combat.later(self.combat.piles.create_in_hand, made)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from spire_mcp.compendium import pools
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.pickers import Picked, Purpose
@@ -137,7 +136,7 @@ class PandorasBox(Relic):
     def on_pickup(self) -> None:
         game, starters = self.game, deck.starters(self.game)
         deck.remove(game, starters)
-        pool = pools.class_cards(game.character, game.locked)
+        pool = game.ruleset.class_cards(game.character, game.locked)
         cards = [draws.offered(game, game.rng.card_random.choice(pool)) for _ in starters]
         if cards:
             deck.Handover(game, cards[::-1], partial(deck.obtain, game)).open()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from spire_mcp.compendium.relics import relics
 from spire_mcp.engine.relic import USED_UP
 from spire_mcp.engine.run import deck, draws
 from spire_mcp.engine.run.arithmetic import rounded, times
@@ -115,7 +114,7 @@ class BossRelics(Screen):
         self.relics = chest.relics
 
     def choices(self) -> list[str]:
-        return [relics()[id].name for id in self.relics]
+        return [self.game.ruleset.relics[id].name for id in self.relics]
 
     def choose(self, index: int) -> None:
         self.close()

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium import pools
-from spire_mcp.compendium.cards import card, cards
-from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.potion import Sip, potion
 from spire_mcp.engine.rng import Rng
@@ -44,25 +42,27 @@ def roll_rarity(game: Game) -> str:
 
 
 def class_card(game: Game, rarity: str, rng: Rng | None = None) -> str:
-    return (rng or game.rng.card).choice(pools.card_pool(game.character, rarity, game.locked))
+    return (rng or game.rng.card).choice(
+        game.ruleset.card_pool(game.character, rarity, game.locked)
+    )
 
 
 def class_card_of_type(game: Game, type: str, pick: Callable[[Sequence[str]], str]) -> str:
-    return pick(_of_type(game.character, roll_rarity(game), type, game.locked))
+    return pick(_of_type(game.ruleset, game.character, roll_rarity(game), type, game.locked))
 
 
 def colorless_card(game: Game, rarity: str) -> str:
-    return game.rng.card.choice(_colorless(rarity))
+    return game.rng.card.choice(_colorless(game.ruleset, rarity))
 
 
 def shuffled_out_colorless(game: Game) -> str:
     """An uncommon colourless card, as events draw one."""
     game.rng.shuffle.shuffle(game.run.colorless)
-    return next(id for id in game.run.colorless if card(id).rarity == "UNCOMMON")
+    return next(id for id in game.run.colorless if game.ruleset.card(id).rarity == "UNCOMMON")
 
 
 def curse(game: Game) -> str:
-    return game.rng.card.choice(pools.shared().curses)
+    return game.rng.card.choice(game.ruleset.pools.curses)
 
 
 def draw_another(ids: list[str], draw: Callable[[], str]) -> None:
@@ -82,9 +82,10 @@ def card_reward(game: Game) -> list[Card]:
         elif rarity == "COMMON":
             run.rarity_offset = max(run.rarity_offset - 1, _LOWEST_OFFSET)
         draw_another(ids, partial(draw, game, rarity))
-    chance = pools.acts()[run.act].upgrade_chance / (2 if game.ascension >= 12 else 1)
+    chance = game.ruleset.acts[run.act].upgrade_chance / (2 if game.ascension >= 12 else 1)
     return [
-        offered(game, id, card(id).rarity != "RARE" and game.rng.card.chance(chance)) for id in ids
+        offered(game, id, game.ruleset.card(id).rarity != "RARE" and game.rng.card.chance(chance))
+        for id in ids
     ]
 
 
@@ -101,18 +102,18 @@ def colorless_reward(game: Game) -> list[Card]:
 def transformed(game: Game, old: Card, rng: Rng) -> str:
     """Any other card of the same sort: a curse, a colourless card or one of the character's."""
     if old.type == "CURSE":
-        pool = pools.shared().curses
+        pool = game.ruleset.pools.curses
     elif old.facts.color == "colorless":
-        pool = pools.colorless_cards()
+        pool = game.ruleset.colorless_cards()
     else:
-        commons = pools.card_pool(game.character, "COMMON", game.locked)
-        pool = commons + pools.class_cards(game.character, game.locked)[len(commons) :]
+        commons = game.ruleset.card_pool(game.character, "COMMON", game.locked)
+        pool = commons + game.ruleset.class_cards(game.character, game.locked)[len(commons) :]
     return rng.choice([id for id in pool if id != old.id])
 
 
 def any_potion(game: Game, rng: Rng | None = None) -> str:
     """With no regard to rarity."""
-    return (rng or game.rng.potion).choice(pools.potion_pool(game.character))
+    return (rng or game.rng.potion).choice(game.ruleset.potion_pool(game.character))
 
 
 def random_potion(game: Game, limited: bool = False) -> str:
@@ -123,7 +124,7 @@ def random_potion(game: Game, limited: bool = False) -> str:
         any_potion(game)  # The game always passes over its first draw.
     while True:
         id = any_potion(game)
-        if potions()[id].rarity == rarity and not (limited and id == "Fruit Juice"):
+        if game.ruleset.potions[id].rarity == rarity and not (limited and id == "Fruit Juice"):
             return id
 
 
@@ -142,21 +143,27 @@ def _offer_size(game: Game) -> int:
 
 def _any_class_card(game: Game, rarity: str) -> str:
     game.rng.card.bits()  # The game shuffles the cards, and then sorts them again.
-    return game.rng.card.choice(_of_any_class(rarity, game.locked))
+    return game.rng.card.choice(_of_any_class(game.ruleset, rarity, game.locked))
 
 
-@cache
-def _of_any_class(rarity: str, locked: frozenset[str]) -> list[str]:
-    playable = [row for row in cards().values() if row.type not in ("STATUS", "CURSE")]
+@per_ruleset
+def _of_any_class(ruleset: Ruleset, rarity: str, locked: frozenset[str]) -> list[str]:
+    playable = [row for row in ruleset.cards.values() if row.type not in ("STATUS", "CURSE")]
     return sorted(row.id for row in playable if row.rarity == rarity and row.id not in locked)
 
 
-@cache
-def _of_type(character: str, rarity: str, type: str, locked: frozenset[str]) -> list[str]:
-    ids = sorted(id for id in pools.card_pool(character, rarity, locked) if card(id).type == type)
-    return ids or _of_type(character, "UNCOMMON", type, locked)  # There are no common powers.
+@per_ruleset
+def _of_type(
+    ruleset: Ruleset, character: str, rarity: str, type: str, locked: frozenset[str]
+) -> list[str]:
+    ids = sorted(
+        id for id in ruleset.card_pool(character, rarity, locked) if ruleset.card(id).type == type
+    )
+    return ids or _of_type(
+        ruleset, character, "UNCOMMON", type, locked
+    )  # There are no common powers.
 
 
-@cache
-def _colorless(rarity: str) -> list[str]:
-    return sorted(id for id in pools.shared().colorless if card(id).rarity == rarity)
+@per_ruleset
+def _colorless(ruleset: Ruleset, rarity: str) -> list[str]:
+    return sorted(id for id in ruleset.pools.colorless if ruleset.card(id).rarity == rarity)

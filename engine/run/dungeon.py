@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from spire_mcp.compendium import pools
 from spire_mcp.compendium.events import HARD_ASCENSION
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run import travel
@@ -58,7 +57,7 @@ class Run(Stateful):
         self.rarity_offset = 5  # Added to a card's rarity roll, where low is rare.
         self.removals = 0  # Bought in shops.
         self.tally = Tally()
-        self.one_time_events = list(pools.shared().one_time_events)
+        self.one_time_events = list(game.ruleset.pools.one_time_events)
         if game.ascension >= HARD_ASCENSION or not profile.note:
             self.one_time_events.remove("NoteForYourself")
 
@@ -77,10 +76,12 @@ class Run(Stateful):
             missing = player.max_hp - player.hp
             player.heal(rounded(missing, 0.75) if game.ascension >= 5 else missing)
         self.map = maps.generate(game.seed, act, game.ascension, self.lacks_key("emerald"))
-        self.encounters = EncounterLists(game.rng.monster, act, self.profile.forced_bosses)
+        self.encounters = EncounterLists(
+            game.rng.monster, game.ruleset.acts[act], self.profile.forced_bosses
+        )
         self.unknown = UnknownRooms(game, act)
         self.potion_luck = 0
-        self.colorless = list(pools.shared().colorless)
+        self.colorless = list(game.ruleset.pools.colorless)
         self.x, self.y = 0, -1
         self.phase = "COMPLETE"
         if act <= LAST_ACT_WITH_A_FOYER:

@@ -1,10 +1,9 @@
 """The fights of an act, all drawn when it begins."""
 
 from bisect import bisect_right
-from functools import cache
 from itertools import accumulate
 
-from spire_mcp.compendium.pools import acts
+from spire_mcp.compendium.pools import ActFacts
 from spire_mcp.engine.rng import Rng, f32
 from spire_mcp.engine.state import Stateful
 
@@ -13,21 +12,21 @@ _ELITE_FIGHTS = 10
 
 
 class EncounterLists(Stateful):
-    def __init__(self, rng: Rng, act: int, forced_bosses: tuple[str, ...]) -> None:
-        facts = acts()[act]
+    def __init__(self, rng: Rng, facts: ActFacts, forced_bosses: tuple[str, ...]) -> None:
         self.normal: list[str] = []
         self.elites: list[str] = []
         self.bosses = list(facts.bosses)  # The first is the one on the map.
         if not facts.weak:
             self.elites += facts.elites
             return
-        _extend(self.normal, rng, _odds(act, "weak"), facts.weak_fights, gap=2)
+        _extend(self.normal, rng, _odds(facts.weak), facts.weak_fights, gap=2)
+        strong = _odds(facts.strong)
         barred = facts.not_after.get(self.normal[-1], ())
-        while (first_strong := _draw(rng, _odds(act, "strong"))) in barred:
+        while (first_strong := _draw(rng, strong)) in barred:
             pass
         self.normal.append(first_strong)
-        _extend(self.normal, rng, _odds(act, "strong"), _STRONG_FIGHTS - 1, gap=2)
-        _extend(self.elites, rng, _odds(act, "elites"), _ELITE_FIGHTS, gap=1)
+        _extend(self.normal, rng, strong, _STRONG_FIGHTS - 1, gap=2)
+        _extend(self.elites, rng, _odds(facts.elites), _ELITE_FIGHTS, gap=1)
         if forced := [boss for boss in forced_bosses if boss in self.bosses]:
             self.bosses = forced[:1] * 2
         else:
@@ -43,10 +42,9 @@ class EncounterLists(Stateful):
 Odds = tuple[tuple[str, ...], tuple[float, ...]]  # Encounters, and where each one's share ends.
 
 
-@cache
-def _odds(act: int, kind: str) -> Odds:
-    weights: dict[str, float] = getattr(acts()[act], kind)
-    shares = [f32(weight / sum(weights.values())) for weight in weights.values()]
+def _odds(weights: dict[str, float]) -> Odds:
+    total = sum(weights.values())
+    shares = [f32(weight / total) for weight in weights.values()]
     return tuple(weights), tuple(accumulate(shares[:-1], lambda a, b: f32(a + b)))
 
 

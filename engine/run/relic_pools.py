@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium import pools
 from spire_mcp.engine.state import Stateful
 
 if TYPE_CHECKING:
@@ -21,7 +20,9 @@ class RelicPools(Stateful):
     def __init__(self, game: Game) -> None:
         self.game = game
         self.by_tier = {
-            tier: [id for id in pools.relic_pool(game.character, tier) if id not in game.locked]
+            tier: [
+                id for id in game.ruleset.relic_pool(game.character, tier) if id not in game.locked
+            ]
             for tier in _TIERS
         }
         for pool in self.by_tier.values():
@@ -58,7 +59,7 @@ class RelicPools(Stateful):
                 pool.remove(id)
 
     def _can_turn_up(self, id: str) -> bool:
-        game, run, rules = self.game, self.game.run, pools.shared()
+        game, run, rules = self.game, self.game.run, self.game.ruleset.pools
         if run.floor > rules.last_floor.get(id, run.floor):
             return False
         if id in rules.not_sold:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium.pools import characters
 from spire_mcp.engine.run.arithmetic import rounded, times
 from spire_mcp.engine.state import Flat
 
@@ -54,7 +53,7 @@ def score(game: Game) -> int:
 def _bonuses(game: Game) -> int:
     deck = game.deck
     copies = Counter(card.id for card in deck if card.facts.rarity != "BASIC")
-    max_hp_gained = game.player.max_hp - characters()[game.character].hp
+    max_hp_gained = game.player.max_hp - game.ruleset.characters[game.character].hp
     return (
         250 * (game.victory and game.run.act == 4)
         + game.run.profile.speed_bonus * game.victory

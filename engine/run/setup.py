@@ -1,7 +1,7 @@
 """The start of a run."""
 
 from spire_mcp.bridge.commands import Character
-from spire_mcp.compendium.pools import characters
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine import content  # noqa: F401
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.engine.game import Game
@@ -12,10 +12,15 @@ from spire_mcp.engine.run.dungeon import Profile, Run
 
 
 def new_run(
-    character: Character, ascension: int, seed: int, rng: RngMode, profile: Profile
+    character: Character,
+    ascension: int,
+    seed: int,
+    rng: RngMode,
+    profile: Profile,
+    ruleset: Ruleset = STANDARD,
 ) -> Game:
-    facts = characters()[character]
-    game = Game(character, ascension, seed, rng)
+    facts = ruleset.characters[character]
+    game = Game(character, ascension, seed, rng, ruleset)
     game.locked = profile.locked
     player = game.player
     if ascension >= 14:

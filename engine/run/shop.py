@@ -7,8 +7,7 @@ from functools import partial
 from math import prod
 from typing import TYPE_CHECKING, Literal
 
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.run import deck, draws
 from spire_mcp.engine.run.arithmetic import rounded, times
@@ -43,11 +42,10 @@ class Item(Stateful):
         self.price = price
         self.card = card
 
-    @property
-    def name(self) -> str:
+    def name(self, ruleset: Ruleset) -> str:
         if self.card:
             return self.card.facts.name
-        return relics()[self.id].name if self.kind == "relic" else potions()[self.id].name
+        return (ruleset.relics if self.kind == "relic" else ruleset.potions)[self.id].name
 
 
 class ShopRoom(Screen):
@@ -96,7 +94,7 @@ class Shop(Screen):
         self._apply_flat_removal_price()
 
     def choices(self) -> list[str]:
-        return [item.name if item else "purge" for item in self._affordable()]
+        return [item.name(self.game.ruleset) if item else "purge" for item in self._affordable()]
 
     def can_choose(self, index: int) -> bool:
         game, item = self.game, self._affordable()[index]
@@ -160,11 +158,11 @@ class Shop(Screen):
         if tier is None:
             roll = self.game.rng.merchant.below(100)
             tier = "COMMON" if roll < 48 else "UNCOMMON" if roll < 82 else "RARE"
-        facts = relics()[self.game.run.relic_pools.take(tier, from_back=True)]
+        facts = self.game.ruleset.relics[self.game.run.relic_pools.take(tier, from_back=True)]
         return Item("relic", facts.id, self._near(_RELIC_PRICES[facts.tier]))
 
     def _potion(self) -> Item:
-        facts = potions()[draws.random_potion(self.game)]
+        facts = self.game.ruleset.potions[draws.random_potion(self.game)]
         return Item("potion", facts.id, self._near(_POTION_PRICES[facts.rarity]))
 
     def _restock(self, sold: Item) -> Item:
@@ -190,7 +188,7 @@ class Shop(Screen):
         return _REMOVAL_PRICE + _REMOVAL_PRICE_STEP * self.game.run.removals
 
     def _discounts(self) -> list[float]:
-        return [_factor(id) for id in _DISCOUNTS if self.game.relic(id)]
+        return [self._factor(id) for id in _DISCOUNTS if self.game.relic(id)]
 
     def _scale_prices(self, factor: float) -> None:
         for item in self.stock:
@@ -198,13 +196,12 @@ class Shop(Screen):
 
     def _apply_discount(self, id: str) -> None:
         """On card removal the game lets a discount replace an earlier one."""
-        self._scale_prices(_factor(id))
-        self.removal_price = rounded(self._full_removal_price(), _factor(id))
+        self._scale_prices(self._factor(id))
+        self.removal_price = rounded(self._full_removal_price(), self._factor(id))
 
     def _apply_flat_removal_price(self) -> None:
         if mask := self.game.relic("Smiling Mask"):
             self.removal_price = mask.amount
 
-
-def _factor(relic_id: str) -> float:
-    return 1 - relics()[relic_id].amount / 100
+    def _factor(self, relic_id: str) -> float:
+        return 1 - self.game.ruleset.relics[relic_id].amount / 100

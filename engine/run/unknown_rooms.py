@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium.pools import acts
 from spire_mcp.engine.events.base import event_class
 from spire_mcp.engine.rng import f32
 from spire_mcp.engine.run.arithmetic import rounded_down
@@ -23,8 +22,8 @@ class UnknownRooms(Stateful):
     def __init__(self, game: Game, act: int) -> None:
         self.game = game
         self.chances = _CHANCE_STEPS.copy()
-        self.events = list(acts()[act].events)
-        self.shrines = list(acts()[act].shrines)
+        self.events = list(game.ruleset.acts[act].events)
+        self.shrines = list(game.ruleset.acts[act].shrines)
 
     def roll_room(self, after_shop: bool) -> str:
         """The symbol of the room; `UNKNOWN` for an event."""

@@ -7,13 +7,12 @@ from string import Formatter
 
 import msgspec
 
-from spire_mcp.compendium.cards import card, cards
 from spire_mcp.compendium.markup import MARK, referent
 from spire_mcp.compendium.names import real_names
-from spire_mcp.compendium.powers import powers
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.needs import real_data
 
-FORMS = [card(id, upgrades) for id in cards() for upgrades in (0, 1)]
+FORMS = [STANDARD.card(id, upgrades) for id in STANDARD.cards for upgrades in (0, 1)]
 
 
 def placeholders(text):
@@ -21,7 +20,7 @@ def placeholders(text):
 
 
 def test_each_character_has_75_cards():
-    counts = Counter(facts.color for facts in cards().values())
+    counts = Counter(facts.color for facts in STANDARD.cards.values())
     assert [counts[color] for color in ("ironclad", "silent", "defect", "watcher")] == [75] * 4
 
 
@@ -31,7 +30,7 @@ def test_every_figure_in_a_text_is_set():
 
 
 def test_every_mark_names_something():
-    for facts in (*FORMS, *powers().values()):
+    for facts in (*FORMS, *STANDARD.powers.values()):
         for kind, id in map(referent, MARK.finditer(facts.text)):
             assert id in real_names(kind), facts.name
 
@@ -41,8 +40,8 @@ def test_every_upgrade_shows_in_the_cost_the_flags_or_the_text():
         text = facts.text.format(**msgspec.structs.asdict(facts))
         return text, facts.cost, facts.exhaust, facts.ethereal, facts.innate, facts.retain
 
-    for id, facts in cards().items():
-        assert facts.upgrade is None or shown(facts) != shown(card(id, 1)), id
+    for id, facts in STANDARD.cards.items():
+        assert facts.upgrade is None or shown(facts) != shown(STANDARD.card(id, 1)), id
 
 
 def test_every_card_in_the_recordings_matches():
@@ -51,7 +50,7 @@ def test_every_card_in_the_recordings_matches():
         for line in lzma.decompress(path.read_bytes()).splitlines():
             state = json.loads(line).get("recv", {}).get("game_state", {})
             for real in state.get("deck", []) + state.get("screen_state", {}).get("cards", []):
-                facts = card(real["id"], real["upgrades"])
+                facts = STANDARD.card(real["id"], real["upgrades"])
                 ours = facts.name, facts.type, facts.rarity, facts.target == "enemy"
                 assert ours == (real["name"], real["type"], real["rarity"], real["has_target"])
                 seen.add(facts.id)

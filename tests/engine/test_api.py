@@ -3,7 +3,7 @@ import re
 import pytest
 
 from spire_mcp import engine
-from spire_mcp.compendium.pools import characters
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.run import draws
 from tests.engine.run.play import choose, deck, enter, new_game, relics
 from tests.needs import ROOT
@@ -58,7 +58,7 @@ def test_the_starting_state_follows_the_ascension(character, ascension, hp, max_
     game = engine.start(character, ascension, 1)
     assert (game.player.hp, game.player.max_hp, len(game.deck)) == (hp, max_hp, cards)
     assert game.potions == [None] * slots
-    assert relics(game) == [characters()[character].relic]
+    assert relics(game) == [STANDARD.characters[character].relic]
 
 
 def test_a_copy_made_during_a_pick_goes_its_own_way():
@@ -73,7 +73,7 @@ def test_a_copy_made_during_a_pick_goes_its_own_way():
 
 
 def test_locked_content_never_turns_up():
-    locked = frozenset({*characters()["ironclad"].cards["COMMON"][3:], "Anchor"})
+    locked = frozenset({*STANDARD.characters["ironclad"].cards["COMMON"][3:], "Anchor"})
     game = engine.start("ironclad", 0, 1, profile=engine.Profile(locked=locked))
     assert "Anchor" not in game.run.relic_pools.by_tier["COMMON"]
     offered = {card.id for _ in range(20) for card in draws.card_reward(game)}

@@ -3,11 +3,11 @@
 import pytest
 
 from benchmarks import soak
-from spire_mcp.compendium.pools import characters
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.engine.run.play import enter, new_game
 
 
-@pytest.mark.parametrize("character", characters())
+@pytest.mark.parametrize("character", STANDARD.characters)
 @pytest.mark.parametrize("ascension", [0, 20])
 def test_plain_random_runs_end_in_death(character, ascension):
     for seed in range(15):
@@ -19,14 +19,14 @@ def test_plain_random_runs_end_in_death(character, ascension):
 def test_runs_with_raised_hp_end_cleanly_and_reach_nearly_everything():
     seen, floors = set(), set()
     for seed in range(120):
-        character = list(characters())[seed % 4]
+        character = list(STANDARD.characters)[seed % 4]
         game, _ = soak.play(character, 20 * (seed % 3 == 0), seed, 4000, seen)
         floors.add(game.victory and game.run.floor)
     assert len(soak.unreached(seen)) <= 4, soak.unreached(seen)
     assert floors >= {51, 52, 56, 57}
 
 
-@pytest.mark.parametrize("character", characters())
+@pytest.mark.parametrize("character", STANDARD.characters)
 def test_a_seed_played_twice_is_the_same(character):
     (first, actions), (second, again) = (soak.play(character, 20, 7, 1000) for _ in range(2))
     assert actions == again

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.names import real_names
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.reskins.check import collisions, gaps, strangers
 from spire_mcp.reskins.load import BUILT_IN, load_reskin
 from spire_mcp.reskins.words import fold, is_plain, word_list
@@ -59,8 +59,8 @@ def test_themed_has_the_papers_examples(kind, id, shown):
 def test_the_strike_family_and_no_other_card_bears_its_mark(name):
     reskin = load_reskin(name)
     mark = reskin.expand("[Strike]")
-    marked = {id for id in cards() if mark in reskin.name("card", id)}
-    assert marked == {id for id, card in cards().items() if "strike" in card.tags}
+    marked = {id for id in STANDARD.cards if mark in reskin.name("card", id)}
+    assert marked == {id for id, card in STANDARD.cards.items() if "strike" in card.tags}
 
 
 @pytest.mark.parametrize("name", ["themed", "random"])
@@ -92,8 +92,8 @@ def test_the_default_random_mapping_stays_the_same_between_versions():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_permuted_trades_names_within_kind_colour_and_type(seed):
     reskin = load_reskin("permuted", seed)
-    by_name = {card.name: card for card in cards().values()}
-    for id, card in cards().items():
+    by_name = {card.name: card for card in STANDARD.cards.values()}
+    for id, card in STANDARD.cards.items():
         donor = by_name[reskin.name("card", id).removeprefix("†")]
         assert donor.name != card.name
         if card.name not in ("Strike", "Defend"):

@@ -116,8 +116,8 @@ def test_the_stored_form_has_both_names():
 
 def test_using_the_themed_mapping_reads_no_table_of_the_compendium():
     script = (
-        "from spire_mcp.compendium import names; from spire_mcp.reskins.load import load_reskin;"
-        "print(load_reskin('themed').name('card', 'Bash'), names.real_names.cache_info().currsize)"
+        "from spire_mcp.compendium import ruleset; from spire_mcp.reskins.load import load_reskin;"
+        "print(load_reskin('themed').name('card', 'Bash'), len(ruleset.STANDARD._tables))"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "Trip Attack 0\n"

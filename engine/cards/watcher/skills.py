@@ -1,8 +1,8 @@
 """The Watcher's skills."""
 
-from functools import cache, partial
+from functools import partial
 
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
 from spire_mcp.engine.combat import picks
@@ -116,14 +116,14 @@ def _foreign_attack(game: Game) -> str:
     roll = game.rng.card_random.below(100)
     rarity = "COMMON" if roll < 55 else "UNCOMMON" if roll < 85 else "RARE"
     game.rng.card_random.bits()  # The game shuffles the pool, only to sort it again.
-    return game.rng.card.choice(_attacks_of_any_color(rarity))
+    return game.rng.card.choice(_attacks_of_any_color(game.ruleset, rarity))
 
 
-@cache
-def _attacks_of_any_color(rarity: str) -> list[str]:
+@per_ruleset
+def _attacks_of_any_color(ruleset: Ruleset, rarity: str) -> list[str]:
     return sorted(
         id
-        for id, facts in cards().items()
+        for id, facts in ruleset.cards.items()
         if facts.type == "ATTACK" and facts.rarity == rarity and "healing" not in facts.tags
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from spire_mcp.compendium.names import Kind
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.things import Modded
 from spire_mcp.games.spire.view.text.act_map import map_text
 from spire_mcp.games.spire.view.text.contents import Entry
@@ -31,9 +32,14 @@ class View:
     """`update` leaves out what earlier calls of `update`, `state` and `map` have shown."""
 
     def __init__(
-        self, reskin: Reskin, modded: Modded, texts: Policy = "always", bestiary: bool = False
+        self,
+        reskin: Reskin,
+        modded: Modded,
+        texts: Policy = "always",
+        bestiary: bool = False,
+        ruleset: Ruleset = STANDARD,
     ) -> None:
-        names = self._names = Names(reskin, modded)
+        names = self._names = Names(reskin, modded, ruleset)
         self._texts = Texts(names, texts)
         self._fight = FightText(names, self._texts)
         self._screens = ScreenText(names, self._texts, self._fight)
@@ -102,7 +108,7 @@ class View:
         if kind != "hand_select":  # There the hand is the list of choices.
             lines += self._fight.hand(seen, combat)
         earlier = last.combat if last and same_turn(last, seen) else None
-        lines += self._fight.piles(combat, _piles_to_list(combat, earlier))
+        lines += self._fight.piles(combat, _piles_to_list(self._names.ruleset, combat, earlier))
         return lines if kind == "combat" else lines + self._screens.lines(seen)
 
     def overview(self, seen: Observation) -> Shown:
@@ -174,8 +180,8 @@ def _same_offer(last: Observation | None, seen: Observation) -> bool:
     return bool(last and kind in ("shop", "grid") and last.screen.kind == kind)
 
 
-def _piles_to_list(combat: Combat, earlier: Combat | None) -> set[PileName]:
+def _piles_to_list(ruleset: Ruleset, combat: Combat, earlier: Combat | None) -> set[PileName]:
     if not earlier:
         return set(PILES)
     changed = {pile for pile in PILES if getattr(combat, pile) != getattr(earlier, pile)}
-    return changed | referred_piles(combat)
+    return changed | referred_piles(ruleset, combat)

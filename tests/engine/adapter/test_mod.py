@@ -5,9 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spire_mcp.bridge import commands, wire
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.powers import powers
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.events.base import begin_event
@@ -223,9 +221,11 @@ async def test_the_channel_reuses_what_has_not_changed():
 def test_every_description_is_plain_text():
     things = in_fight().session._things
     game = things.game
-    shown = [things.card(game.new_card(id, upgrades)) for id in cards() for upgrades in (0, 1)]
-    shown += [things.offered_relic(id) for id in relics()]
-    shown += [things._powers[id, 2, None, None, None] for id in powers()]
+    shown = [
+        things.card(game.new_card(id, upgrades)) for id in STANDARD.cards for upgrades in (0, 1)
+    ]
+    shown += [things.offered_relic(id) for id in STANDARD.relics]
+    shown += [things._powers[id, 2, None, None, None] for id in STANDARD.powers]
     for thing in shown:
         assert thing.description, thing
         assert not re.search(r"[\[\]{}]|None", thing.description), thing

@@ -1,4 +1,4 @@
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers.common import Artifact
 from tests.engine.cards.cases import both, check, costs, does, hps, only, table
@@ -81,7 +81,9 @@ def test_impatience_with_an_attack_in_hand():
 
 @both("Jack Of All Trades", count=(1, 2))
 def test_jack_of_all_trades(card, count):
-    assert [cards()[id].color for id in Fight([card]).play(card).hand] == ["colorless"] * count
+    assert [STANDARD.cards[id].color for id in Fight([card]).play(card).hand] == [
+        "colorless"
+    ] * count
 
 
 @both("Madness", energy=(2, 3))
@@ -136,7 +138,7 @@ def test_hand_of_greed(card, damage, gold):
 def test_magnetism(card, energy):
     fight = Fight([card]).play(card)
     assert fight.player.energy == energy
-    assert [cards()[id].color for id in fight.end_turn().hand] == ["colorless"]
+    assert [STANDARD.cards[id].color for id in fight.end_turn().hand] == ["colorless"]
 
 
 @both("Mayhem", energy=(1, 2))

@@ -5,8 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.tables import read_folder
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.card import registered_cards
 from spire_mcp.engine.combat.power import Power
 from tests.engine import cards as package
@@ -17,18 +16,16 @@ from tests.engine.fights import Fight
 def test_every_card_has_a_behaviour_and_a_test():
     for module in pkgutil.iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
-    assert registered_cards() == set(cards())
-    assert set(cards()) == TESTED
+    assert registered_cards() == set(STANDARD.cards)
+    assert set(STANDARD.cards) == TESTED
 
 
 def test_every_player_power_has_a_behaviour():
     def family(kind):
         return [kind, *(member for child in kind.__subclasses__() for member in family(child))]
 
-    tables = read_folder("powers")
-    del tables["monsters"]
     built = {kind.id for kind in family(Power) if hasattr(kind, "id")}
-    assert {id for table in tables.values() for id in table} <= built
+    assert set(STANDARD.powers) == built
 
 
 def snapshot(game):
@@ -47,7 +44,7 @@ def snapshot(game):
 @pytest.mark.parametrize("color", ["ironclad", "silent", "defect", "watcher", "colorless", "curse"])
 def test_a_copy_made_in_the_midst_of_any_card_plays_on_alone_and_alike(color):
     others = ["Strike_R", "Defend_R", "Bash", "Shrug It Off"]
-    for card in (id for id, facts in cards().items() if facts.color == color):
+    for card in (id for id, facts in STANDARD.cards.items() if facts.color == color):
         fight = Fight([card, *others], others, others, others, enemies=2, energy=5, incoming=3)
         if fight.can_play(card):
             fight.play(card)

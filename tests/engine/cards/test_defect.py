@@ -1,6 +1,6 @@
 from functools import partial
 
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.engine import fights
 from tests.engine.cards.cases import both, check, costs, does, hps, table
 from tests.engine.fights import powers
@@ -231,7 +231,7 @@ def test_tempest(card, damage):
 @both("White Noise", energy=(2, 3))
 def test_white_noise(card, energy):
     fight = Fight([card]).play(card)
-    assert (cards()[fight.hand[0]].type, costs(fight), fight.player.energy) == (
+    assert (STANDARD.cards[fight.hand[0]].type, costs(fight), fight.player.energy) == (
         "POWER",
         [0],
         energy,

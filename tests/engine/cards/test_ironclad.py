@@ -1,4 +1,4 @@
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.engine.cards.cases import both, check, costs, does, hps, table
 from tests.engine.fights import Fight, powers
 
@@ -201,7 +201,7 @@ def test_flame_barrier_lasts_one_round(card, taken, dealt):
 @both("Infernal Blade", energy=(2, 3))
 def test_infernal_blade(card, energy):
     fight = Fight([card]).play(card)
-    assert (cards()[fight.hand[0]].type, costs(fight), fight.player.energy) == (
+    assert (STANDARD.cards[fight.hand[0]].type, costs(fight), fight.player.energy) == (
         "ATTACK",
         [0],
         energy,

@@ -1,6 +1,6 @@
 from functools import partial
 
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.engine import fights
 from tests.engine.cards.cases import both, check, costs, does, hps, table
 from tests.engine.fights import powers
@@ -190,7 +190,7 @@ def test_concentrate(card, count):
 @both("Distraction", energy=(2, 3))
 def test_distraction(card, energy):
     fight = Fight([card]).play(card)
-    assert (cards()[fight.hand[0]].type, costs(fight), fight.player.energy) == (
+    assert (STANDARD.cards[fight.hand[0]].type, costs(fight), fight.player.energy) == (
         "SKILL",
         [0],
         energy,

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from spire_mcp import engine
-from spire_mcp.compendium.events import events
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import Event, event_class
 from tests.engine.run.play import choose, deck, meet, new_game, relics, win
 
@@ -154,7 +154,7 @@ def test_outcomes(id, choices, expected, ascension):
     assert choose(game, "Leave").type == "MAP"
 
 
-@pytest.mark.parametrize("id", events())
+@pytest.mark.parametrize("id", STANDARD.events)
 @pytest.mark.parametrize("ascension", [0, 15])
 def test_every_way_through_shows_whole_texts_and_gives_nothing_twice(id, ascension):
     held = ("Golden Idol", "Blood Vial") if ascension else ("Anchor",)
@@ -178,7 +178,7 @@ def test_every_way_through_shows_whole_texts_and_gives_nothing_twice(id, ascensi
 
 def test_no_option_is_named_after_a_part_of_the_screen():
     shared = {"remove_card", "transform_card", "upgrade_card"}
-    for id, facts in events().items():
+    for id, facts in STANDARD.events.items():
         screen = visit(id, "Anchor").screen
         for key in {key for page in facts.pages.values() for key in page.options} - shared:
             assert not hasattr(Event, key), (id, key)
@@ -393,5 +393,5 @@ def test_every_blessing_and_cost_changes_the_run():
             game.step(legal[picked] if isinstance(legal[0], engine.Choose) else legal[0])
         assert state(game) != before, blessing
         taken |= {blessing, cost}
-    pages = events()["Neow Event"].pages
+    pages = STANDARD.events["Neow Event"].pages
     assert taken - {None} == {*pages["blessings"].options, *pages["costs"].options}

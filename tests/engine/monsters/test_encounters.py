@@ -1,6 +1,6 @@
 import pytest
 
-from spire_mcp.compendium.monsters import encounters, monsters
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.monsters.encounters import BURNING_BUFFS, ignite
 from spire_mcp.engine.monsters.enemy import ENEMIES
 from tests.engine.fights import powers
@@ -75,7 +75,7 @@ IDLE_FIGHTS = {
 }
 
 
-@pytest.mark.parametrize("key", encounters())
+@pytest.mark.parametrize("key", STANDARD.encounters)
 def test_an_idle_fight_goes_as_in_the_other_simulator(key):
     fight = Arena(key, deck=["Defend_R"] * 5, ascension=20, seed=7)
     while fight.game.in_combat and fight.combat.turn <= 10:
@@ -84,22 +84,22 @@ def test_an_idle_fight_goes_as_in_the_other_simulator(key):
 
 
 def test_every_monster_has_a_class():
-    assert ENEMIES.keys() == monsters().keys()
+    assert ENEMIES.keys() == STANDARD.monsters().keys()
 
 
-@pytest.mark.parametrize("key", encounters())
+@pytest.mark.parametrize("key", STANDARD.encounters)
 def test_the_compendium_lists_who_turns_up(key):
     met = {each.id for seed in range(40) for each in Arena(key, seed=seed).enemies}
-    assert met == set(encounters()[key].monsters)
+    assert met == set(STANDARD.encounters[key].monsters)
 
 
 @pytest.mark.parametrize("ascension", [0, 20])
 def test_every_move_is_made(ascension):
     made = set()
-    for key in encounters():
+    for key in STANDARD.encounters:
         for seed in range(16):
             fight = Arena(key, ascension=ascension, seed=seed)
-            if seed >= 4 and encounters()[key].kind == "normal":
+            if seed >= 4 and STANDARD.encounters[key].kind == "normal":
                 spared = fight.enemies[seed % len(fight.enemies)]
                 fight.kill(*spared.allies)
             fury = seed if seed < 4 else 0  # Some fights are long, and some are bloody.
@@ -110,7 +110,7 @@ def test_every_move_is_made(ascension):
                 made |= {(each.id, each.move.name) for each in fight.combat.monsters}
                 if fight.game.in_combat:
                     fight.end_turn()
-    listed = {(id, move) for id, facts in monsters().items() for move in facts.moves}
+    listed = {(id, move) for id, facts in STANDARD.monsters().items() for move in facts.moves}
     assert listed - made == ({("BronzeAutomaton", "Stunned")} if ascension else set())
 
 

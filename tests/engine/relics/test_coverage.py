@@ -3,8 +3,7 @@
 import ast
 from pathlib import Path
 
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import STANDARD
 
 TESTS = Path(__file__).parents[1]
 
@@ -18,8 +17,8 @@ def untested(ids, *files):
 
 def test_every_relic_has_a_test():
     files = ("relics/test_turns.py", "relics/test_reactions.py", "run/test_relics.py")
-    assert untested(relics(), *files) == set()
+    assert untested(STANDARD.relics, *files) == set()
 
 
 def test_every_potion_has_a_test():
-    assert untested(potions(), "test_potions.py") == set()
+    assert untested(STANDARD.potions, "test_potions.py") == set()

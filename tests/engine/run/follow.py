@@ -4,8 +4,7 @@ from collections import Counter
 from functools import cache
 
 from spire_mcp import engine
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.pools import acts
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.run import deck, draws
 from tests.engine.run.event_choices import event_choice
 from tests.engine.run.ledger import Ledger, Lost
@@ -68,7 +67,7 @@ class Follower(Ledger):
             return
         real = self.fights_left.pop(0) if self.fights_left else None
         ours = self.game.run.encounter.removesuffix(" Event")
-        if self.event.get("event_name") == "MindBloom" and ours in acts()[1].bosses:
+        if self.event.get("event_name") == "MindBloom" and ours in STANDARD.acts[1].bosses:
             ours = "Mind Bloom Boss Battle"
         self.check("encounter", ours, real)
 
@@ -242,7 +241,7 @@ class Follower(Ledger):
             self.check("shop", wanted if items else [item.id for item in screen.stock], wanted)
             if items:
                 self._buy(screen, items[0].name, items[0].price)
-            elif plain(wanted) in cards():  # From The Courier's unseeded restock.
+            elif plain(wanted) in STANDARD.cards:  # From The Courier's unseeded restock.
                 draws.roll_rarity(game)
                 game.obtain_card(game.new_card(plain(wanted), "+" in wanted))
         elif self.purges:

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from spire_mcp import engine
-from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.potion import potency
 from spire_mcp.engine.run import draws
 from tests.engine.run.summary import plain
@@ -147,7 +147,7 @@ class Ledger:
         belt += [
             id
             for id in log.paired("items_purchased", "item_purchase_floors", floor)
-            if id in potions()
+            if id in STANDARD.potions
         ]
         for key in ("potions_obtained_alchemize", "potions_obtained_entropic_brew"):
             belt += log.at(key, floor) or []

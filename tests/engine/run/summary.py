@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from spire_mcp.compendium.pools import acts
+from spire_mcp.compendium.ruleset import STANDARD
 
 _CHARACTERS = {"THE_SILENT": "silent"}
 
@@ -83,7 +83,7 @@ def with_forced_bosses(summaries):
 
     The rngFix files start with a profile that had seen no boss of the first two acts.
     """
-    unseen = {boss for act in (1, 2) for boss in acts()[act].bosses}
+    unseen = {boss for act in (1, 2) for boss in STANDARD.acts[act].bosses}
     for summary in summaries:
         met = [fight["enemies"] for fight in summary["damage_taken"]]
         forced = tuple(boss for boss in met if boss in unseen and summary.rng == "rngfix")

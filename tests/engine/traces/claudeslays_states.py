@@ -2,8 +2,7 @@
 
 import re
 
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.run.rewards import RewardScreen
 from spire_mcp.engine.run.shop import Shop
@@ -66,7 +65,7 @@ def ending(game):
         "victory": game.victory,
         "deck": names(game.deck),
         "relics": names(game.relics),
-        "potions": [potions()[id].name if id else "Potion Slot" for id in game.potions],
+        "potions": [STANDARD.potions[id].name if id else "Potion Slot" for id in game.potions],
     }
 
 
@@ -119,7 +118,7 @@ def _board_captions(event):
 
 def _reward_name(reward):
     if reward.id:
-        return (relics() if reward.kind == "RELIC" else potions())[reward.id].name
+        return (STANDARD.relics if reward.kind == "RELIC" else STANDARD.potions)[reward.id].name
     if reward.gold:
         return f"{reward.gold}g" if reward.kind == "GOLD" else reward.kind
     return "Card Reward" if reward.kind == "CARD" else reward.kind.replace("_", " ").title()

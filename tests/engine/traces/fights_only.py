@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from spire_mcp import engine
-from spire_mcp.compendium.monsters import encounters
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine import End, Play, UsePotion
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.monsters.encounters import spawn
@@ -52,7 +52,7 @@ def _rebuilt(header, start):
     state = start["snapshot"]
     present = {monster["id"] for monster in state["monsters"]}
     relics = state.get("relics", [{"id": "Burning Blood", "counter": -1}])
-    for key, facts in encounters().items():
+    for key, facts in STANDARD.encounters.items():
         if not present <= set(facts.monsters):
             continue
         game = engine.start("ironclad", header["ascension"], header["seed"])

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
-from spire_mcp.compendium.events import events
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.games.spire.view import Observer, View, changes
 from tests.server.player import StagedGame, playing
@@ -39,7 +39,7 @@ def offered(seen):
 
 
 @pytest.mark.parametrize("ascension", [0, 20])
-@pytest.mark.parametrize("id", sorted(set(events()) - {"Neow Event", "Match and Keep!"}))
+@pytest.mark.parametrize("id", sorted(set(STANDARD.events) - {"Neow Event", "Match and Keep!"}))
 def test_an_event_in_another_language_has_the_same_options(id, ascension):
     table = Table(ascension=ascension)
     table.cheat("relic Anchor")

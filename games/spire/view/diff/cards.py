@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spire_mcp.compendium.cards import card, cards
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.effects import CardChanged, CardRef, CardsMoved, Effect, Shuffled
 from spire_mcp.records.observation import Combat, Observation, Pile, ShownCard
 
@@ -85,7 +85,7 @@ class CardTracker:
             return False
         return to == "draw" or each.id not in RETURN_BY_THEMSELVES
 
-    def changes(self, where: dict[str, Pile]) -> Iterator[CardChanged]:
+    def changes(self, ruleset: Ruleset, where: dict[str, Pile]) -> Iterator[CardChanged]:
         """Upgrades in any pile, and new costs in hand."""
         for uuid, now in self._after.items():
             was = self._before.get(uuid)
@@ -94,16 +94,16 @@ class CardTracker:
             if was and was.upgrades != now.upgrades:
                 yield CardChanged(where[uuid], _ref(was), "upgrades", was.upgrades, now.upgrades)
             elif where[uuid] == "hand":
-                cost = was.cost if was else printed_cost(now)
+                cost = was.cost if was else printed_cost(ruleset, now)
                 if cost != now.cost:
                     yield CardChanged("hand", _ref(now), "cost", cost, now.cost)
 
 
-def printed_cost(each: ShownCard) -> int:
-    return card(each.id, each.upgrades).cost if each.id in cards() else each.cost
+def printed_cost(ruleset: Ruleset, each: ShownCard) -> int:
+    return ruleset.card(each.id, each.upgrades).cost if each.id in ruleset.cards else each.cost
 
 
-def deck_changes(before: Observation, after: Observation) -> Iterator[Effect]:
+def deck_changes(ruleset: Ruleset, before: Observation, after: Observation) -> Iterator[Effect]:
     if before.deck is after.deck or before.deck == after.deck:
         return
     old = {each.uuid: each for each in before.deck}
@@ -115,7 +115,7 @@ def deck_changes(before: Observation, after: Observation) -> Iterator[Effect]:
         elif was.upgrades != now.upgrades:
             yield CardChanged("deck", _ref(was), "upgrades", was.upgrades, now.upgrades)
         elif was.grown != now.grown:
-            earlier = was.grown or cards()[was.id].misc
+            earlier = was.grown or ruleset.cards[was.id].misc
             yield CardChanged("deck", _ref(was), "grown", earlier, now.grown)
     if old:
         yield CardsMoved("deck", "none", tuple(map(_ref, old.values())))

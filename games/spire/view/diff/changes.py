@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from spire_mcp.bridge import commands
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.diff.cards import deck_changes
 from spire_mcp.games.spire.view.diff.fight import FightDiff, stat
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
@@ -14,7 +15,10 @@ from spire_mcp.records.observation import Choice, Combat, Observation, Relic, Sh
 
 
 def changes(
-    before: Observation | None, after: Observation, action: commands.Action | None = None
+    before: Observation | None,
+    after: Observation,
+    action: commands.Action | None = None,
+    ruleset: Ruleset = STANDARD,
 ) -> list[fx.Effect]:
     """The effects that lead from `before` to `after`. `before` is None at the start of a run."""
     if after.screen.kind == "menu":
@@ -25,7 +29,7 @@ def changes(
     same_floor = before.floor == after.floor
     fighting = before.combat if same_floor and not before.over else None
     if fighting:
-        effects += FightDiff(before, fighting, after, action).effects()
+        effects += FightDiff(ruleset, before, fighting, after, action).effects()
     else:
         if before.combat and not before.over:
             effects.append(fx.FightEnded(before.combat.turn, "won"))
@@ -36,7 +40,7 @@ def changes(
         effects += stat("gold", before.gold, after.gold)
     if before.relics is not after.relics:
         effects += _relic_changes(before.relics, after.relics)
-    if rest := [*deck_changes(before, after), *_belongings(before, after, action)]:
+    if rest := [*deck_changes(ruleset, before, after), *_belongings(before, after, action)]:
         # The snapshots do not say when these happened.
         effects += [fx.Stage("between_turns"), *rest] if after.moments else rest
     if fighting and (after.over or not after.combat):

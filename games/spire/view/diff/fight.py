@@ -6,7 +6,7 @@ from itertools import pairwise, zip_longest
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands
-from spire_mcp.compendium.cards import card, cards
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.diff.cards import CardTracker, piles
 from spire_mcp.games.spire.view.diff.orbs import struck_at_random
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
@@ -37,9 +37,15 @@ class FightDiff:
     """`before` is in a fight; `after` is in the same one, or is the first state after it."""
 
     def __init__(
-        self, before: Observation, was: Combat, after: Observation, action: commands.Action | None
+        self,
+        ruleset: Ruleset,
+        before: Observation,
+        was: Combat,
+        after: Observation,
+        action: commands.Action | None,
     ) -> None:
         self._before, self._was, self._after, self._action = before, was, after, action
+        self._ruleset = ruleset
         self._played = played_by(action, was)
         self._foes = {
             enemy.uid: fx.Foe(enemy.id, index, enemy.uid)
@@ -54,8 +60,8 @@ class FightDiff:
 
     def _reads_discards(self) -> bool:
         played = self._played
-        if played and played.id in cards():
-            return "reads_discard_pile" in card(played.id, played.upgrades).tags
+        if played and played.id in self._ruleset.cards:
+            return "reads_discard_pile" in self._ruleset.card(played.id, played.upgrades).tags
         return potion_used_by(self._action, self._before) == "LiquidMemories"
 
     def effects(self) -> list[fx.Effect]:
@@ -73,7 +79,7 @@ class FightDiff:
             if now and (end is timeline[-1]):
                 changed = [*stat("energy", was.energy, now.energy), *changed]
                 changed += stat("orb_slots", was.orb_slots, now.orb_slots)
-                changed += self._cards.changes(end.piles)
+                changed += self._cards.changes(self._ruleset, end.piles)
             if not now:  # The enemies fall first, and then the player is healed or paid.
                 changed.sort(key=lambda effect: end is timeline[-1] and _is_players(effect))
             if stage and stage != told and (changed or stage.enemy):
@@ -82,7 +88,9 @@ class FightDiff:
         if now and not stage:
             effects += self._intents(now)
             target = getattr(self._action, "target", None)
-            if was.orb_slots and struck_at_random(after, was, now, self._played, target):
+            if was.orb_slots and struck_at_random(
+                self._ruleset, after, was, now, self._played, target
+            ):
                 effects.append(fx.RandomHit())
         return effects
 

@@ -2,8 +2,7 @@
 
 import re
 
-from spire_mcp.compendium.cards import card, cards
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Observation, ShownCard
 
 LIGHTNING = "Lightning"
@@ -11,13 +10,18 @@ _CHANNELS = re.compile(r"(?:^|\. )\[Channel\] (.*?)\.")
 
 
 def struck_at_random(
-    seen: Observation, before: Combat, after: Combat, played: ShownCard | None, target: int | None
+    ruleset: Ruleset,
+    seen: Observation,
+    before: Combat,
+    after: Combat,
+    played: ShownCard | None,
+    target: int | None,
 ) -> bool:
     """True if a Lightning orb left its slot, and the enemies lost more than the card explains."""
     standing = sum(not enemy.down for enemy in before.enemies)
     if standing < 2 or any(power.id == "Electro" for power in after.powers):
         return False
-    if LIGHTNING not in _evoked(seen, before, after, played):
+    if LIGHTNING not in _evoked(ruleset, seen, before, after, played):
         return False
     now = {enemy.uid: enemy.hp + enemy.block for enemy in after.enemies}
     return any(
@@ -27,24 +31,26 @@ def struck_at_random(
 
 
 def _evoked(
-    seen: Observation, before: Combat, after: Combat, played: ShownCard | None
+    ruleset: Ruleset, seen: Observation, before: Combat, after: Combat, played: ShownCard | None
 ) -> list[str]:
     old, new = [orb.id for orb in before.orbs], [orb.id for orb in after.orbs]
     # The rows show the fewest that can have left. An orb can also push out its like, unseen.
     left = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
-    if not played or played.id not in cards():
+    if not played or played.id not in ruleset.cards:
         return old[:left]
-    text = card(played.id, played.upgrades).text
+    text = ruleset.card(played.id, played.upgrades).text
     if text.startswith("[Evoke]"):
         return old if "every" in text else old[: max(left, 1)]
     if after.orb_slots < before.orb_slots or not new:
         return []  # They were removed, not evoked.
-    row = old + _channelled(seen, before, played)
+    row = old + _channelled(ruleset, seen, before, played)
     return row[: max(left, len(row) - after.orb_slots)]
 
 
-def _channelled(seen: Observation, before: Combat, played: ShownCard) -> list[str]:
-    facts = card(played.id, played.upgrades)
+def _channelled(
+    ruleset: Ruleset, seen: Observation, before: Combat, played: ShownCard
+) -> list[str]:
+    facts = ruleset.card(played.id, played.upgrades)
     storm = sum(power.amount for power in before.powers if power.id == "Storm")
     orbs = [LIGHTNING] * storm if played.type == "POWER" else []
     if not (phrase := _CHANNELS.search(facts.text)) or "you play" in phrase[1]:
@@ -52,7 +58,7 @@ def _channelled(seen: Observation, before: Combat, played: ShownCard) -> list[st
     kinds = re.findall(r"\[(\w+)\]", phrase[1].replace("[Orb]", f"[{LIGHTNING}]"))
     times = facts.magic if "{magic}" in phrase[1] else 1
     if phrase[1].startswith("X"):
-        bonus = relics()["Chemical X"].amount * seen.has_relic("Chemical X")
+        bonus = ruleset.relics["Chemical X"].amount * seen.has_relic("Chemical X")
         times = before.energy + facts.extra + bonus
     elif "per enemy" in phrase[1]:
         times *= len(before.enemies)

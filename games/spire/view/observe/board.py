@@ -6,7 +6,6 @@ Here tile N is always choice N. As for a person, a tile shows its card only whil
 import re
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.events import events
 from spire_mcp.games.spire.view.observe.things import Things
 from spire_mcp.records.observation import Choice, Screen
 
@@ -14,7 +13,7 @@ MEMORY_GAME = "Match and Keep!"
 TILES = 12
 TAKEN = "taken"
 
-_FACE_DOWN = re.compile(r"card([0-9]{1,2})")
+_FACE_DOWN = re.compile(r"things.ruleset.card([0-9]{1,2})")
 
 
 def is_board(game: wire.GameState) -> bool:
@@ -60,7 +59,11 @@ def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: Thi
 
     tries = last.count - bool(was_up and flipped)
     if not tiles:
-        tries = int(events()[MEMORY_GAME].numbers["tries"]) if last.id == MEMORY_GAME else 0
+        tries = (
+            int(things.ruleset.events[MEMORY_GAME].numbers["tries"])
+            if last.id == MEMORY_GAME
+            else 0
+        )
     return Screen("event", tuple(map(tile, range(TILES))), id=MEMORY_GAME, count=max(0, tries))
 
 

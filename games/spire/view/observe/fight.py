@@ -37,7 +37,7 @@ class Fight:
 
     def __init__(self, things: Things) -> None:
         self._things = things
-        self._growth = Growth()
+        self._growth = Growth(things.ruleset)
         self._last: Combat | None = None
         self._monsters: Sequence[wire.Monster] = ()
         self._uids: list[
@@ -91,7 +91,7 @@ class Fight:
             stance=stance,
             new_turn=new_turn,
         )
-        figures = Figures(combat, relic_ids, self._growth)
+        figures = Figures(things.ruleset, combat, relic_ids, self._growth)
         hand = [
             figures.in_hand(plain, bool(card.is_playable), card.description)
             for plain, card in zip(combat.hand, state.hand, strict=True)

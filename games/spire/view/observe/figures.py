@@ -9,10 +9,9 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
-from spire_mcp.compendium.cards import CardFacts, card, cards
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Enemy, ShownCard
 
 STANCE_FACTORS = {"Wrath": 2, "Divinity": 3}
@@ -42,29 +41,33 @@ _DIGITS = re.compile(r"[0-9]{1,9}")
 class Growth:
     """How far each card has grown within one fight, going by the plays that were seen."""
 
-    def __init__(self) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
         self.by_uuid: Counter[str] = Counter()
 
     def played(self, played: ShownCard, combat: Combat) -> None:
         if played.id in GROWS_WHEN_PLAYED:
-            self.by_uuid[played.uuid] += card(played.id, played.upgrades).magic
+            self.by_uuid[played.uuid] += self._ruleset.card(played.id, played.upgrades).magic
         elif played.id in SHRINKS_WHEN_PLAYED:
-            self.by_uuid[played.uuid] -= card(played.id, played.upgrades).extra
+            self.by_uuid[played.uuid] -= self._ruleset.card(played.id, played.upgrades).extra
         elif played.id == CLAW:
             for other in (*combat.hand, *combat.draw, *combat.discard):
                 if other.id == CLAW:
-                    self.by_uuid[other.uuid] += card(CLAW, played.upgrades).magic
+                    self.by_uuid[other.uuid] += self._ruleset.card(CLAW, played.upgrades).magic
 
     def turn_passed(self, hand: Sequence[ShownCard]) -> None:
         for held in hand:
             if held.id in GROWS_WHEN_RETAINED:
-                self.by_uuid[held.uuid] += card(held.id, held.upgrades).magic
+                self.by_uuid[held.uuid] += self._ruleset.card(held.id, held.upgrades).magic
 
 
 class Figures:
     """The modifiers of one moment of a fight."""
 
-    def __init__(self, combat: Combat, relic_ids: frozenset[str], growth: Growth) -> None:
+    def __init__(
+        self, ruleset: Ruleset, combat: Combat, relic_ids: frozenset[str], growth: Growth
+    ) -> None:
+        self._ruleset = ruleset
         self._combat = combat
         self._relics = relic_ids
         self._growth = growth.by_uuid
@@ -79,7 +82,9 @@ class Figures:
         if cost > 0 and plain.type == "ATTACK" and "FreeAttackPower" in self._powers:
             cost = 0
         raw, block = (
-            self._figures(plain, cost, description) if plain.id in cards() else (None, None)
+            self._figures(plain, cost, description)
+            if plain.id in self._ruleset.cards
+            else (None, None)
         )
         damage = None if raw is None else int(raw)
         against: tuple[int, ...] = ()
@@ -106,14 +111,14 @@ class Figures:
         self, held: ShownCard, cost: int, description: str | None
     ) -> tuple[float | None, int | None]:
         """Damage, not yet rounded since the target's powers come first, and block."""
-        facts = card(held.id, held.upgrades)
+        facts = self._ruleset.card(held.id, held.upgrades)
         raw = self._damage(held, facts, cost) if held.type == "ATTACK" else None
         gives_block = facts.block or held.id in BLOCK_BY_RULE
         block = self._block(held, facts) if gives_block else None
         if "fixed_figures" in facts.tags:
             return None, None
         if raw is not None:
-            told = _told(description, int(raw), block, held.id, held.upgrades)
+            told = _told(description, int(raw), block, facts)
             if told is None and held.id in COUNTS_THE_UNSEEN:
                 raw = None
             elif told is not None and told != int(raw):
@@ -121,7 +126,7 @@ class Figures:
                 raw = raw if int(raw) == told else told
         if block is not None:
             damage = None if raw is None else int(raw)
-            told = _told(description, block, damage, held.id, held.upgrades)
+            told = _told(description, block, damage, facts)
             block = block if told is None else told
         return raw, block
 
@@ -134,15 +139,15 @@ class Figures:
         elif held.id == "Mind Blast":
             base = len(combat.draw)
         elif held.id == "Perfected Strike":
-            base += facts.magic * _strikes((*combat.hand, *combat.draw, *combat.discard))
+            base += facts.magic * self._strikes((*combat.hand, *combat.draw, *combat.discard))
         elif held.id == "Heavy Blade":
             strength *= facts.magic
         elif held.id == "Shiv":
             base += powers.get("Accuracy", 0)
         if "StrikeDummy" in self._relics and "strike" in facts.tags:
-            base += relics()["StrikeDummy"].amount
+            base += self._ruleset.relics["StrikeDummy"].amount
         if "WristBlade" in self._relics and cost == 0:
-            base += relics()["WristBlade"].amount
+            base += self._ruleset.relics["WristBlade"].amount
         return max(0, base + strength + powers.get("Vigor", 0)) * self._factor
 
     def _block(self, held: ShownCard, facts: CardFacts) -> int:
@@ -160,7 +165,9 @@ class Figures:
         for power in enemy.powers:
             if power.id == "Vulnerable":
                 stronger = "Paper Frog" in self._relics
-                factor *= 1 + relics()["Paper Frog"].amount / 100 if stronger else VULNERABLE
+                factor *= (
+                    1 + self._ruleset.relics["Paper Frog"].amount / 100 if stronger else VULNERABLE
+                )
             elif power.id == "Slow":
                 factor *= 1 + power.amount / 10 + 1e-9  # Or 1.3 x 10 would round down to 12.
             elif power.id == "Flight":
@@ -169,20 +176,20 @@ class Figures:
                 most = 1
         return factor, most
 
+    def _strikes(self, pile: Sequence[ShownCard]) -> int:
+        return sum(
+            each.id in self._ruleset.cards and "strike" in self._ruleset.cards[each.id].tags
+            for each in pile
+        )
 
-def _strikes(pile: Sequence[ShownCard]) -> int:
-    return sum(each.id in cards() and "strike" in cards()[each.id].tags for each in pile)
 
-
-@lru_cache(4096)
 def _told(
-    description: str | None, expected: int, other: int | None, id: str, upgrades: int
+    description: str | None, expected: int, other: int | None, facts: CardFacts
 ) -> int | None:
     """The number in `description` nearest to `expected`, leaving out the card's other numbers."""
     numbers = [int(digits) for digits in _DIGITS.findall(description or "")]
-    if expected in numbers and id not in COUNTS_THE_UNSEEN:
+    if expected in numbers and facts.id not in COUNTS_THE_UNSEEN:
         return expected
-    facts = card(id, upgrades)
     printed = facts.text.format(damage="", block="", magic=facts.magic, extra=facts.extra)
     for fixed in (other, *map(int, _DIGITS.findall(printed))):
         if fixed in numbers:

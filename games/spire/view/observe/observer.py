@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
 from spire_mcp.games.spire.view.observe.fight import Fight
 from spire_mcp.games.spire.view.observe.screens import ScreenReader
@@ -49,8 +50,9 @@ class _Latest(Generic[Source, Result]):
 class Observer:
     """Observes the states of one run, in order."""
 
-    def __init__(self) -> None:
-        things = self.things = Things()
+    def __init__(self, ruleset: Ruleset = STANDARD) -> None:
+        self.ruleset = ruleset
+        things = self.things = Things(ruleset)
         self.modded = things.modded
         self._last = MENU
         self._fight: Fight | None = None

@@ -8,7 +8,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.relics import relics
 from spire_mcp.games.spire.view.observe.board import board, is_board
 from spire_mcp.games.spire.view.observe.fight import NEUTRAL_ORDER
 from spire_mcp.games.spire.view.observe.things import Things
@@ -130,7 +129,9 @@ class ScreenReader:
         was_here = last.screen.id == id and last.floor == self._game.floor
         if was_here and not self._chosen and len(last.screen.choices) == len(options):
             return last.screen
-        story, told = retell(id, options, self._game, is_new=not was_here)
+        story, told = retell(
+            self._things.ruleset.events.get(id), options, self._game, is_new=not was_here
+        )
         choices = [
             Choice("option", self._index(not option.disabled), label=each.label, text=each.text)
             for option, each in zip(options, told, strict=True)
@@ -167,7 +168,11 @@ class ScreenReader:
     def _card_reward(self) -> Screen:
         choices = self._card_choices(self._shown.cards)
         if self._shown.bowl_available:
-            choices.append(Choice("bowl", self._index(), amount=relics()["Singing Bowl"].amount))
+            choices.append(
+                Choice(
+                    "bowl", self._index(), amount=self._things.ruleset.relics["Singing Bowl"].amount
+                )
+            )
         purpose = self._purpose() if self._game.combat_state else "deck"
         return self._screen("card_reward", choices, purpose=purpose, source=self._source(), count=1)
 
@@ -193,7 +198,7 @@ class ScreenReader:
         held = {relic.id for relic in game.relics}
         heals = game.max_hp * REST_PERCENT // 100
         if "Regal Pillow" in held:
-            heals += relics()["Regal Pillow"].amount
+            heals += self._things.ruleset.relics["Regal Pillow"].amount
         return 0 if "Mark of the Bloom" in held else min(heals, game.max_hp - game.current_hp)
 
     def _shop_room(self) -> Screen:

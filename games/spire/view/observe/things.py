@@ -1,13 +1,11 @@
 """Cards, relics, potions and powers as a player sees them, and a note of any that are modded."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.names import Kind, real_names
-from spire_mcp.compendium.potions import potions
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.observe.translated_events import figures_only
 from spire_mcp.records.observation import Potion, Power, Relic, ShownCard
 
@@ -25,15 +23,16 @@ class OwnWords(NamedTuple):
 Modded = dict[tuple[Kind, str], OwnWords]
 
 
-@cache
-def _spellings(kind: Kind) -> dict[str, str]:
+@per_ruleset
+def _spellings(_: Ruleset, kind: Kind) -> dict[str, str]:
     """Ids by id or name in lower case, which is how the mod writes its choices."""
     names = real_names(kind)
     return {name.casefold(): id for id, name in names.items()} | {id.casefold(): id for id in names}
 
 
 class Things:
-    def __init__(self) -> None:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
         self.modded: Modded = {}
         self.keeps_language = False  # With real names on show, prose in any language may pass.
         self.hides_prose = False
@@ -53,7 +52,7 @@ class Things:
         """The compendium's spelling of `id`. If it has none, the mod's own words are kept."""
         if id in real_names(kind):
             return id
-        if known := _spellings(kind).get(id.casefold()):
+        if known := _spellings(self.ruleset, kind).get(id.casefold()):
             return known
         if description or (kind, id) not in self.modded:
             self.modded[kind, id] = OwnWords(name, self._prose(description))
@@ -70,7 +69,7 @@ class Things:
         if seen := self._cards.get(card):
             return seen
         id = self.note("card", card.id, card.name.partition("+")[0], card.description)
-        facts = cards().get(id)
+        facts = self.ruleset.cards.get(id)
         seen = self._cards[card] = ShownCard(
             id,
             card.upgrades,
@@ -100,7 +99,7 @@ class Things:
 
     def belt(self, slots: Iterable[wire.Potion]) -> tuple[Potion, ...]:
         return tuple(
-            Potion(self.potion_id(held), slot, held.can_use, held.can_discard, _targets(held))
+            Potion(self.potion_id(held), slot, held.can_use, held.can_discard, self._targets(held))
             for slot, held in enumerate(slots)
             if held.id != EMPTY_SLOT
         )
@@ -119,8 +118,7 @@ class Things:
             self._prose(power.description) if ("power", id) in self.modded else "",
         )
 
-
-def _targets(potion: wire.Potion) -> bool:
-    # The stock mod says that every thrown potion needs a target.
-    facts = potions().get(potion.id)
-    return facts.target if facts else potion.requires_target
+    def _targets(self, potion: wire.Potion) -> bool:
+        # The stock mod says that every thrown potion needs a target.
+        facts = self.ruleset.potions.get(potion.id)
+        return facts.target if facts else potion.requires_target

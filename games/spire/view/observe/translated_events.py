@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.events import HARD_ASCENSION, EventFacts, OptionFacts, events
+from spire_mcp.compendium.events import HARD_ASCENSION, EventFacts, OptionFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.compendium.names import Kind, real_names
 
@@ -45,15 +45,15 @@ def figures_only(prose: str) -> str:
 
 
 def retell(
-    id: str, options: Sequence[wire.Option], game: wire.GameState, is_new: bool
+    facts: EventFacts | None, options: Sequence[wire.Option], game: wire.GameState, is_new: bool
 ) -> tuple[str, list[Told]]:
     """The story and the options. `is_new` is whether nothing has been chosen here yet."""
     if len(options) == 1:
         return "", [Told("Continue")]
-    facts = events().get(id)
-    if facts and id != OPENING and (readings := _readings(facts, options, game, is_new)):
+    is_opening = facts and facts.id == OPENING
+    if facts and not is_opening and (readings := _readings(facts, options, game, is_new)):
         return min(readings, key=lambda reading: sum(told.misfit for told in reading[1]))
-    labels = BLESSINGS.get(len(options)) if id == OPENING else None
+    labels = BLESSINGS.get(len(options)) if is_opening else None
     return "", [
         Told(labels[at] if labels else f"Option {at}", figures_only(option.text))
         for at, option in enumerate(options)

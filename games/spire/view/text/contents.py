@@ -1,17 +1,12 @@
 """Which entries a character's compendium holds, and which a screen calls for."""
 
 import re
-from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 
-from spire_mcp.compendium.cards import UNPLAYABLE, cards
-from spire_mcp.compendium.keywords import KeywordFacts, keywords
+from spire_mcp.compendium.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import MARK, referent
 from spire_mcp.compendium.names import Kind, real_names
-from spire_mcp.compendium.potions import PotionFacts, potions
-from spire_mcp.compendium.powers import PowerFacts, powers
-from spire_mcp.compendium.relics import RelicFacts, relics
-from spire_mcp.compendium.rules import rules
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.names import node_term
 from spire_mcp.games.spire.view.text.upgrades import both_versions
 from spire_mcp.records.observation import Observation, Screen, ShownCard
@@ -21,9 +16,6 @@ Entry = tuple[Kind, str]
 
 # Enemies inflict these on every character, whether or not a card mentions them.
 COMMON_POWERS = ("Strength", "Dexterity", "Vulnerable", "Weakened", "Frail", "Artifact")
-_TEXTS: dict[
-    Kind, Callable[[], Mapping[str, RelicFacts | PotionFacts | PowerFacts | KeywordFacts]]
-] = {"relic": relics, "potion": potions, "power": powers, "keyword": keywords}
 
 
 @cache
@@ -31,48 +23,61 @@ def mentions(template: str) -> frozenset[Entry]:
     return frozenset(referent(mark) for mark in MARK.finditer(template))
 
 
-@cache
-def contents(character: str) -> frozenset[Entry]:
+@per_ruleset
+def contents(ruleset: Ruleset, character: str) -> frozenset[Entry]:
     """All that the character can ordinarily meet, with the powers that those texts mention."""
     rows: dict[Entry, tuple[str, str]] = {}
-    rows |= {("card", id): (row.color, row.text) for id, row in cards().items()}
-    rows |= {("relic", id): (row.color, row.text) for id, row in relics().items()}
-    rows |= {("potion", id): (row.color, row.text) for id, row in potions().items()}
-    rows |= {("keyword", id): (row.color, row.text) for id, row in keywords().items()}
-    made = {entry for _, text in rows.values() for entry in mentions(text) if _is_special(entry)}
+    rows |= {("card", id): (row.color, row.text) for id, row in ruleset.cards.items()}
+    rows |= {("relic", id): (row.color, row.text) for id, row in ruleset.relics.items()}
+    rows |= {("potion", id): (row.color, row.text) for id, row in ruleset.potions.items()}
+    rows |= {("keyword", id): (row.color, row.text) for id, row in ruleset.keywords.items()}
+    made = {
+        entry
+        for _, text in rows.values()
+        for entry in mentions(text)
+        if _is_special(ruleset, entry)
+    }
     found = {
         entry
         for entry, (color, _) in rows.items()
-        if color in (character, "colorless", "curse") and entry not in made and not is_option(entry)
+        if color in (character, "colorless", "curse")
+        and entry not in made
+        and not is_option(ruleset, entry)
     }
     waiting = list(found)
     while waiting:
         for entry in mentions(rows[waiting.pop()][1]) - found:
             if entry in made:
                 waiting.append(entry)
-            if entry in made or (entry[0] == "power" and entry[1] in powers()):
+            if entry in made or (entry[0] == "power" and entry[1] in ruleset.powers):
                 found.add(entry)
     return frozenset(found) | {("power", id) for id in COMMON_POWERS}
 
 
-def in_sight(seen: Observation) -> list[Entry]:
+def in_sight(ruleset: Ruleset, seen: Observation) -> list[Entry]:
     """What the screen shows, and then what the texts of those things mention."""
-    return list(dict.fromkeys(on_screen(seen) + terms_in_sight(seen)))
+    return list(dict.fromkeys(on_screen(ruleset, seen) + terms_in_sight(ruleset, seen)))
 
 
-def terms_in_sight(seen: Observation, last: Observation | None = None) -> list[Entry]:
-    terms = [term for entry in on_screen(seen) for term in _terms(entry)]
-    terms += [term for card in unseen_gains(seen, last) for term in _terms(("card", card.id))]
+def terms_in_sight(
+    ruleset: Ruleset, seen: Observation, last: Observation | None = None
+) -> list[Entry]:
+    terms = [term for entry in on_screen(ruleset, seen) for term in _terms(ruleset, entry)]
+    terms += [
+        term
+        for card in unseen_gains(ruleset, seen, last)
+        for term in _terms(ruleset, ("card", card.id))
+    ]
     if seen.screen.kind == "event":
         terms += [term for each in seen.screen.choices for term in _words(each.text or each.label)]
     return terms
 
 
-def unseen_gains(seen: Observation, last: Observation | None) -> list[ShownCard]:
+def unseen_gains(ruleset: Ruleset, seen: Observation, last: Observation | None) -> list[ShownCard]:
     """The cards that joined the deck without having been on offer, as by a transformation."""
     if not last or last.deck == seen.deck:
         return []
-    known = {card.id for card in last.deck} | {id for _, id in on_screen(last)}
+    known = {card.id for card in last.deck} | {id for _, id in on_screen(ruleset, last)}
     return list({card.id: card for card in seen.deck if card.id not in known}.values())
 
 
@@ -87,21 +92,21 @@ def previewed(screen: Screen) -> list[Entry]:
     return list(dict.fromkeys(named))
 
 
-@cache
-def rules_on(term: str) -> list[str]:
+@per_ruleset
+def rules_on(ruleset: Ruleset, term: str) -> list[str]:
     """The point of the rules that defines `term`, or else all that mention it."""
-    points = [point for part in rules().values() for point in part]
+    points = [point for part in ruleset.rules.values() for point in part]
     points = [point for point in points if ("term", term) in mentions(point)]
     return [point for point in points if point.startswith(f"[term:{term}]:")] or points
 
 
-@cache
-def _terms(entry: Entry) -> list[Entry]:
+@per_ruleset
+def _terms(ruleset: Ruleset, entry: Entry) -> list[Entry]:
     """All that its text relies on, at any remove."""
     found = [entry]
     for each in found:
-        found += [term for term in sorted(mentions(_markup(each))) if term not in found]
-    return [term for term in found[1:] if _markup(term) and not is_plain(term[1])]
+        found += [term for term in sorted(mentions(_markup(ruleset, each))) if term not in found]
+    return [term for term in found[1:] if _markup(ruleset, term) and not is_plain(term[1])]
 
 
 @lru_cache(1024)
@@ -129,7 +134,7 @@ def _named(prose: str) -> tuple[Entry, ...]:
     )
 
 
-def on_screen(seen: Observation) -> list[Entry]:
+def on_screen(ruleset: Ruleset, seen: Observation) -> list[Entry]:
     combat = seen.combat
     found = previewed(seen.screen) if seen.screen.kind == "event" else []
     for choice in seen.screen.choices:
@@ -138,7 +143,7 @@ def on_screen(seen: Observation) -> list[Entry]:
     if combat:
         found += [("card", card.id) for card in combat.hand]
         found += [("keyword", orb.id) for orb in combat.orbs]
-        if combat.stance in keywords():
+        if combat.stance and combat.stance in ruleset.keywords:
             found.append(("keyword", combat.stance))
         for held in (combat.powers, *(enemy.powers for enemy in combat.enemies)):
             found += [("power", power.id) for power in held]
@@ -147,22 +152,23 @@ def on_screen(seen: Observation) -> list[Entry]:
     return found
 
 
-def _markup(entry: Entry) -> str:
+def _markup(ruleset: Ruleset, entry: Entry) -> str:
     kind, id = entry
-    if kind == "card" and id in cards():
-        cost, text = both_versions(id)
-        heading = f"[{cards()[id].type.capitalize()}]{'' if cost else '[Unplayable]'}"
-        return text if is_option(entry) else f"{heading} {text}"
-    row = _TEXTS[kind]().get(id) if kind in _TEXTS else None
+    if kind == "card" and id in ruleset.cards:
+        cost, text = both_versions(ruleset, id)
+        heading = f"[{ruleset.cards[id].type.capitalize()}]{'' if cost else '[Unplayable]'}"
+        return text if is_option(ruleset, entry) else f"{heading} {text}"
+    has_text = kind in ("relic", "potion", "power", "keyword")
+    row = getattr(ruleset, f"{kind}s").get(id) if has_text else None
     return row.text if row else ""
 
 
-def _is_special(entry: Entry) -> bool:
+def _is_special(ruleset: Ruleset, entry: Entry) -> bool:
     kind, id = entry
-    facts = cards().get(id) if kind == "card" else None
+    facts = ruleset.cards.get(id) if kind == "card" else None
     return bool(facts and facts.rarity == "SPECIAL" and facts.color == "colorless")
 
 
-def is_option(entry: Entry) -> bool:
+def is_option(ruleset: Ruleset, entry: Entry) -> bool:
     """A card that exists only as one of the choices that another card offers."""
-    return _is_special(entry) and cards()[entry[1]].cost == UNPLAYABLE
+    return _is_special(ruleset, entry) and ruleset.cards[entry[1]].cost == UNPLAYABLE

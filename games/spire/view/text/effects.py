@@ -66,6 +66,7 @@ def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
 class EffectText:
     def __init__(self, names: Names) -> None:
         self._names = names
+        self._ruleset = names.ruleset
 
     def text(self, effects: Sequence[fx.Effect]) -> str:
         lines = [self._line(stage, section) for stage, section in _sections(effects)]
@@ -176,7 +177,9 @@ class EffectText:
         if change.before is not None:
             return f"{name} {change.before}->{change.after}"
         return (
-            f"{name} {change.after:+}" if has_amount(change.id, change.after) else name + " begins"
+            f"{name} {change.after:+}"
+            if has_amount(self._ruleset, change.id, change.after)
+            else name + " begins"
         )
 
     def _moved(self, moved: fx.CardsMoved, stage: fx.Stage | None) -> str:
@@ -220,7 +223,7 @@ class EffectText:
         name = self._names.name("relic", change.id)
         if change.before is None or change.after is None:
             return f"{'lost' if change.after is None else 'got'} {name}"
-        counter = counter_text(Relic(change.id, change.after))
+        counter = counter_text(self._ruleset, Relic(change.id, change.after))
         # Counters that start with a fight or tick with the turns are in the state that follows.
         routine = stage or any(isinstance(each, fx.FightBegan) for each in others)
         return f"{name} ({counter})" if counter and (counter == "USED" or not routine) else ""

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal
 
-from spire_mcp.compendium.cards import UNPLAYABLE, card, cards
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL
 from spire_mcp.games.spire.view.text.names import Names, counted
 from spire_mcp.games.spire.view.text.texts import Texts
@@ -56,13 +56,13 @@ def pile_names(combat: Combat, pile: PileName, names: Names) -> list[str]:
     return sorted(shown) if pile == "draw" and not combat.draw_in_order else shown
 
 
-def referred_piles(combat: Combat) -> set[PileName]:
+def referred_piles(ruleset: Ruleset, combat: Combat) -> set[PileName]:
     """The piles that a card in hand draws on by name."""
     tags = {
         tag
         for each in combat.hand
-        if each.id in cards()
-        for tag in card(each.id, each.upgrades).tags
+        if each.id in ruleset.cards
+        for tag in ruleset.card(each.id, each.upgrades).tags
     }
     return {pile for pile in PILES if f"reads_{pile}_pile" in tags}
 
@@ -70,6 +70,7 @@ def referred_piles(combat: Combat) -> set[PileName]:
 class FightText:
     def __init__(self, names: Names, texts: Texts) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self._texts = texts
 
     def sides(self, seen: Observation, combat: Combat) -> list[str]:
@@ -139,7 +140,7 @@ class FightText:
             return "not enough energy"
         if held.type == "ATTACK" and any(power.id == "Entangled" for power in combat.powers):
             return say("you are [power:Entangled]")
-        limit = relics()["Velvet Choker"].amount
+        limit = self._ruleset.relics["Velvet Choker"].amount
         if any(relic.id == "Velvet Choker" and relic.counter >= limit for relic in seen.relics):
             return say("[relic:Velvet Choker]'s limit is reached")
         nothing_playable = not any(each.playable for each in combat.hand)

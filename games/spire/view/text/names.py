@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from spire_mcp.compendium.names import Kind
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.diff.cards import printed_cost
 from spire_mcp.games.spire.view.observe.things import Modded
 from spire_mcp.records.effects import CardRef
@@ -74,7 +75,8 @@ def floor_of(node: Node, seen: Observation) -> int:
 
 
 class Names:
-    def __init__(self, reskin: Reskin, modded: Modded) -> None:
+    def __init__(self, reskin: Reskin, modded: Modded, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
         self.reskin = reskin
         self.modded = modded
         self._names: dict[tuple[Kind, str], str] = {}
@@ -139,7 +141,7 @@ class Names:
             damage, block = (card.grown, None) if card.type == "ATTACK" else (None, card.grown)
         shown_by_qualifier = {
             f"{cost_text(card.cost)} cost" if card.cost > -2 else "": card.cost
-            != printed_cost(card),
+            != printed_cost(self.ruleset, card),
             "" if damage is None else f"{damage} damage": bool(card.grown),
             "" if block is None else f"{block} {self.say('[Block]')}": bool(card.grown),
             "bottled" if card.bottled else "": True,

@@ -11,6 +11,7 @@ from spire_mcp.records.observation import Observation, Relic, ShownCard
 class OverviewText:
     def __init__(self, names: Names, texts: Texts) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self._texts = texts
         self._deck: tuple[tuple[ShownCard, ...], str] = (), "Deck: empty"
 
@@ -54,7 +55,7 @@ class OverviewText:
     def _new_cards(self, seen: Observation, last: Observation | None) -> list[str]:
         return [
             f"New card {self._names.card(card)}: {self._texts.printed_card(card.id, card.upgrades)}"
-            for card in unseen_gains(seen, last)
+            for card in unseen_gains(self._ruleset, seen, last)
             if self._texts.due(seen, "card", card.id, card.upgrades)
         ]
 
@@ -79,14 +80,18 @@ class OverviewText:
             for relic in changed
             if not last.has_relic(relic.id)
         ]
-        counters = [each for each in changed if last.has_relic(each.id) and counter_text(each)]
+        counters = [
+            each
+            for each in changed
+            if last.has_relic(each.id) and counter_text(self._ruleset, each)
+        ]
         # At any other time the effects have told of them.
         if counters and seen.combat and not same_turn(last, seen):
             lines.append(f"{say('[Relic] counters')}: {', '.join(map(self._relic, counters))}")
         return lines
 
     def _relic(self, relic: Relic) -> str:
-        name, counter = self._names.name("relic", relic.id), counter_text(relic)
+        name, counter = self._names.name("relic", relic.id), counter_text(self._ruleset, relic)
         return f"{name} ({counter})" if counter else name
 
     def _described(self, relic: Relic, seen: Observation) -> str:

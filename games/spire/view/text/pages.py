@@ -2,14 +2,10 @@
 
 from collections.abc import Iterator
 
-from spire_mcp.compendium.cards import CardFacts, cards
-from spire_mcp.compendium.keywords import keywords
-from spire_mcp.compendium.monsters import MonsterFacts, monsters
+from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.monsters import MonsterFacts
 from spire_mcp.compendium.names import Kind, real_names
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.powers import powers
-from spire_mcp.compendium.relics import relics
-from spire_mcp.compendium.rules import rules
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.text.contents import (
     Entry,
     contents,
@@ -34,10 +30,14 @@ TIERS = {"SPECIAL": "event"}
 
 
 def compendium_page(
-    reskin: Reskin, character: str, bestiary: bool = False, ascension: int = 0
+    reskin: Reskin,
+    character: str,
+    bestiary: bool = False,
+    ascension: int = 0,
+    ruleset: Ruleset = STANDARD,
 ) -> Shown:
     """All that a player of `character` can read in the game itself, and the bestiary if asked."""
-    names = Names(reskin, {})
+    names = Names(reskin, {}, ruleset)
     return Shown(
         "\n".join(Pages(names, Texts(names, "always")).whole(character, bestiary, ascension))
     )
@@ -46,51 +46,54 @@ def compendium_page(
 class Pages:
     def __init__(self, names: Names, texts: Texts) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self._texts = texts
 
     def rules(self) -> list[str]:
         return [
             self._names.say(line)
-            for heading, points in rules().items()
+            for heading, points in self._ruleset.rules.items()
             for line in (f"## {heading}", *points)
         ]
 
     def whole(self, character: str, bestiary: bool, ascension: int) -> Iterator[str]:
-        names, texts, listed = self._names, self._texts, contents(character)
+        names, texts, listed = self._names, self._texts, contents(self._ruleset, character)
         yield from self.rules()
         yield "## Keywords"
-        for id in keywords():
+        for id in self._ruleset.keywords:
             if ("keyword", id) in listed:
                 yield f"{names.name('keyword', id)}: {texts.keyword(id)}"
         yield "## Buffs and debuffs (X is the amount; others are described when met)"
-        for id in powers():
+        for id in self._ruleset.powers:
             if ("power", id) in listed:
                 yield f"{names.name('power', id)}: {texts.power(id)}"
 
         yield "## Cards (name, cost: text; a/b is plain/upgraded, shown as +)"
         groups: dict[str, list[str]] = {}
-        for id, card in sorted(cards().items(), key=lambda row: row[1].color != character):
+        for id, card in sorted(
+            self._ruleset.cards.items(), key=lambda row: row[1].color != character
+        ):
             if ("card", id) in listed:
-                cost, text = both_versions(id)
+                cost, text = both_versions(self._ruleset, id)
                 line = f"{names.name('card', id)}{f' {cost}' if cost else ''}: {names.say(text)}"
                 groups.setdefault(self._card_group(card, character), []).append(line)
         yield from _grouped(groups)
 
         yield names.say("## [Relic]s")
         groups = {}
-        for id, relic in relics().items():
+        for id, relic in self._ruleset.relics.items():
             if ("relic", id) in listed:
                 line = f"{names.name('relic', id)}: {texts.relic(id)}"
                 groups.setdefault(_tier(relic.tier), []).append(line)
         yield from _grouped(groups)
 
         yield "## Potions"
-        for id in potions():
+        for id in self._ruleset.potions:
             if ("potion", id) in listed:
                 yield f"{names.name('potion', id)}: {texts.potion(id)}"
         if bestiary:
             yield names.say("## Enemies, at [term:Ascension] {}").format(ascension)
-            yield from map(self._monster, monsters(ascension).values())
+            yield from map(self._monster, self._ruleset.monsters(ascension).values())
 
     def _card_group(self, card: CardFacts, character: str) -> str:
         kind = self._names.say(f"[{card.type.capitalize()}]s")
@@ -120,19 +123,25 @@ class Pages:
         ]
         lines = [self._entry(kind, id) for kind, id in found if kind in LOOKED_UP]
         if bestiary:
-            known = monsters(ascension)
+            known = self._ruleset.monsters(ascension)
             lines += [
                 self._monster(known[id]) for kind, id in found if kind == "monster" and id in known
             ]
-        lines += [self._entry(kind, id) for kind, id in found if kind == "term" and rules_on(id)]
+        lines += [
+            self._entry(kind, id)
+            for kind, id in found
+            if kind == "term" and rules_on(self._ruleset, id)
+        ]
         return "\n".join(dict.fromkeys(lines)) or None
 
     def in_sight(self, seen: Observation, bestiary: bool) -> dict[str, str]:
-        entries = {self._names.name(*key): self._entry(*key) for key in in_sight(seen)}
+        entries = {
+            self._names.name(*key): self._entry(*key) for key in in_sight(self._ruleset, seen)
+        }
         return entries | (self.foes(seen) if bestiary else {})
 
     def foes(self, seen: Observation) -> dict[str, str]:
-        known = monsters(seen.ascension)
+        known = self._ruleset.monsters(seen.ascension)
         met = [e.id for e in (seen.combat.enemies if seen.combat else ()) if e.id in known]
         return {self._names.name("monster", id): self._monster(known[id]) for id in met}
 
@@ -140,14 +149,16 @@ class Pages:
         self, seen: Observation, last: Observation | None, explained: set[Entry]
     ) -> list[str]:
         """What the words in the texts on screen mean, but for those `explained` already."""
-        terms = terms_in_sight(seen, last)
+        terms = terms_in_sight(self._ruleset, seen, last)
         if self._texts.policy == "always":  # Other readers have the rules in their prompt.
             terms += rooms_in_sight(seen)
         new = [term for term in dict.fromkeys(terms) if term not in explained]
         if not new:
             return []
         explained.update(new)
-        described = {entry for entry in on_screen(seen) if entry[0] in ("card", "relic")}
+        described = {
+            entry for entry in on_screen(self._ruleset, seen) if entry[0] in ("card", "relic")
+        }
         lines = [self._entry(*it) for it in new if it not in described and not self._evident(*it)]
         return ["Terms:", *(f" {line}" for line in lines)] if lines else []
 
@@ -163,22 +174,28 @@ class Pages:
         return list(dict.fromkeys(listed))
 
     def _entry(self, kind: Kind, id: str) -> str:
-        names, texts = self._names, self._texts
+        names, texts, ruleset = self._names, self._texts, self._ruleset
         name = names.name(kind, id)
         if (kind, id) in names.modded:
             return f"{name}: {texts.own(kind, id)}"
         if kind == "term":
-            return "\n".join(map(names.say, rules_on(id)))
+            return "\n".join(map(names.say, rules_on(ruleset, id)))
         if kind == "card":
-            note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(id)) else ""
-            rarity = "" if cards()[id].rarity == "CURSE" else f"{cards()[id].rarity.lower()} "
+            note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(ruleset, id)) else ""
+            rarity = (
+                ""
+                if ruleset.cards[id].rarity == "CURSE"
+                else f"{ruleset.cards[id].rarity.lower()} "
+            )
             return f"{name} ({rarity}card{note}): {texts.with_upgrade(id)}"
         if kind == "relic":
-            return f"{name} ({_tier(relics()[id].tier)} {names.say('[Relic]')}): {texts.relic(id)}"
+            tier = _tier(ruleset.relics[id].tier)
+            return f"{name} ({tier} {names.say('[Relic]')}): {texts.relic(id)}"
         if kind == "potion":
-            return f"{name} ({potions()[id].rarity.lower()} potion): {texts.potion(id)}"
+            return f"{name} ({ruleset.potions[id].rarity.lower()} potion): {texts.potion(id)}"
         if kind == "power":
-            return f"{name} ({'debuff' if powers()[id].debuff else 'buff'}): {texts.power(id)}"
+            sort = "debuff" if ruleset.powers[id].debuff else "buff"
+            return f"{name} ({sort}): {texts.power(id)}"
         return f"{name}: {texts.keyword(id)}"
 
 

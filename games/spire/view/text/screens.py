@@ -1,6 +1,5 @@
 """Every screen but the fight itself: what is asked, and the numbered choices."""
 
-from spire_mcp.compendium.cards import cards
 from spire_mcp.games.spire.view.observe.board import MEMORY_GAME, TAKEN
 from spire_mcp.games.spire.view.text.contents import is_option, previewed
 from spire_mcp.games.spire.view.text.fight import FightText
@@ -53,6 +52,7 @@ BLOCKED_BY_OTHER = f"The game is showing a screen {_ASK} close it, then look aga
 class ScreenText:
     def __init__(self, names: Names, texts: Texts, fight: FightText) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self._texts = texts
         self._fight = fight
 
@@ -160,13 +160,13 @@ class ScreenText:
                 (each for each in seen.combat.hand if each.uuid == offered.uuid), offered
             )
             return self._fight.card(in_hand, seen, offered=True)
-        facts = cards().get(offered.id)
+        facts = self._ruleset.cards.get(offered.id)
         if screen.purpose == "upgrade" and facts:
             due = texts.due(seen, "card", offered.id, offered.upgrades + 1, offered=True)
             return texts.with_upgrade(offered.id, offered.upgrades) if due else ""
         if not texts.due(seen, "card", offered.id, offered.upgrades, offered=True):
             return ""
-        if is_option(("card", offered.id)):
+        if is_option(self._ruleset, ("card", offered.id)):
             return texts.card(offered)
         is_new = screen.kind != "grid" and facts and facts.rarity in ("COMMON", "UNCOMMON", "RARE")
         rarity = facts.rarity.lower() if facts and is_new else ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from spire_mcp.compendium.cards import card, cards
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL
 from spire_mcp.games.spire.view.text.fight import PILES, intent_text, pile_names
 from spire_mcp.games.spire.view.text.names import Label, Names
@@ -39,6 +38,7 @@ REST_EFFECTS = {
 class Summary:
     def __init__(self, names: Names, texts: Texts) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self._texts = texts
         self._deck: tuple[tuple[ShownCard, ...], list[payloads.Card]] = (), []
         self._map: tuple[tuple[Node, ...], list[payloads.Node]] = (), []
@@ -86,7 +86,8 @@ class Summary:
         return list(map(self._card, listed, self._names.card_labels(listed)))
 
     def _card(self, shown: ShownCard, label: Label) -> payloads.Card:
-        facts = card(shown.id, shown.upgrades) if shown.id in cards() else None
+        ruleset = self._ruleset
+        facts = ruleset.card(shown.id, shown.upgrades) if shown.id in ruleset.cards else None
         damage, block = shown.damage, shown.block
         if facts and "fixed_figures" not in facts.tags:
             damage = facts.damage and (shown.grown or facts.damage) if damage is None else damage

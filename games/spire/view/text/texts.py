@@ -3,12 +3,9 @@
 import re
 from typing import Literal
 
-from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts, card, cards
-from spire_mcp.compendium.keywords import keywords
+from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts
 from spire_mcp.compendium.names import Kind
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.powers import powers
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.observe.figures import BLOCK_BY_RULE, DAMAGE_BY_RULE
 from spire_mcp.games.spire.view.text.contents import contents
 from spire_mcp.games.spire.view.text.names import Names, cost_text
@@ -29,6 +26,7 @@ _SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
 class Texts:
     def __init__(self, names: Names, policy: Policy) -> None:
         self._names = names
+        self._ruleset = names.ruleset
         self.policy = policy
         self._told: set[tuple[Kind, str, int]] = set()
         self._floor = 0
@@ -52,7 +50,7 @@ class Texts:
         self, seen: Observation, kind: Kind, id: str, upgrades: int = 0, *, offered: bool = False
     ) -> bool:
         """Whether this text is to be given now; asking counts as giving it."""
-        in_prompt = self.policy == "never" and (kind, id) in contents(seen.character)
+        in_prompt = self.policy == "never" and (kind, id) in contents(self._ruleset, seen.character)
         # What the player holds says what it does, prompt or no prompt.
         if in_prompt and (offered or kind not in ("power", "relic")):
             return False
@@ -76,9 +74,9 @@ class Texts:
 
     def card(self, shown: ShownCard) -> str:
         """With the figures that it has now."""
-        if shown.id not in cards():
+        if shown.id not in self._ruleset.cards:
             return self.own("card", shown.id, shown.text)
-        facts = card(shown.id, shown.upgrades)
+        facts = self._ruleset.card(shown.id, shown.upgrades)
         damage, block = damage_text(shown), shown.block
         by_rule = shown.id in DAMAGE_BY_RULE or shown.id in BLOCK_BY_RULE
         if by_rule:
@@ -102,46 +100,46 @@ class Texts:
         """Only what the compendium cannot say of a card in hand."""
         parts = []
         if damage := damage_text(shown):
-            repeats = _MAY_REPEAT.search(card(shown.id, shown.upgrades).text)
+            repeats = _MAY_REPEAT.search(self._ruleset.card(shown.id, shown.upgrades).text)
             parts.append(f"{damage} damage a hit" if repeats else f"{damage} damage")
         if shown.block is not None:
             parts.append(f"{shown.block} {self._names.say('[Block]')}")
         return ", ".join(parts)
 
     def printed_card(self, id: str, upgrades: int = 0) -> str:
-        if id not in cards():
+        if id not in self._ruleset.cards:
             return self.own("card", id)
-        facts = card(id, upgrades)
+        facts = self._ruleset.card(id, upgrades)
         plain = ShownCard(id, upgrades, facts.type, facts.cost, "")
         return f"{self.heading(facts.type, facts.cost)}. {self.card(plain)}"
 
     def with_upgrade(self, id: str, upgrades: int = 0) -> str:
         """A card before and after its next upgrade, in one text."""
-        cost, text = both_versions(id, upgrades)
-        kind = self._names.name("keyword", cards()[id].type.capitalize())
+        cost, text = both_versions(self._ruleset, id, upgrades)
+        kind = self._names.name("keyword", self._ruleset.cards[id].type.capitalize())
         price = f"cost {cost}" if cost else self._names.say("[Unplayable]")
         return f"{price} {kind}. {self._names.say(text)}"
 
     def relic(self, id: str) -> str:
-        if facts := relics().get(id):
+        if facts := self._ruleset.relics.get(id):
             return self._names.say(facts.text).format(
                 amount=facts.amount, extra=facts.extra, every=facts.every, energy=facts.energy
             )
         return self.own("relic", id)
 
     def potion(self, id: str, doubled: bool = False) -> str:
-        if facts := potions().get(id):
+        if facts := self._ruleset.potions.get(id):
             return self._names.say(facts.text).format(potency=facts.potency * (1 + doubled))
         return self.own("potion", id)
 
     def power(self, id: str, amount: int | str = "X") -> str:
-        if facts := powers().get(id):
+        if facts := self._ruleset.powers.get(id):
             text = self._names.say(facts.text).format(amount=amount, magic=facts.magic)
             return _ONE_OF_MANY.sub(r"\1", text) if amount == 1 else text
         return self.own("power", id)
 
     def keyword(self, id: str) -> str:
-        facts = keywords().get(id)
+        facts = self._ruleset.keywords.get(id)
         return self._names.say(facts.text) if facts else self.own("keyword", id)
 
     def of(self, kind: Kind, id: str, seen: Observation) -> str:
@@ -152,7 +150,7 @@ class Texts:
     def held_power(self, power: Power, seen: Observation) -> str:
         """As in "Weak 2 (Hits deal 25% less, for 2 turns)"."""
         text = self._names.name("power", power.id)
-        if has_amount(power.id, power.amount):
+        if has_amount(self._ruleset, power.id, power.amount):
             text += f" {power.amount}"
         notes = []
         if self.due(seen, "power", power.id):
@@ -165,8 +163,8 @@ class Texts:
         return f"{text} ({': '.join(notes)})" if notes else text
 
 
-def has_amount(power: str, amount: int) -> bool:
-    facts = powers().get(power)
+def has_amount(ruleset: Ruleset, power: str, amount: int) -> bool:
+    facts = ruleset.powers.get(power)
     return amount != NO_AMOUNT or bool(facts and "{amount}" in facts.text)
 
 
@@ -180,11 +178,11 @@ def damage_text(shown: ShownCard) -> str:
     return f"{shown.damage} ({', '.join(odd)})"
 
 
-def counter_text(relic: Relic) -> str:
+def counter_text(ruleset: Ruleset, relic: Relic) -> str:
     """A relic's counter; "" if it has none."""
     if relic.counter == USED_UP or (relic.id == "Omamori" and not relic.counter):
         return "READY" if relic.id == "Ancient Tea Set" else "USED"
     if relic.counter < 0:
         return ""
-    facts = relics().get(relic.id)
+    facts = ruleset.relics.get(relic.id)
     return f"{relic.counter}/{facts.every}" if facts and facts.every else str(relic.counter)

@@ -1,9 +1,9 @@
 """One text for a card and its upgrade, as in "Hit for 6/9"."""
 
 import re
-from functools import cache
 
-from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts, card
+from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts
+from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.names import cost_text
 
 FLAGS = ("innate", "retain", "ethereal", "exhaust")
@@ -17,11 +17,11 @@ def flag_names(facts: CardFacts) -> list[str]:
     return [f"[{flag.capitalize()}]" for flag in FLAGS if getattr(facts, flag)]
 
 
-@cache
-def both_versions(id: str, upgrades: int = 0) -> tuple[str, str]:
+@per_ruleset
+def both_versions(ruleset: Ruleset, id: str, upgrades: int = 0) -> tuple[str, str]:
     """The cost ("" if it cannot be played) and the text, in markup."""
-    now = card(id, upgrades)
-    then = now if now.type == "STATUS" else card(id, upgrades + 1)
+    now = ruleset.card(id, upgrades)
+    then = now if now.type == "STATUS" else ruleset.card(id, upgrades + 1)
     figures = {name: _pair(getattr(now, name), getattr(then, name)) for name in FIGURES}
     if _PLURAL.sub("", now.text) == _PLURAL.sub("", then.text):
         parts = [then.text.format_map(figures)]
