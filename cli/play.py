@@ -41,7 +41,7 @@ async def _play(cohort: Cohort) -> int:
     from spire_mcp.server.mcp.app import build_server
 
     def on_end(run: str) -> None:
-        header, summary = read_ends(cohort.settings.out / f"{run}{SUFFIX}")
+        header, summary = read_ends(cohort.folder / (run.partition("/")[2] + SUFFIX))
         if summary:
             typer.secho(
                 f"Seed {header.seed}: floor {summary.floor}, acts cleared {summary.acts}, "

@@ -1,20 +1,21 @@
 """A cohort: the runs of one player under one set of settings, in one folder."""
 
 import copy
-import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
-from spire_mcp.records import bank
-from spire_mcp.records.entries import VERSION, RunKey
+from spire_mcp.records import bank, identity
+from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_yaml
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary, write_whole
@@ -26,13 +27,14 @@ RESKIN = "reskin.json"  # the mapping that the server loads
 NAMES = "names.json"  # {kind: {id: [real name, shown name]}}
 TRANSCRIPT_SUFFIX = ".transcript.jsonl"
 LADDER_ACTS = 3  # AgenticSTS's game ends there, so that is what wins a rung.
+TO_PLAY_ANEW = "give a new --name or --out"
 _RUN_NAME = re.compile(r"t(\d+)-e(\d+)-a(\d+)" + re.escape(SUFFIX))
 
 
 class Manifest(msgspec.Struct, frozen=True):
     version: int
     name: str
-    identity: dict[str, Any]  # all that affects play and is not at its default
+    identity: dict[str, Any]  # all that affects play and differs from `identity.BASELINE`
     settings: dict[str, Any]
     planned: int  # runs; 0 if the cohort is open-ended
 
@@ -44,8 +46,31 @@ def read_manifest(folder: Path) -> Manifest:
         raise BadInput(f"{folder} is not a cohort's folder: {error}") from None
 
 
-def transcript_path(out: Path, run_id: str) -> Path:
-    return out / (run_id + TRANSCRIPT_SUFFIX)
+# The cohorts of an output folder by `identity.command_key`, each with the folder that holds it.
+Stored = Mapping[bytes, Mapping[Path, Manifest]]
+
+
+def manifests_in(out: Path) -> dict[Path, Manifest]:
+    """Each cohort of an output folder. The user may have renamed its folder."""
+    found = {}
+    for path in sorted(out.glob(f"*/{MANIFEST}")):
+        with suppress(BadInput):
+            found[path.parent] = read_manifest(path.parent)
+    return found
+
+
+def stored_in(out: Path) -> Stored:
+    found: dict[bytes, dict[Path, Manifest]] = defaultdict(dict)
+    for folder, manifest in manifests_in(out).items():
+        found[identity.command_key(manifest.identity)][folder] = manifest
+    return found
+
+
+def folder_of(out: Path, name: str) -> Path:
+    """Where the cohort of this name is kept."""
+    if (out / name).exists():
+        return out / name
+    return next((path for path, it in manifests_in(out).items() if it.name == name), out / name)
 
 
 def output_path(transcript: Path) -> Path:
@@ -67,12 +92,39 @@ def _key_of(file_name: str) -> RunKey | None:
 def last_bank(folder: Path) -> dict[str, str]:
     """The bank that a cohort's first trial has reached."""
     read_manifest(folder)
-    ends = (read_ends(folder / f"{key}{SUFFIX}") for key in logged_runs(folder) if key.trial == 1)
-    memory: dict[str, str] | None = None
-    for header, summary in ends:
-        memory = dict(header.bank) if memory is None else memory  # It may have been given one.
-        bank.apply_edits(memory, summary.memory if summary else {})
-    return memory or {}
+    paths = [folder / f"{key}{SUFFIX}" for key in _in_order_of_play(folder, trial=1)]
+    memory = dict(read_ends(paths[0])[0].bank) if paths else {}  # It may have been given one.
+    _apply_runs(memory, {path: end for path in paths if (end := read_summary(path))})
+    return memory
+
+
+def _in_order_of_play(folder: Path, trial: int) -> list[RunKey]:
+    runs = (run for run in logged_runs(folder) if run.trial == trial)
+    return sorted(runs, key=lambda run: (run.attempt, run.episode))
+
+
+def _apply_runs(memory: dict[str, str], runs: dict[Path, Summary]) -> None:
+    """Apply the edits of finished runs, so that the latest edit of each memory wins."""
+    edits = [summary.memory for summary in runs.values()]
+    if any(one.bank_after != later.bank_before for one, later in pairwise(runs.values())):
+        # Some runs were played side by side, so their order is not that of their edits.
+        kept = (path for path, summary in runs.items() if summary.outcome != "failed")
+        timed = (edit for path in kept for edit in _timed_edits(path, path.stat().st_size))
+        edits += [edit for _, edit in sorted(timed, key=lambda pair: pair[0])]
+    for edit in edits:
+        bank.apply_edits(memory, edit)
+
+
+@lru_cache(10_000)
+def _timed_edits(path: Path, size: int) -> list[tuple[float, Edits]]:
+    """Each edit that a run made to the bank, with its Unix time. `size` keeps the cache fresh."""
+    started, edits = read_ends(path)[0].started, []
+    for line in path.read_bytes().splitlines():
+        if b'"memory":{' in line:  # Decoding every line would take ten times as long.
+            with suppress(msgspec.DecodeError):  # Such as the summary, which is no call.
+                call = msgspec.json.decode(line, type=Call)
+                edits.append((started + call.seconds, call.memory))
+    return edits
 
 
 def given_bank(source: Path) -> dict[str, str]:
@@ -89,19 +141,44 @@ def given_bank(source: Path) -> dict[str, str]:
 
 
 class Cohort:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, stored: Callable[[Path], Stored] = stored_in) -> None:
+        """A sweep passes a cached `stored`, so that the output folder is read only once."""
         self.settings = settings
         self.identity = settings.identity()
         self._given_bank = None if settings.bank is None else given_bank(settings.bank)
         if self._given_bank is not None:
             self.identity["bank"] = bank.digest(self._given_bank)
         self.player = settings.name or settings.label or "player"
-        digest = hashlib.sha256(msgspec.json.encode(self.identity, order="sorted")).hexdigest()
-        self._prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
+        prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
         # Players see this name, so it cannot hold the character's.
-        self.name = f"{self._prefix}-a{settings.ascension}-{digest[:8]}"
+        self.name = f"{prefix}-a{settings.ascension}-{identity.digest(self.identity)}"
         self.folder = settings.out / self.name
+        self.upgraded: list[str] = []  # the versions that have changed since it was begun
         self._summaries: dict[RunKey, tuple[int, Summary | None]] = {}  # with the log's size
+        if not os.path.exists(self.folder):  # noqa: PTH110 (Path's form can raise.)
+            self._adopt(stored(settings.out).get(identity.command_key(self.identity), {}))
+
+    def _adopt(self, alike: Mapping[Path, Manifest]) -> None:
+        """Take over what the same command left in a renamed folder, or before an upgrade."""
+        folders = [path for path in alike if alike[path].identity == self.identity]
+        if not folders and not self.settings.policy:  # A policy costs nothing to play anew.
+            folders = [path for path in alike if logged_runs(path)]
+        if folders:
+            self.folder = max(folders, key=lambda path: len(logged_runs(path)))
+            self.name = alike[self.folder].name
+            self.upgraded = identity.differences(self.identity, alike[self.folder].identity)
+
+    def check_versions(self) -> None:
+        """Refuse to add runs to a benchmark that other versions began. Free play goes on."""
+        settings = self.settings
+        benchmark = settings.player_kind or settings.protocol
+        if self.upgraded and benchmark and (left := len(self.pending())):
+            raise BadInput(
+                f"the cohort in {self.folder} cannot go on, with {left} of {settings.planned} runs "
+                f"unfinished: an earlier version began it (now {'; '.join(self.upgraded)}), and "
+                "unlike runs never share a score. Nothing was changed. Finish it with the earlier "
+                f"version or, to play all runs anew, {TO_PLAY_ANEW}"
+            )
 
     @property
     def chained(self) -> bool:
@@ -116,7 +193,8 @@ class Cohort:
 
     def pending(self) -> list[RunKey]:
         """Planned runs still to be played. One that the harness failed is taken up again."""
-        return [key for key in self.runs() if not self.is_finished(key)]
+        logged = set(logged_runs(self.folder))
+        return [key for key in self.runs() if not (key in logged and self.is_finished(key))]
 
     def seed_of(self, key: RunKey) -> str | None:
         seeds = self.settings.seeds
@@ -137,7 +215,7 @@ class Cohort:
         return self.folder / f"{key}{SUFFIX}"
 
     def transcript_path(self, key: RunKey) -> Path:
-        return transcript_path(self.settings.out, self.run_id(key))
+        return self.folder / f"{key}{TRANSCRIPT_SUFFIX}"
 
     def summary(self, key: RunKey) -> Summary | None:
         try:
@@ -156,10 +234,11 @@ class Cohort:
         """The bank that a new run starts from, which follows from the finished logs alone."""
         memory = dict(self._given_bank or {})
         if self.settings.writes_memory:
-            earlier = [run for run in logged_runs(self.folder) if run.trial == key.trial]
-            for run in sorted(earlier, key=lambda run: (run.attempt, run.episode)):
-                if run != key and (summary := self._summary_for_bank(run)):
-                    bank.apply_edits(memory, summary.memory)
+            others = (run for run in _in_order_of_play(self.folder, key.trial) if run != key)
+            ends = {
+                self.log_path(run): end for run in others if (end := self._summary_for_bank(run))
+            }
+            _apply_runs(memory, ends)
         return memory
 
     def _summary_for_bank(self, key: RunKey) -> Summary | None:
@@ -172,20 +251,18 @@ class Cohort:
 
     def has_played(self, seed: str) -> bool:
         """Whether this player has met the seed in any cohort of the output folder."""
-        for path in self.settings.out.glob(f"{self._prefix}-*/*{SUFFIX}"):
+        names = manifests_in(self.settings.out).items()
+        prefix = self.name.rsplit("-", 2)[0]
+        folders = [folder for folder, manifest in names if manifest.name.startswith(prefix)]
+        for path in (path for folder in folders for path in folder.glob(f"*{SUFFIX}")):
             with suppress(BadInput):  # Another run's unreadable log is no reason to stop this one.
                 if is_log_of(path, seed, self.player):
                     return True
         return False
 
-    def differences(self) -> list[str]:
-        """For a cohort that is new, how it differs from the most alike one in the output folder."""
-        if self.folder.exists():
-            return []
-        found = []
-        for path in self.settings.out.glob(f"*/{MANIFEST}"):
-            with suppress(BadInput):
-                found.append(self._differences_from(read_manifest(path.parent).identity))
+    def differences(self, others: Iterable[Manifest]) -> list[str]:
+        """How it differs from the most alike of other cohorts."""
+        found = (identity.differences(self.identity, other.identity) for other in others)
         return min(found, key=len, default=[])
 
     def stored(self, file_name: str, make: Callable[[], str]) -> Path:
@@ -207,9 +284,9 @@ class Cohort:
         return other
 
     def create(self) -> None:
-        manifest = Manifest(
-            VERSION, self.name, self.identity, self.settings.for_log(), len(self.runs())
-        )
+        self.check_versions()
+        settings = self.settings
+        manifest = Manifest(VERSION, self.name, self.identity, settings.for_log(), settings.planned)
         self.stored(MANIFEST, lambda: msgspec.json.format(msgspec.json.encode(manifest)).decode())
 
     @contextmanager
@@ -244,17 +321,3 @@ class Cohort:
             yield
         except OSError as error:
             raise BadInput(f"cannot write in {self.folder}: {error.strerror}") from None
-
-    def _differences_from(self, other: dict[str, Any]) -> list[str]:
-        def shown(identity: dict[str, Any], key: str) -> str:
-            field = Settings.model_fields.get(key)
-            value = identity.get(key, field and field.default)
-            if isinstance(value, list) and len(value) > 3:
-                return f"{len(value)} from {value[0]} to {value[-1]}"
-            return f"{value!s:.60}"
-
-        return [
-            f"{key} is {shown(self.identity, key)}, not {shown(other, key)}"
-            for key in sorted(self.identity.keys() | other.keys())
-            if self.identity.get(key) != other.get(key)
-        ]

@@ -15,6 +15,7 @@ from pydantic import Field, ValidationError, field_validator, model_validator
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
+from spire_mcp.records.identity import without_baseline
 from spire_mcp.records.layers import SKILL_SOURCES, Layers
 from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.seeds import names_seed_file
@@ -22,6 +23,8 @@ from spire_mcp.records.seeds import names_seed_file
 # Both versions name a cohort, so that unlike runs never pool. Replaying needs only the first.
 RULES_VERSION = 1  # It rises only when the same commands would give another game.
 HARNESS_VERSION = 2  # It rises when a player is told or allowed something else.
+
+MAX_RUNS = 1_000_000  # in one command
 
 RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
 _GAMES = ("embedded", "steam", "files", "learn2play")
@@ -45,7 +48,7 @@ def code_version() -> str:
 
 
 class Settings(PlayerSettings, Layers):
-    # Changing one of these goes on with the same cohort.
+    # Changing one of these goes on with the same cohort. Others go in `identity.BASELINE`.
     NOT_PLAY: ClassVar[frozenset[str]] = PlayerSettings.NOT_PLAY | {
         "out",
         "checkout",
@@ -90,6 +93,11 @@ class Settings(PlayerSettings, Layers):
         return self.game.startswith("learn2play:")
 
     @property
+    def planned(self) -> int:
+        """The number of runs. Free play with no seeds plans none."""
+        return (self.episodes or len(self.seeds)) * self.trials
+
+    @property
     def writes_memory(self) -> bool:
         return self.memory != "none" and (self.bank is None or self.thaws_a_layer)
 
@@ -99,8 +107,8 @@ class Settings(PlayerSettings, Layers):
         return self.writes_memory and self.memory != "keep-notes"
 
     def identity(self) -> dict[str, Any]:
-        """What names a cohort. Defaults are left out, and a file counts by its contents."""
-        values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY), exclude_defaults=True)
+        """What names a cohort. A file counts by its contents."""
+        values = without_baseline(self.model_dump(mode="json", exclude=set(self.NOT_PLAY)))
         values |= {"game": self.backend, "rules": RULES_VERSION, "harness": HARNESS_VERSION}
         for field, path in self.files().items():
             values[field] = _digest(read_text(path).strip())
@@ -173,6 +181,8 @@ class Settings(PlayerSettings, Layers):
             raise ValueError(f"reskin: write {', '.join(RESKINS)} or a file, not {self.reskin!r}")
         if self.episodes and 1 < len(self.seeds) < self.episodes:
             raise ValueError(f"{self.episodes} episodes need one seed, or a seed for each")
+        if self.planned > MAX_RUNS:
+            raise ValueError(f"that is {self.planned:,} runs, and the limit is {MAX_RUNS:,}")
         return self
 
 

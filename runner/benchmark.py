@@ -14,7 +14,7 @@ import typer
 
 from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
-from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.records.cohort import Cohort, logged_runs, manifests_in
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.cluster.wiring import cluster_at, play_on_cluster
@@ -32,8 +32,9 @@ def play(cohorts: Sequence[Cohort], as_json: bool, ray: str | None = None) -> in
     settings = cohorts[0].settings
     players = {c.name: player_for(c.settings) for c in cohorts if c.pending() and not ray}
     budget = Budget(settings.budget, settings.token_cap)
-    for cohort, differences in [(cohort, cohort.differences()) for cohort in cohorts]:
-        if differences:
+    others = manifests_in(settings.out).values()
+    for cohort in cohorts:
+        if not cohort.folder.exists() and (differences := cohort.differences(others)):
             ProgressBoard().say(f"{cohort.name} is a new cohort: {'; '.join(differences)}")
     with ExitStack() as locks:
         cpus = locks.enter_context(cluster_at(ray, cohorts)) if ray else 0

@@ -12,7 +12,7 @@ from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.clients.run_context import Connection, Player, RunContext, ungrouped
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, transcript_path
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, folder_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.payloads import Progress
 from spire_mcp.runner.queue import paid_for
@@ -34,7 +34,7 @@ async def play_served(
         progress = await _progress(connection)
     except _LOST as error:
         raise BadInput(f"no game answers at that --server: {error}") from None
-    folder = transcript_path(out, progress.run).parent
+    folder = folder_of(out, progress.run.partition("/")[0])
     folders.append(folder)
     for transcript in folder.glob("*" + TRANSCRIPT_SUFFIX):
         for spend in paid_for(transcript):
@@ -42,7 +42,8 @@ async def play_served(
     try:
         with FileLock(folder / "locks" / "client", blocking=False):
             while progress.phase != "done":
-                run, path = progress.run, transcript_path(out, progress.run)
+                run = progress.run
+                path = folder / (run.partition("/")[2] + TRANSCRIPT_SUFFIX)
                 with (
                     board.line(run) as line,
                     closing(RunContext(run, run, connection, path, budget, line)) as ctx,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohort import Cohort, manifests_in
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
 from spire_mcp.records.settings import Settings
@@ -27,16 +27,25 @@ def test_only_what_affects_play_names_a_cohort(tmp_path):
     assert name(name="../../x").startswith("x-a20-")
 
 
-def test_a_new_cohort_says_how_it_differs(tmp_path):
-    Cohort(Settings(out=tmp_path)).create()
-    assert Cohort(Settings(out=tmp_path)).differences() == []
-    assert Cohort(Settings(out=tmp_path, ascension=3)).differences() == ["ascension is 3, not 20"]
+def test_a_name_outlasts_new_settings_and_changed_defaults(tmp_path):
+    class Later(Settings):
+        ascension: int = 10
+
+    def name(kind, **settings):
+        return Cohort(kind(out=tmp_path, **settings)).name
+
+    assert name(Later, ascension=20) == name(Settings)
+    assert name(Later) == name(Settings, ascension=10)
+    assert name(Later)[-8:] != name(Settings)[-8:]
+    # This fails for a new setting until `identity.BASELINE` lists it.
+    assert Settings().identity().keys() == {"game", "rules", "harness"}
 
 
 def test_long_seed_lists_are_told_apart(tmp_path):
     Cohort(Settings(out=tmp_path, seeds=tuple("ABCD"))).create()
     longer = Cohort(Settings(out=tmp_path, seeds=tuple("ABCDE")))
-    assert longer.differences() == ["seeds is 5 from A to E, not 4 from A to D"]
+    others = manifests_in(tmp_path).values()
+    assert longer.differences(others) == ["seeds is 5 from A to E, not 4 from A to D"]
 
 
 def test_a_bank_may_be_a_file(tmp_path):
