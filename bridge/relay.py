@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spire_mcp.bridge.live import disk
+from spire_mcp.records.atomic import write_whole
 
 _POLL_SECONDS = 0.01
 _MAX_COMMAND = 4096
@@ -21,7 +22,7 @@ _FAREWELL = {"game_crashed": True, "where": "relay", "error": "its process has e
 def relay(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     disk.remove(folder / disk.INPUT_FILE)
-    disk.write_whole(folder / disk.GAME_NOTE, str(Path.cwd()).encode())
+    write_whole(folder / disk.GAME_NOTE, str(Path.cwd()).encode())
     _publish(folder, disk.GREETING)
     _tell_mod(b"ready")
     threading.Thread(target=_pass_commands, args=[folder], daemon=True).start()
@@ -40,7 +41,7 @@ def _pass_commands(folder: Path) -> None:
 
 def _publish(folder: Path, message: bytes) -> None:
     try:
-        disk.write_whole(folder / disk.OUTPUT_FILE, message)
+        write_whole(folder / disk.OUTPUT_FILE, message)
     except OSError as error:
         print(f"A message is lost: {error}", file=sys.stderr)
 

@@ -21,7 +21,7 @@ def command(
     ascension: Ascension = None,
 ) -> None:
     """Write one offline page with a leaderboard, the paper's figures and a replay of every run."""
-    from spire_mcp.records.log import write_whole
+    from spire_mcp.records.atomic import write_whole
     from spire_mcp.scoring.load.library import Library
     from spire_mcp.scoring.present import output, terminal
     from spire_mcp.scoring.present.pages.report import build_report

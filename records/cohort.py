@@ -15,10 +15,11 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
 from spire_mcp.records import bank, identity
+from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_yaml
-from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary, write_whole
+from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
 

@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import msgspec
 
+from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Entry, Failure, Header, Intent, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.summary import Summary, summarize
@@ -114,16 +115,6 @@ class LogWriter:
     def _cut(self) -> None:
         self._file.truncate(self._size)
         self._file.seek(self._size)
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace a file in one step, so that no reader sees half of it."""
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 class _Versioned(msgspec.Struct):

@@ -8,6 +8,7 @@ import watchfiles
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.live import disk
+from spire_mcp.records.atomic import write_whole
 
 # Network and WSL folders deliver no events, so the files are also looked at this often.
 POLL_MS = 8
@@ -21,7 +22,7 @@ class Mailbox:
         self._changes = _changes(folder)
 
     def post(self, line: str) -> None:
-        disk.write_whole(self.input, line.encode("ascii"))
+        write_whole(self.input, line.encode("ascii"))
 
     def is_unread(self) -> bool:
         try:

@@ -13,6 +13,7 @@ from spire_mcp.bridge.commands import Command, Look, Start
 from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.settling import position
 from spire_mcp.bridge.wire import State
+from spire_mcp.records.atomic import write_whole
 
 
 class Footstep(msgspec.Struct, frozen=True):
@@ -54,7 +55,7 @@ class MoveJournal:
 
     def back_to(self, count: int) -> None:
         del self.steps[count:]
-        disk.write_whole(self._path, msgspec.json.Encoder().encode_lines(self.steps))
+        write_whole(self._path, msgspec.json.Encoder().encode_lines(self.steps))
 
     def forget(self) -> None:
         self.steps = []

@@ -9,7 +9,6 @@ import anyio.to_thread
 
 from spire_mcp.bridge.channel import ChannelError, GameLost, Moved, Recovered
 from spire_mcp.bridge.commands import CLASS_NAMES, Character, Command, Continue, Start
-from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.file_channel import FileChannel
 from spire_mcp.bridge.live.folder import TRAIL_PREFIX, claim
 from spire_mcp.bridge.live.hosting import Host
@@ -20,6 +19,7 @@ from spire_mcp.bridge.live.settling import is_fork
 from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.bridge.recording.traffic import Traffic
 from spire_mcp.bridge.wire import Error, GameState, State
+from spire_mcp.records.atomic import write_whole
 
 MAX_RELAUNCHES = 3  # on one floor
 _CHARACTERS = {name: character for character, name in CLASS_NAMES.items()}
@@ -127,7 +127,7 @@ class RealGame:
         character = _CHARACTERS[lost.character]
         for path, data in self._saves.items():
             if not path.exists():  # The run ended, and the game died before it could say so.
-                disk.write_whole(path, data)
+                write_whole(path, data)
         if lost.floor == 0:  # There is no save yet.
             command: Command = Start(character, lost.ascension_level, lost.seed)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spire_mcp.bridge.commands import CLASS_NAMES, Character
-from spire_mcp.bridge.live.disk import write_whole
+from spire_mcp.records.atomic import write_whole
 
 Saves = dict[Path, bytes]
 

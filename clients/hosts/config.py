@@ -1,7 +1,6 @@
 """A host's config file, in TOML or JSON, changed without disturbing the rest of it."""
 
 import re
-import shutil
 import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ import tomlkit
 from tomlkit.items import Table
 
 from spire_mcp.clients.hosts import jsonc
+from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.errors import BadInput
 
 MAX_BYTES = 100_000_000  # Claude Code keeps its history in the same file as its servers.
@@ -72,14 +72,10 @@ class Config:
     def _write(self) -> None:
         """All of the file or none of it."""
         target = self.path.resolve()  # A link into a repository of dotfiles stays a link.
-        draft = target.with_name(f"{target.name}.spire-mcp")
+        text = (self._mark + self.text).replace("\n", self._newline)
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            draft.touch(0o600)
-            draft.write_text(self._mark + self.text, encoding="utf-8", newline=self._newline)
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            write_whole(target, text.encode(), target.stat().st_mode if target.exists() else 0o600)
         except OSError as error:
             raise BadInput(f"cannot write {self.path}: {error.strerror}") from None
 

@@ -9,6 +9,7 @@ import msgspec
 from spire_mcp.bridge import commands
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
+from spire_mcp.records.atomic import write_whole
 
 logger = logging.getLogger(__name__)
 
@@ -52,12 +53,8 @@ class Saves:
         if self._folder is None:
             self._kept[save.start.character] = save
             return
-        # A kill at any moment leaves either the old save or the new one.
-        path = _path(self._folder, save.start.character)
-        temporary = path.with_suffix(".tmp")
         try:
-            temporary.write_bytes(msgspec.json.encode(save))
-            temporary.replace(path)
+            write_whole(_path(self._folder, save.start.character), msgspec.json.encode(save))
         except OSError as error:
             logger.warning("The game goes on unsaved: %s", error)
 

@@ -16,10 +16,10 @@ from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.clients.run_context import ungrouped
+from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.log import write_whole
 from spire_mcp.runner.cluster.messages import News, Parcel, files_of
 from spire_mcp.runner.cluster.pool import Pool
 from spire_mcp.runner.cluster.worker import PlayHere

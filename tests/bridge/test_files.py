@@ -189,11 +189,12 @@ def test_it_polls_where_no_events_come(tmp_path):
 
 
 def test_a_replace_that_windows_refuses_is_tried_again(tmp_path):
-    refusals, real = {"input.txt.new": 3, "output.json": 3}, Path.replace
+    refusals, real = {"input.txt": 3, "output.json": 3}, Path.replace
 
     def replace_unless_open(path, target):
-        if refusals.get(path.name):
-            refusals[path.name] -= 1
+        name = target.name if target.name == "input.txt" else path.name
+        if refusals.get(name):
+            refusals[name] -= 1
             raise PermissionError
         return real(path, target)
 

@@ -15,6 +15,7 @@ from spire_mcp.bridge.live.steam import mods
 from spire_mcp.bridge.live.steam.config import ModConfig, owners_configs
 from spire_mcp.bridge.live.steam.install import Install
 from spire_mcp.bridge.live.steam.launcher import JAVA_FIX, XVFB_FIX
+from spire_mcp.records.atomic import write_whole
 
 _JAVA_SECONDS = 20
 
@@ -93,7 +94,7 @@ def check_config(install: Install, channel: Path, fix: bool) -> Iterator[Finding
         faults = config.faults()
         if fix:
             make_private(channel)
-            disk.write_whole(channel / disk.GAME_NOTE, str(install.folder).encode())
+            write_whole(channel / disk.GAME_NOTE, str(install.folder).encode())
         if not faults:
             yield Finding("ok", "Config", str(config.path))
         elif fix:

@@ -10,6 +10,7 @@ from pathlib import Path
 from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.steam.mods import FORK
 from spire_mcp.bridge.live.steam.properties import read_properties, write_properties
+from spire_mcp.records.atomic import write_whole
 
 _RELAY_SCRIPT = "spire-mcp-relay.cmd"
 _PLAIN_WORD = re.compile(r"[\w./-]+", re.ASCII)
@@ -51,7 +52,7 @@ class ModConfig:
         defaults = {"verbose": "false", "maxInitializationTimeout": "60"}
         write_properties(self.path, defaults | read_properties(self.path) | self._values())
         for path, script in self._scripts().items():
-            disk.write_whole(path, script)
+            write_whole(path, script)
 
     def _values(self) -> dict[str, str]:
         if self.mod != FORK:

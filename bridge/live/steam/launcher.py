@@ -15,6 +15,7 @@ from spire_mcp.bridge.live.steam import mods
 from spire_mcp.bridge.live.steam.install import LOADER_JAR, Install
 from spire_mcp.bridge.live.steam.process import Process, spawn
 from spire_mcp.bridge.live.steam.profile import HEIGHT, WIDTH, Profile
+from spire_mcp.records.atomic import retry_while_open, write_whole
 
 JAVA_FIX = "let Steam verify the game's files, or install Java 8 and set JAVA_HOME"
 XVFB_FIX = "install Xvfb (Linux only; the package xvfb on Debian), or leave out --headless"
@@ -89,7 +90,7 @@ class Launcher:
         for name in (disk.INPUT_FILE, disk.OUTPUT_FILE):  # The mod clears neither.
             disk.remove(self.folder / name)
         if profile.log.exists():
-            disk.persistently(lambda: profile.log.replace(profile.log.with_name("game.last.log")))
+            retry_while_open(lambda: profile.log.replace(profile.log.with_name("game.last.log")))
         env = {"LOCALAPPDATA": str(profile.home)} if platform.system() == "Windows" else {}
         game = spawn(command, profile.folder, profile.log, env)
         about = {"launched": "by spire-mcp", "mods": ", ".join(map(str, chosen)), "rng": self._rng}
@@ -123,4 +124,4 @@ class Launcher:
 
     def _store(self, launch: Launch) -> None:
         self._launch = launch
-        disk.write_whole(self._record, msgspec.json.encode(launch))
+        write_whole(self._record, msgspec.json.encode(launch))
