@@ -1,7 +1,6 @@
 """A run's game log: versioned JSON Lines, appended to by one writer."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,10 +11,10 @@ import msgspec
 from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Entry, Failure, Header, Intent, Sync
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.jsonl import MAX_LINE_BYTES, UNREADABLE, open_lines, read_lines
 from spire_mcp.records.summary import Summary, summarize
 
 SUFFIX = ".game.jsonl"
-MAX_LINE_BYTES = 64_000_000
 
 Record = Header | Sync | Call | Intent | Failure | Summary
 
@@ -45,43 +44,27 @@ class Log:
 
 
 def read_log(path: Path) -> Log:
-    with _opened(path) as file:
+    with open_lines(path) as file:
         header = _header(file, path)
-        return Log(header, list(read_records(file, path)))
+        return Log(header, list(read_lines(file, _decoder)))
 
 
 def read_ends(path: Path) -> tuple[Header, Summary | None]:
     """The first line and, if the log is finished, the last, without reading those between."""
-    with _opened(path) as file:
-        return _header(file, path), _summary(file, path)
+    with open_lines(path) as file:
+        return _header(file, path), _summary(file)
 
 
 def read_summary(path: Path) -> Summary | None:
     """The last line alone, since the first holds a whole bank."""
-    with _opened(path) as file:
-        return _summary(file, path)
+    with open_lines(path) as file:
+        return _summary(file)
 
 
 def is_log_of(path: Path, seed: str, player: str) -> bool:
     """Told from the first few bytes, which come before the bank."""
-    with _opened(path) as file:
+    with open_lines(path) as file:
         return _encoder.encode({"seed": seed, "player": player})[1:-1] in file.read(1000)
-
-
-def read_records(file: BinaryIO, path: Path) -> Iterator[Record]:
-    """The whole lines from here on. It leaves `file` before a last line that is not complete."""
-    while line := file.readline(MAX_LINE_BYTES):
-        if not line.endswith(b"\n"):
-            if len(line) == MAX_LINE_BYTES:
-                raise BadInput(f"{path} has a line of over {MAX_LINE_BYTES:,} bytes")
-            file.seek(-len(line), os.SEEK_CUR)
-            return
-        try:
-            if not line.isspace():
-                yield _decoder.decode(line)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            start = file.tell() - len(line)
-            raise BadInput(f"{path} is damaged at byte {start}: {error}") from None
 
 
 class LogWriter:
@@ -123,13 +106,6 @@ class _Versioned(msgspec.Struct):
     rules: int
 
 
-def _opened(path: Path) -> BinaryIO:
-    try:
-        return path.open("rb")
-    except OSError as error:
-        raise BadInput(f"cannot read {path}: {error.strerror}") from None
-
-
 def _header(file: BinaryIO, path: Path) -> Header:
     line = file.readline(MAX_LINE_BYTES)
     try:
@@ -137,15 +113,15 @@ def _header(file: BinaryIO, path: Path) -> Header:
         if version != VERSION:
             raise BadInput(f"{path} is in log format {version}; this version reads {VERSION}")
         return msgspec.json.decode(line, type=Header)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except UNREADABLE as error:
         raise BadInput(f"{path} is not a game log: {error}") from None
 
 
-def _summary(file: BinaryIO, path: Path) -> Summary | None:
+def _summary(file: BinaryIO) -> Summary | None:
     start, last = _line_start(file, file.seek(0, os.SEEK_END)), None
     while start and last is None:  # It loops only past blank lines.
         start = file.seek(_line_start(file, start - 1))
-        last = next(read_records(file, path), None)
+        last = next(read_lines(file, _decoder), None)
     return last if isinstance(last, Summary) else None
 
 

@@ -1,20 +1,24 @@
 """The client's record of a run: what the model was shown, what it answered and what that cost.
 
-One JSON object a line, appended only. A `Response` is on disk before its calls are sent, and
-`batch` joins it to those calls in the game log.
+One JSON object a line, appended only. An `Attempt` is on disk before its request goes out, and a
+`Response` before its calls are sent. `batch` joins a response to those calls in the game log.
 """
 
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.jsonl import Tail
 from spire_mcp.records.log import LogWriter
 
 VERSION = 1
+MAX_LINE_BYTES = 1_000_000_000  # Release 0.1.0 stored a reply of any length, and did so twice.
 
 
 class Usage(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +49,31 @@ class Call(Struct, frozen=True):
 class Result(Struct, frozen=True, omit_defaults=True):
     text: str
     is_error: bool = False
+    message: str = ""  # The result without its screen, where the context asks for that.
+
+
+class ToolSpec(Struct, frozen=True):
+    name: str
+    description: str
+    parameters: dict[str, Any]  # a JSON Schema
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """How a model is asked. The sampling controls are in the cohort's settings."""
+
+    max_tokens: int
+    effort: str | None = None
+    stream: bool = True
+    summaries: bool = False  # Whether OpenAI is asked to summarize the model's reasoning.
+
+
+class Contents(Struct, frozen=True, omit_defaults=True):
+    """What a request holds, as changes to the `Prefix` and the conversation so far."""
+
+    question: str = ""  # If this is set, it holds the `Question` of that name and nothing else.
+    dropped_turns: int = 0
+    extra_system: tuple[str, ...] = ()
+    hidden_tools: tuple[str, ...] = ()
 
 
 class Decision(Struct, frozen=True, omit_defaults=True):
@@ -76,6 +105,9 @@ class Prefix(_Record):
     instructions_chars: int
     memory_chars: int
     sha256: str
+    # Release 0.1.0 stored only the figures above.
+    system: list[str] = []
+    tools: list[ToolSpec] = []
 
 
 class Message(_Record):
@@ -90,6 +122,50 @@ class Message(_Record):
     decision: Decision | None = None
 
 
+class Question(_Record):
+    """What a memory method asks the model, outside the conversation."""
+
+    name: str
+    text: str
+    system: str = ""
+
+
+class Attempt(_Record):
+    """A request that is about to go out. A `Response` or a `BrokenCall` says what came of it."""
+
+    floor: int
+    model: str  # as asked for
+    usage: Usage  # the most that it can take
+    cost: float | None  # the most that it can cost
+    options: Options
+    contents: Contents = Contents()
+    fast: bool = False  # It goes to --fast-model.
+
+    def lost(self, reason: str = "the command ended while the call was under way") -> "BrokenCall":
+        """With no word of what it cost, a call counts at the most that it can have cost."""
+        return BrokenCall(
+            floor=self.floor,
+            model=self.model,
+            usage=self.usage,
+            cost=self.cost,
+            reason=reason,
+            fast=self.fast,
+            estimated=True,
+        )
+
+
+class BrokenCall(_Record):
+    """An attempt that gave no response to use. If nothing was billed, its usage is empty."""
+
+    floor: int
+    model: str
+    usage: Usage
+    cost: float | None
+    reason: str
+    fast: bool = False
+    estimated: bool = False  # The usage is an upper bound, since the provider reported none.
+
+
 class Response(_Record):
     """One paid model call. Other clients' usage reports fill in only the fields that they know."""
 
@@ -100,7 +176,8 @@ class Response(_Record):
     cost: float | None  # dollars; None if the price is unknown
     phase: str = "play"
     question: str = ""  # the name of a memory method's own question, asked outside the conversation
-    effort: str = ""  # as resolved for the model; empty if it takes none
+    effort: str = ""  # as sent: a level, a budget such as "2048 tokens", or nothing
+    top_effort: bool = False  # The model is not known to take a higher effort than this.
     fast: bool = False  # answered by --fast-model
     model_calls: int = 1  # more if a host reports only totals
     text: str = ""
@@ -108,6 +185,7 @@ class Response(_Record):
     calls: list[Call] = []
     recovered: bool = False  # the calls were read from the text
     cut_off: bool = False
+    refusal: str = ""  # why the provider's filter stopped the response, if it did
     dropped_turns: int = 0  # left out of the request to fit the context window
     seconds: float = 0
     native: Raw = Raw(b"null")  # pydantic-ai's form of it, signed reasoning included
@@ -130,6 +208,7 @@ class Failure(_Record):
 
     floor: int
     reason: str
+    outage: bool = False  # The fault was the provider's, so it does not count toward a guard.
 
 
 class Guard(_Record):
@@ -140,24 +219,69 @@ class Guard(_Record):
     gave_up: bool = False
 
 
-Record = Header | Prefix | Message | Response | Outcome | Failure | Guard
+Charge = Response | BrokenCall
+Record = Header | Prefix | Message | Question | Attempt | Charge | Outcome | Failure | Guard
 
 _decoder = msgspec.json.Decoder(Record)
 
 
+class TranscriptTail(Tail[Record]):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, _decoder, MAX_LINE_BYTES)
+
+    def read(self) -> Iterator[Record]:
+        for record in super().read():
+            if isinstance(record, Header) and record.version != VERSION:
+                raise BadInput(
+                    f"{self.path} is in transcript format {record.version}; "
+                    f"this version reads {VERSION}"
+                )
+            yield record
+
+
 def read_transcript(path: Path) -> Iterator[Record]:
     """The whole lines of a transcript. A last line that was cut off by a crash is left out."""
-    with path.open("rb") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.endswith(b"\n"):
-                return
-            try:
-                record: Record = _decoder.decode(line)
-            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-                raise BadInput(f"{path}, line {number}: not a transcript: {error}") from None
-            if isinstance(record, Header) and record.version != VERSION:
-                raise BadInput(f"{path} is in transcript format {record.version}, not {VERSION}")
-            yield record
+    return TranscriptTail(path).read()
+
+
+def charges(records: Iterable[Record]) -> Iterator[Charge]:
+    """Every call that was paid for, or may have been."""
+    under_way: Attempt | None = None
+    for record in records:
+        if isinstance(record, Attempt):
+            under_way = record
+        elif isinstance(record, Charge):
+            under_way = None
+            if isinstance(record, Response) or record.usage != Usage():
+                yield record
+    if under_way:  # Only the last can be open, since a resumed run closes it first.
+        yield under_way.lost()
+
+
+class Seal:
+    """Names each batch by a hash of the transcript so far, so the game log vouches for it."""
+
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256()
+
+    def add(self, record: Record) -> None:
+        if not isinstance(record, Header):
+            self._hash.update(msgspec.json.encode(record))
+
+    def batch_for(self, response: Response) -> str:
+        digest = self._hash.copy()
+        digest.update(msgspec.json.encode(replace(response, batch="")))
+        return digest.hexdigest()[:16]
+
+
+def is_sealed(records: Iterable[Record]) -> bool:
+    """False if a line up to the last response is not as the reference client wrote it."""
+    seal = Seal()
+    for record in records:
+        if isinstance(record, Response) and record.batch != seal.batch_for(record):
+            return False
+        seal.add(record)
+    return True
 
 
 def open_transcript(path: Path, run: str) -> LogWriter:

@@ -6,7 +6,7 @@ from mcp_types import Tool
 from msgspec.structs import replace
 
 from spire_mcp.clients.game import GameClient
-from spire_mcp.clients.reference.messages import QUOTED_CHARS, plain
+from spire_mcp.clients.reference.llm.messages import QUOTED_CHARS, plain
 from spire_mcp.clients.reference.prose import recover_calls
 from spire_mcp.records.payloads import Action, RequestMeta
 from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors

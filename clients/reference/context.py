@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from mcp_types import Tool
 
+from spire_mcp.clients.reference.llm.model import Request
 from spire_mcp.clients.reference.memory import MEMORY_TOOLS
-from spire_mcp.clients.reference.model import Request
 from spire_mcp.records.transcript import Message
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from functools import cached_property
 
 from pydantic_ai.messages import ModelMessage
 
-from spire_mcp.clients.reference import messages
-from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
+from spire_mcp.clients.reference.llm import messages
+from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN
 from spire_mcp.records.transcript import Failure, Guard, Message, Outcome, Record, Response
 
 TRIMMED = "[{} earlier turns were removed so that this conversation fits your context window.]"

@@ -3,8 +3,8 @@
 import json
 
 from spire_mcp.clients.budget import Spend
+from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN
 from spire_mcp.clients.reference.loop import AgentLoop
-from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
 from spire_mcp.clients.reference.player import CLIENT_NAME, ModelPlayer
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.settings import Settings

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN
+from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN
 from spire_mcp.records.payloads import GameObservation
 from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response
 

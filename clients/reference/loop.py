@@ -11,9 +11,9 @@ from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference import batch
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.conversation import Conversation
+from spire_mcp.clients.reference.llm.messages import user_message
+from spire_mcp.clients.reference.llm.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.clients.reference.memory import MEMORY_TOOLS, Memory
-from spire_mcp.clients.reference.messages import user_message
-from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.bank import edits_between
 from spire_mcp.records.payloads import Action, Bank, RequestMeta

@@ -9,12 +9,12 @@ from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference.bounded.context import Bounded
 from spire_mcp.clients.reference.bounded.writing import Writing
 from spire_mcp.clients.reference.context import Context, Continuous, Floor, Lean
+from spire_mcp.clients.reference.llm.model import LanguageModel
 from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.memory import Bank, Memory, memory_from_file
 from spire_mcp.clients.reference.methods.evotest import EvoTest
 from spire_mcp.clients.reference.methods.lessons import Lessons
 from spire_mcp.clients.reference.methods.transcript import Transcript
-from spire_mcp.clients.reference.model import LanguageModel
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings

@@ -13,10 +13,10 @@ from spire_mcp.records import log, transcript
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
 from spire_mcp.records.entries import Header
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.jsonl import Tail
 from spire_mcp.records.log import Log
 from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
-from spire_mcp.scoring.load.tail import Tail
 
 MAX_FLOOR = 1000
 
@@ -30,7 +30,6 @@ class _AnyLine(msgspec.Struct, gc=False):
 _HEADER = Header.__struct_config__.tag
 _skimmer = msgspec.json.Decoder(_AnyLine)
 _log_decoder = msgspec.json.Decoder(log.Record)
-_transcript_decoder = msgspec.json.Decoder(transcript.Record)
 
 
 def transcript_of(game_log: Path) -> Path:
@@ -77,7 +76,7 @@ class GrowingTranscript:
         self._start(path)
 
     def _start(self, path: Path) -> None:
-        self._tail: Tail[transcript.Record] = Tail(path, _transcript_decoder)
+        self._tail = transcript.TranscriptTail(path)
         self.spend = Spend()
         self.records: list[transcript.Record] = []
 
@@ -85,22 +84,13 @@ class GrowingTranscript:
         if self._tail.was_replaced():
             self._start(self._tail.path)
         try:
-            for record in self._new_records():
+            for record in self._tail.read() if self._tail.path.exists() else ():
                 self.spend.add(record)
                 if self._keep_records:
                     self.records.append(record)
         except BadInput:
             self._start(self._tail.path)
             raise
-
-    def _new_records(self) -> Iterator[transcript.Record]:
-        for record in self._tail.read() if self._tail.path.exists() else ():
-            if isinstance(record, transcript.Header) and record.version != transcript.VERSION:
-                raise BadInput(
-                    f"{self._tail.path} is in transcript format {record.version}; "
-                    f"this version reads {transcript.VERSION}"
-                )
-            yield record
 
 
 def transcript_records(run: ScoredRun) -> list[transcript.Record]:
@@ -152,7 +142,7 @@ class LoggedRun:
         if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):
             raise BadInput(f"{self.path} is damaged: {summary.acts} acts on floor {summary.floor}")
         energy_errors = summary.errors.get("energy", 0)
-        spend = self.transcript.spend
+        spend = self.transcript.spend.so_far()
         return ScoredRun(
             path=str(self.path),
             setup=self._setup(header),
@@ -169,7 +159,7 @@ class LoggedRun:
             tool_calls=summary.calls,
             refused=sum(summary.errors.values()) - energy_errors,
             energy_errors=energy_errors,
-            spend=replace(spend, models=spend.models.copy()) if spend.calls else None,
+            spend=spend if spend.calls or spend.broken else None,
             bank_before=summary.bank_before,
             bank_after=summary.bank_after,
             bank_chars=summary.bank_chars,

@@ -72,19 +72,37 @@ class Spend(Struct, gc=False):
     energy: int = 0
     prose: int = 0
     models: Counter[str] = msgspec.field(default_factory=Counter)  # calls by version that answered
+    broken: int = 0  # calls that were billed, or may have been, but gave no response
+    estimated_cost: float = 0  # the part of `cost` that is an upper bound for such calls
+    under_way: transcript.Attempt | None = None
+
+    def so_far(self) -> "Spend":
+        """A copy that counts the call under way, since the command may have been killed in it."""
+        copy = msgspec.structs.replace(self, models=self.models.copy())
+        if self.under_way:
+            copy.add(self.under_way.lost())
+        return copy
 
     def add(self, record: transcript.Record) -> None:
-        if isinstance(record, transcript.Response):
-            self.calls += record.model_calls
-            self.input += record.usage.input
-            self.cached += record.usage.cached
-            self.output += record.usage.output
-            self.thinking += record.usage.thinking
+        if isinstance(record, transcript.Attempt):
+            self.under_way = record
+        elif isinstance(record, transcript.Charge):
+            self.under_way = None
+            if not (isinstance(record, transcript.BrokenCall) and record.estimated):
+                self.input += record.usage.input
+                self.cached += record.usage.cached
+                self.output += record.usage.output
+                self.thinking += record.usage.thinking
             self.cost = (
                 None if self.cost is None or record.cost is None else self.cost + record.cost
             )
+        if isinstance(record, transcript.Response):
+            self.calls += record.model_calls
             if not record.fast:
                 self.models[record.model] += 1
+        elif isinstance(record, transcript.BrokenCall):
+            self.broken += record.usage != transcript.Usage()
+            self.estimated_cost += (record.cost or 0) * record.estimated
         elif isinstance(record, transcript.Outcome):
             self.judged = True
             self.no_call += record.errors.no_call

@@ -7,8 +7,8 @@ import pytest
 from mcp_types import Tool
 
 from spire_mcp.clients.budget import Stop
-from spire_mcp.clients.reference.messages import user_message
-from spire_mcp.clients.reference.model import CallFailed, LanguageModel, Overlong, Request
+from spire_mcp.clients.reference.llm.messages import user_message
+from spire_mcp.clients.reference.llm.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.transcript import Usage

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spire_mcp.clients.reference.messages import plain
+from spire_mcp.clients.reference.llm.messages import plain
 from spire_mcp.clients.reference.prose import recover_calls
 
 

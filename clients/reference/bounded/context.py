@@ -16,7 +16,7 @@ from spire_mcp.clients.reference.bounded.skills import AUTHORED, Skill, read_ski
 from spire_mcp.clients.reference.bounded.store import Store
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.experience import written
-from spire_mcp.clients.reference.model import Request
+from spire_mcp.clients.reference.llm.model import Request
 from spire_mcp.records.payloads import PromptParts
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Message

@@ -38,7 +38,7 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
         _check_port(base_url)
         key = os.environ.get(KEY_VARIABLE) or "none"
     if base_url is not None and is_compatible_server(model, base_url):
-        from spire_mcp.clients.reference.compatible import compatible_model
+        from spire_mcp.clients.reference.llm.compatible import compatible_model
 
         return compatible_model(provider, name, base_url, key)
     given = {k: v for k, v in {"base_url": base_url, "api_key": key}.items() if v}

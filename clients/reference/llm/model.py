@@ -17,9 +17,9 @@ from pydantic_ai.tools import ToolDefinition
 
 from spire_mcp.clients.budget import Spend, Stop
 from spire_mcp.clients.pricing import cost_of
-from spire_mcp.clients.reference import providers
-from spire_mcp.clients.reference.limits import Limits
-from spire_mcp.clients.reference.messages import CHARS_PER_TOKEN, to_record, usage_of
+from spire_mcp.clients.reference.llm import providers
+from spire_mcp.clients.reference.llm.limits import Limits
+from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN, to_record, usage_of
 from spire_mcp.records.player import Effort, PlayerSettings
 from spire_mcp.records.transcript import Response, Usage
 

@@ -1,0 +1,1 @@
+"""Calling a language model: providers, limits, retries and what a call costs."""
