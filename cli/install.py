@@ -4,20 +4,16 @@ import os
 import shlex
 import shutil
 import subprocess
-import sys
-import sysconfig
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from spire_mcp.cli.options import FRIENDLY, as_arguments, shared_options
+from spire_mcp.cli.options import shared_options
 from spire_mcp.clients.hosts import install
-from spire_mcp.clients.hosts.host import Address
-from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.settings import RESKINS, Settings, data_folder, read_config
-from spire_mcp.runner.options import load_settings
+from spire_mcp.records.settings import Settings, data_folder
+from spire_mcp.runner.install import plan_server
 
 
 @shared_options
@@ -36,9 +32,7 @@ def command(
     remove: Annotated[bool, typer.Option("--remove", help="Take the game out again.")] = False,
 ) -> None:
     """Set up an agent host or the Inspector. The first game is at Ascension 0, with real names."""
-    host = install.HOSTS.get(name_of_host.strip().lower().replace("_", "-").replace(" ", "-"))
-    if host is None:
-        raise BadInput(f"the host is one of {', '.join(install.HOSTS)}, not {name_of_host!r:.40}")
+    host = install.host_named(name_of_host)
     if remove:
         if show:
             raise BadInput("give --print or --remove, not both")
@@ -50,19 +44,16 @@ def command(
         )
         return
 
-    options = _with_defaults(options, host.name)
-    settings = _checked(options)
-    executable = _executable()
-    serve = [executable, "serve", *as_arguments(options)]
-    address: Address = f"http://127.0.0.1:{http}/mcp?{install.MARK}" if http else serve
+    server = plan_server(host.name, options, http)
+    settings, executable = server.settings, server.command[0]
     if show:
-        typer.echo(install.shown(host, address))
+        typer.echo(install.shown(host, server.address))
     else:
-        changed = install.install(host, executable, address)
+        changed = install.install(host, executable, server.address)
         where = f"Changed {_listed(changed)}." if changed else "Nothing had to change."
         typer.echo(f"The game is set up in {host.title}: {_described(settings)}.\n{where}")
     if http:
-        typer.echo(f"\nFirst start the server:\n\n    {_typed([*serve, '--http', str(http)])}")
+        typer.echo(f"\nFirst start the server:\n\n    {_typed(server.command)}")
     folder = [] if settings.out == data_folder() else [str(settings.out)]
     watch = _typed([_as_typed(executable), "watch", *folder, "--http", "0"])
     typer.echo(
@@ -71,43 +62,14 @@ def command(
     )
 
 
-def _with_defaults(options: dict[str, Any], host: str) -> dict[str, Any]:
-    """A default is written out only where a config file is silent, since options win over it."""
-    told = read_config(Path(options["config"]).expanduser()) if "config" in options else {}
-    # A host may start the server without the variables that say where the data folder is.
-    defaults = {"name": host, "out": data_folder()}
-    if not load_settings(options).protocol:
-        defaults = FRIENDLY | defaults
-    return {key: value for key, value in defaults.items() if key not in told} | options
-
-
-def _checked(options: dict[str, Any]) -> Settings:
-    """A mistake shows now, and not later as a server that fails to start."""
-    settings = load_settings(options)
-    if settings.reskin not in RESKINS:
-        from spire_mcp.games.spire.names import checked_reskin
-
-        checked_reskin(settings.reskin)
-    Cohort(settings)
-    return settings
-
-
-def _executable() -> str:
-    """Of this installation. A host's PATH is often not the terminal's."""
-    places = [sysconfig.get_path("scripts"), str(Path(sys.argv[0]).parent)]
-    if found := shutil.which("spire-mcp", path=os.pathsep.join(places)):
-        return str(Path(found).absolute())
-    raise BadInput(f"cannot find the spire-mcp program in {places[0]}: install the package first")
-
-
 def _as_typed(executable: str) -> str:
     on_path = shutil.which("spire-mcp")
     return "spire-mcp" if on_path and Path(on_path).samefile(executable) else executable
 
 
 def _described(settings: Settings) -> str:
-    if settings.is_learn2play:
-        return f"Learn2Play's {settings.game.partition(':')[2]}"
+    if settings.backend not in ("embedded", "real"):
+        return settings.game
     names = "real" if settings.reskin == "none" else Path(settings.reskin).name
     return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names"
 

@@ -2,15 +2,10 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
-
-from spire_mcp.records.files import is_file_name, user_path
-
-# A first game for `play` and `install`.
-FRIENDLY = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
 
 # Each name's placeholder (None for a switch) and help.
 _OPTIONS: dict[str, tuple[str | None, str]] = {
@@ -62,23 +57,3 @@ def _parameter(name: str) -> inspect.Parameter:
     option = typer.Option(flag, metavar=placeholder, help=text, rich_help_panel="Game")
     kind = Annotated[str | None, option] if placeholder else Annotated[bool | None, option]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
-
-
-def as_arguments(options: Mapping[str, Any]) -> list[str]:
-    """Shared options as a command line that means the same from any folder."""
-    arguments: list[str] = []
-    for name, value in options.items():
-        if isinstance(value, bool):
-            arguments.append(f"--{name}" if value else f"--no-{name}")
-        else:
-            arguments += [f"--{name}", _absolute(name, str(value))]
-    return arguments
-
-
-def _absolute(name: str, value: str) -> str:
-    if name == "game" and value.lower().startswith(("files:", "steam:")):
-        return value[:6] + str(user_path(value[6:]))
-    is_path = _OPTIONS[name][0] in ("FILE", "DIR", "PATH") or (
-        name in ("seeds", "reskin", "memory") and is_file_name(value)
-    )
-    return str(user_path(value)) if is_path else value

@@ -5,11 +5,11 @@ from typing import Any
 import anyio
 import typer
 
-from spire_mcp.cli.options import FRIENDLY, shared_options
+from spire_mcp.cli.options import shared_options
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_ends
-from spire_mcp.runner.options import load_settings
+from spire_mcp.runner.options import FIRST_GAME, load_settings
 
 
 @shared_options
@@ -17,7 +17,7 @@ def command(options: dict[str, Any]) -> None:
     """Play in the terminal. The first game is at Ascension 0, with real names."""
     defaults: dict[str, Any] = {"name": "human"}
     if not load_settings(options).protocol:
-        defaults |= FRIENDLY
+        defaults |= FIRST_GAME
     cohort = Cohort(load_settings(defaults, options))
     try:
         code = anyio.run(_play, cohort)

@@ -12,10 +12,8 @@ import anyio
 import typer
 
 from spire_mcp.cli.options import shared_options
-from spire_mcp.games.spire.names import checked_reskin
 from spire_mcp.records.cohort import Cohort
-from spire_mcp.records.settings import RESKINS
-from spire_mcp.runner.options import load_settings
+from spire_mcp.runner.plan import served_cohort
 from spire_mcp.runner.servers import AnyHarness, any_harness, server_for
 from spire_mcp.server.mcp.clients import HOSTS
 from spire_mcp.server.mcp.stdio import serve_stdio
@@ -42,12 +40,7 @@ def command(
     """Serve the game over MCP."""
     if host not in (None, "other", "none", *HOSTS):
         raise typer.BadParameter(f"--host must be {', '.join(HOSTS)}, other or none")
-    settings = load_settings(options)
-    if settings.memory not in ("consolidate", "keep-notes", "none"):
-        raise typer.BadParameter("--memory must be consolidate, keep-notes or none under serve")
-    if settings.reskin not in RESKINS:
-        checked_reskin(settings.reskin)
-    cohort = Cohort(settings)
+    cohort = served_cohort(options)
     cohort.create()
     gc.freeze()  # Else each full collection walks all that was imported, and delays a call.
     anyio.run(_serve, cohort, http, bind, host)

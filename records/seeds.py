@@ -28,6 +28,8 @@ def choose_seeds(spec: str, out: Path) -> tuple[str, ...]:
 
 
 def names_seed_file(spec: str, folder: Path) -> bool:
+    if spec.strip().isdigit() or spec.strip().lower() == "fresh":
+        return False
     return is_file_name(spec) or (len(spec) < 100 and (folder / spec).is_file())
 
 

@@ -171,6 +171,8 @@ class Settings(PlayerSettings, Layers):
                 raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
         if self.ladder and self.bot:
             raise ValueError("a --bot cannot climb the --ladder")
+        if (self.record or self.headless) and self.backend != "real":
+            raise ValueError("--record and --headless need the real game: add --game steam")
         if self.checkout and not self.is_learn2play:
             raise ValueError("--checkout needs --game learn2play:ID")
         return self
@@ -221,13 +223,27 @@ def tidy_config(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
         key = written.strip().lower().lstrip("-").replace("-", "_").replace(" ", "_")
         if key in tidy:
             raise BadInput(f"the setting {key} is given twice")
-        if value in ("", "~", "null"):
-            continue
-        if isinstance(value, str) and (
-            key in PATH_SETTINGS
-            or (key in ("reskin", "memory", "skills") and is_file_name(value))
-            or (key == "seeds" and names_seed_file(value, folder))
-        ):
-            value = str(user_path(value, folder))
-        tidy[key] = value
-    return tidy
+        if value not in ("", "~", "null"):
+            tidy[key] = value
+    return with_absolute_paths(tidy, folder)
+
+
+def with_absolute_paths(values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """The same values, with every relative path counted from `folder`."""
+    return {
+        key: _absolute(key, value, folder) if isinstance(value, str) else value
+        for key, value in values.items()
+    }
+
+
+def _absolute(key: str, value: str, folder: Path) -> str:
+    kind, _, place = value.strip().partition(":")
+    if key == "game" and kind.lower() in ("files", "steam") and place:
+        place = place.strip().strip('"')  # Windows adds quotes to a path that is copied.
+        return f"{kind}:{user_path(place, folder)}"
+    is_path = (
+        key in (*PATH_SETTINGS, "config")
+        or (key in ("reskin", "memory", "skills") and is_file_name(value))
+        or (key == "seeds" and names_seed_file(value, folder))
+    )
+    return str(user_path(value, folder)) if is_path else value

@@ -18,8 +18,6 @@ async def open_game(settings: Settings, run: str = "") -> AsyncIterator[Channel]
         channel = _real_game(settings, run)
     elif settings.game != "embedded":
         raise BadInput(f"--game {settings.game} does not speak the mod's protocol")
-    elif settings.record or settings.headless:
-        raise BadInput("--record and --headless need the real game: add --game steam")
     else:
         from spire_mcp.engine.adapter.channel import EmbeddedGame
 

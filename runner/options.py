@@ -10,6 +10,9 @@ from spire_mcp.records.files import user_path
 from spire_mcp.records.seeds import choose_seeds
 from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
 
+# The defaults of `play` and `install`, in place of the paper's.
+FIRST_GAME = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
+
 
 def load_settings(*layers: Mapping[str, Any]) -> Settings:
     """Settings from layers of values, each winning over those before it and over its `config`.

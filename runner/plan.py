@@ -1,13 +1,14 @@
-"""Which cohorts a benchmark's options stand for."""
+"""Which cohorts a command's options stand for."""
 
 import sys
 from pathlib import Path
 from typing import Any
 
+from spire_mcp.games.spire.names import checked_reskin
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import KINDS
-from spire_mcp.records.settings import Settings
+from spire_mcp.records.settings import RESKINS, Settings
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.sweep import read_sweep
 
@@ -24,6 +25,16 @@ def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
             print(f"{arm!r:.80} is the cohort {cohort.name}", file=sys.stderr)
         cohorts.setdefault(cohort.name, cohort)
     return list(cohorts.values())
+
+
+def served_cohort(options: dict[str, Any]) -> Cohort:
+    """The cohort that `serve` plays. `install` checks its options with this too."""
+    settings = load_settings(options)
+    if settings.memory not in _WITHOUT_A_CLIENT:
+        raise BadInput("--memory must be consolidate, keep-notes or none under serve")
+    if settings.reskin not in RESKINS:
+        checked_reskin(settings.reskin)
+    return Cohort(settings)
 
 
 def _for_its_player(layers: list[dict[str, Any]]) -> Settings:

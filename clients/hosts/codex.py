@@ -13,6 +13,7 @@ from spire_mcp.clients.hosts.config import Config
 from spire_mcp.clients.hosts.host import (
     PROMPT,
     SERVER,
+    SERVER_VARIABLES,
     TOOL_SECONDS,
     Address,
     AgentHost,
@@ -21,10 +22,12 @@ from spire_mcp.clients.hosts.host import (
     Session,
     folder_from,
 )
+from spire_mcp.records.errors import BadInput
 from spire_mcp.records.transcript import Usage
 
-# Codex hands a server only the variables that it is asked to, and the real game needs a display.
-_DISPLAY = ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "XDG_RUNTIME_DIR"]
+# Codex does not start if a server has a key of the other transport.
+_FOR_COMMANDS = ("env", "cwd")
+_FOR_URLS = ("bearer_token_env_var", "http_headers", "env_http_headers")
 
 # All that a headless run takes from the user's config: how to reach a model, and what not to send.
 _KEPT = (
@@ -64,7 +67,7 @@ class Codex(AgentHost):
     def entry(self, address: Address) -> Json:
         place: Json = {"url": address}
         if not isinstance(address, str):
-            place = {"command": address[0], "args": address[1:], "env_vars": _DISPLAY}
+            place = {"command": address[0], "args": address[1:]}
         return place | {
             "required": True,  # Otherwise the first prompt can go out without the tools.
             "default_tools_approval_mode": "approve",
@@ -72,6 +75,19 @@ class Codex(AgentHost):
             "startup_timeout_sec": 60,
             "tool_timeout_sec": TOOL_SECONDS,
         }
+
+    def updated_entry(self, address: Address, present: Json) -> Json:
+        is_url = isinstance(address, str)
+        for key in _FOR_COMMANDS if is_url else _FOR_URLS:
+            if key in present:
+                raise BadInput(
+                    f"Codex refuses {key} for a server with {'a URL' if is_url else 'a command'}: "
+                    f"take it out of [{self.servers_key}.{SERVER}] in {self.config_path()}"
+                )
+        if is_url:
+            return self.entry(address)
+        added = [name for name in present.get("env_vars", []) if name not in SERVER_VARIABLES]
+        return self.entry(address) | {"env_vars": [*SERVER_VARIABLES, *added]}
 
     def register(self, executable: str, entry: Json) -> None:
         _home().mkdir(parents=True, exist_ok=True)

@@ -19,6 +19,14 @@ PROMPT = "Play the game. Keep going until it asks nothing more of you in this ru
 TOOL_SECONDS = 600  # The first call may have to start the real game.
 COMMAND_SECONDS = 120
 
+# What the server and the real game read from the environment, besides HOME and PATH. Claude Code
+# and OpenCode pass on their whole environment. The other hosts pass only what they are told to.
+SERVER_VARIABLES = (
+    "SPIRE_MCP_PATIENCE", "JAVA_HOME", "XDG_DATA_HOME", "LD_LIBRARY_PATH",
+    "DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "XDG_RUNTIME_DIR",
+    "APPDATA", "LOCALAPPDATA", "PROGRAMFILES", "PROGRAMFILES(X86)", "SYSTEMROOT",
+)  # fmt: skip
+
 Json = dict[str, Any]
 Address = list[str] | str  # the command that starts the server, or its URL
 
@@ -35,6 +43,10 @@ class Host(ABC):
     @abstractmethod
     def entry(self, address: Address) -> Json:
         """The server as this host's config describes it."""
+
+    def updated_entry(self, address: Address, present: Json) -> Json:
+        """The keys to write over the entry that is `present`, keeping what the user added."""
+        return self.entry(address)
 
     @abstractmethod
     def register(self, executable: str, entry: Json) -> None:

@@ -1,9 +1,11 @@
 """The MCP Inspector, whose web page and command line share one catalogue of servers."""
 
+import os
 from pathlib import Path
 
 from spire_mcp.clients.hosts.host import (
     SERVER,
+    SERVER_VARIABLES,
     TOOL_SECONDS,
     Address,
     Host,
@@ -24,6 +26,13 @@ class Inspector(Host):
 
     def entry(self, address: Address) -> Json:
         return command_or_url(address) | {"requestTimeout": TOOL_SECONDS * 1000}
+
+    def updated_entry(self, address: Address, present: Json) -> Json:
+        """It cannot be told to pass a variable on, so it is given each one's present value."""
+        now = {name: os.environ[name] for name in SERVER_VARIABLES if name in os.environ}
+        if isinstance(address, str) or not now:
+            return self.entry(address)
+        return self.entry(address) | {"env": present.get("env", {}) | now}
 
     def register(self, executable: str, entry: Json) -> None:
         self.run("--cli", executable, "--method", "servers/add", "--server", SERVER)

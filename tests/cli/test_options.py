@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spire_mcp.cli.options import as_arguments
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.minting import standard_seeds
 from spire_mcp.runner.options import load_settings
@@ -103,10 +102,6 @@ def test_any_text_is_a_seed_list_or_is_refused(text):
     assert seeds and load_settings({"seeds": list(seeds)}).seeds == seeds
 
 
-def test_options_as_a_command_line_hold_from_any_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    options = {"out": "runs", "reskin": "themed", "protocol": True, "game": "files:io"}
-    assert as_arguments(options) == [
-        "--out", str(tmp_path / "runs"), "--reskin", "themed", "--protocol",
-        "--game", f"files:{tmp_path / 'io'}",
-    ]  # fmt: skip
+def test_a_configs_game_folder_counts_from_the_file(tmp_path):
+    config = write(tmp_path / "c.yaml", "game: files:io\n")
+    assert load_settings({"config": config}).game == f"files:{tmp_path / 'io'}"

@@ -65,6 +65,7 @@ enabled = false
 }
 """),
 }  # fmt: skip
+OURS = "[mcp_servers.game]\ncommand = '/old/bin/spire-mcp'\nargs = ['serve']\n"
 SAVED_AS = {
     "plain": lambda text: text,
     "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
@@ -199,17 +200,100 @@ def test_a_linked_private_file_stays_linked_and_private(user, install):
         ("codex", "[mcp_servers.game]\ncommand = 'chess'\n", ["--remove"], "another server"),
         ("codex", "", ["--ascension", "21"], "ascension"),
         ("codex", "", ["--guide", "nowhere.md"], "nowhere.md"),
+        ("codex", "", ["--memory", "keepnotes"], "consolidate, keep-notes or none"),
+        ("codex", "", ["--headless"], "need the real game"),
+        ("codex", "", ["--out", "/dev/null/runs"], "cannot keep runs"),
+        ("codex", f"{OURS}env = {{A = 'b'}}\n", ["--http", "8765"], "Codex refuses env"),
         ("opencode", '{"mcp": []}', [], "mcp must be a table"),
         ("opencode", "[" * 100_000, [], "not valid JSON"),
         ("claude-code", '{"hooks": {"PostToolBatch": {}}}', [], "must be a list"),
     ],
-    ids=range(8),
+    ids=lambda value: str(value)[:12],
 )
 def test_bad_input_is_named_and_changes_nothing(user, install, host, text, options, cause):
     path = user.write(FILES[host][0], text)
     assert cause in install(user, host, *options, code=2)
     assert [file for file in user.home.rglob("*") if file.is_file()] == [path]
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+@pytest.mark.parametrize(
+    ("host", "server"),
+    [
+        ("inspector", {"command": "node", "args": ["/src/spire-mcp/chess.js"], "env": {"T": "1"}}),
+        ("inspector", {"command": "/src/spire-mcp-fork/bin/chess", "args": ["serve"]}),
+        ("inspector", {"command": "/bin/not-spire-mcp", "args": ["serve"]}),
+        ("inspector", {"url": "https://example.invalid/spire-mcp", "headers": {"T": "1"}}),
+        ("opencode", {"command": ["uv", "run", "--directory", "/src/spire-mcp", "serve"]}),
+    ],
+)
+def test_a_server_that_only_mentions_our_name_is_left_alone(user, install, host, server, options):
+    text = json.dumps({"mcp" if host == "opencode" else "mcpServers": {"game": server}})
+    path = user.write(FILES[host][0], text)
+    assert "another server called game" in install(user, host, *options, code=2)
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("host", "server"),
+    [
+        ("inspector", {"command": "/old/bin/spire-mcp", "args": ["serve", "--name", "x"]}),
+        ("inspector", {"command": "C:\\A user\\Scripts\\spire-mcp.EXE", "args": ["serve"]}),
+        ("inspector", {"type": "http", "url": "http://127.0.0.1:8765/mcp?spire-mcp"}),
+        ("opencode", {"type": "local", "command": ["/old/bin/spire-mcp", "serve"]}),
+    ],
+)
+def test_an_entry_from_an_earlier_install_is_ours(user, install, host, server):
+    servers = "mcp" if host == "opencode" else "mcpServers"
+    user.write(FILES[host][0], json.dumps({servers: {"game": server}}))
+    install(user, host)
+    assert "--ascension 0" in served(user, host)
+
+
+def test_every_path_is_written_in_full(user, install, monkeypatch):
+    monkeypatch.chdir(here := user.project)
+    for name, text in {"myseeds": "A\n", "guide": "Block.", "bank": "a: b", "mine": ""}.items():
+        (here / name).write_text(text)
+    paths = {"seeds": "myseeds", "guide": "guide", "bank": "bank", "config": "mine", "out": "runs"}
+    options = [word for option, name in paths.items() for word in (f"--{option}", name)]
+    install(user, "codex", *options, "--game", "files:io")
+    for option, name in paths.items():
+        assert f"--{option} {here / name}" in served(user, "codex")
+    assert f"--game files:{here / 'io'}" in served(user, "codex")
+
+    (here / "3").write_text("A\n")
+    install(user, "codex", "--seeds", "3")
+    assert "--seeds 3" in served(user, "codex")
+
+
+def test_the_servers_variables_are_passed_beside_the_users_own(user, install):
+    user.env |= {"JAVA_HOME": "/java", "ANTHROPIC_API_KEY": "secret"}
+    user.write(FILES["codex"][0], f"{OURS}env_vars = ['DISPLAY', 'MINE']\n")
+    install(user, "codex")
+    assert {"SPIRE_MCP_PATIENCE", "JAVA_HOME", "MINE"} < set(entry(user, "codex")["env_vars"])
+
+    server = {"command": "spire-mcp", "args": ["serve"], "env": {"MINE": "1"}}
+    user.write(FILES["inspector"][0], json.dumps({"mcpServers": {"game": server}}))
+    install(user, "inspector")
+    assert entry(user, "inspector")["env"] == {"MINE": "1", "JAVA_HOME": "/java"}
+
+
+def test_a_program_in_a_cache_is_not_written_into_a_host(user, install, monkeypatch):
+    program = user.write(".cache/uv/archive-v0/abc/bin/spire-mcp", "")
+    program.chmod(0o755)
+    monkeypatch.setattr("sysconfig.get_path", lambda name: str(program.parent))
+    user.write(".cache/uv/archive-v0/abc/CACHEDIR.TAG", "")  # uv tags lasting environments too.
+    assert str(program) in install(user, "codex", "--print")
+
+    user.write(".cache/uv/CACHEDIR.TAG", "")
+    assert "uv tool install" in install(user, "codex", code=2)
+    assert not (user.home / ".codex").exists()
+
+
+def test_a_url_is_refused_if_the_server_would_ask_for_a_token(user, install):
+    user.env["SPIRE_MCP_TOKEN"] = "secret"
+    assert "SPIRE_MCP_TOKEN" in install(user, "codex", "--http", 8765, code=2)
 
 
 _TEXT = st.text('ab/*,"\\}] \n', max_size=4)

@@ -1,7 +1,9 @@
 """The real hosts, set up by `install` and driven by a scripted model."""
 
 import json
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.clients.hosts.machine import AGENTS
@@ -23,9 +25,27 @@ def play(machine, host, model, *options):
     return mock.requests
 
 
+def server_environments():
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "serve" in process.cmdline():
+                yield process.environ()
+
+
 @pytest.mark.parametrize("host", AGENTS)
 def test_an_installed_host_plays_a_run_to_its_end(machine, host):
-    requests = play(machine, host, Model())
+    variables = {"SPIRE_MCP_PATIENCE": "2", "JAVA_HOME": "/java"}
+    machine.env |= variables
+    model, environments = Model(), []
+
+    def looking_at_the_server(request):
+        if not environments:
+            environments.extend(server_environments())
+        return model(request)
+
+    requests = play(machine, host, looking_at_the_server)
+
+    assert variables.items() < environments[0].items()
 
     first = next(request for request in requests if "get_state" in json.dumps(request.body))
     assert not first.texts("result")
