@@ -1,6 +1,5 @@
 """`spire-mcp verify`: replay recordings and run logs on the embedded game."""
 
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -53,11 +52,8 @@ def _check_recording(file: Path) -> bool:
 
 
 def _check_log(file: Path) -> bool:
-    import anyio
+    from spire_mcp.runner.verification.logs import verify_log
 
-    from spire_mcp.engine.adapter.channel import EmbeddedGame
-    from spire_mcp.runner.verification import verify_log
-
-    difference = anyio.run(verify_log, file, lambda rng: nullcontext(EmbeddedGame(rng)))
+    difference = verify_log(file)
     print(f"{file}: {difference or 'no difference'}")
     return difference is None

@@ -16,7 +16,7 @@ BASELINE: Mapping[str, Any] = {
     "agent": None, "effort": "max", "context": "floor", "context_window": None, "router": {},
     "layers": {}, "layer_tokens": {}, "skills": "authored", "fast_model": None,
     "character": "ironclad", "ascension": 20, "ladder": False, "reskin": "themed", "rng": "rngfix",
-    "seeds": [], "minted": False, "episodes": None, "trials": 1,
+    "seeds": [], "minted": False, "seed_nonce": "", "episodes": None, "trials": 1,
     "protocol": False, "notes": "keyed", "memory": "consolidate", "bank": None, "actions": "batch",
     "choices": "name", "bestiary": False, "guide": None,
 }  # fmt: skip

@@ -1,7 +1,12 @@
-"""Seeds that nobody chose: the standard list, and freshly minted ones."""
+"""Seeds that nobody chose: the standard list, and fresh ones.
+
+Both come from a hash, of a fixed text or of a random nonce, so anyone can work them out again and
+nobody can make a seed of their liking come out.
+"""
 
 import base64
 import hashlib
+import logging
 import re
 import secrets
 from pathlib import Path
@@ -11,12 +16,18 @@ from spire_mcp.records.files import read_text
 
 MINTED = 10
 MINTED_FILE = "fresh-seeds.txt"
+_NONCE = re.compile(r"#\s*nonce:\s*(\w+)", re.IGNORECASE)
+
+logger = logging.getLogger(__name__)
 
 
 def standard_seeds(count: int) -> tuple[str, ...]:
     """The start of the project's endless list."""
-    digests = (hashlib.sha256(f"spire-mcp seed {n}".encode()).digest() for n in range(count))
-    return tuple(map(_spell, digests))
+    return _hashed("spire-mcp seed", count)
+
+
+def seeds_of_nonce(nonce: str) -> tuple[str, ...]:
+    return _hashed(f"spire-mcp fresh seed {nonce}", MINTED)
 
 
 def new_seed() -> str:
@@ -25,16 +36,47 @@ def new_seed() -> str:
 
 def minted_seeds(out: Path) -> tuple[str, ...]:
     """Ten seeds drawn once for this output folder."""
-    path = out / MINTED_FILE
+    text = _minted_text(out)
+    seeds = tuple(re.findall(r"\w+", re.sub(r"#.*", "", text).upper()))
+    path, nonce = out / MINTED_FILE, _nonce_in(text)
+    if not seeds or (nonce and seeds != seeds_of_nonce(nonce)):
+        raise BadInput(
+            f"{path} no longer holds the seeds that were drawn. Delete it to draw new ones, or "
+            "give seeds of your own choice with --seeds FILE"
+        )
+    if not nonce:
+        logger.warning(
+            "%s has no nonce to show that nobody chose its seeds, so no score on them is official. "
+            "A new --out draws new ones.",
+            path,
+        )
+    return seeds
+
+
+def minted_nonce(out: Path) -> str:
+    """What those seeds were derived from. Release 0.1.0 drew them without one."""
+    return _nonce_in(_minted_text(out))
+
+
+def _minted_text(out: Path) -> str:
+    path, nonce = out / MINTED_FILE, secrets.token_hex(16)
     try:
         out.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write("".join(f"{new_seed()}\n" for _ in range(MINTED)))
-    except FileExistsError:
-        pass
+        if not path.exists():
+            with path.open("x", encoding="utf-8") as file:
+                file.write("\n".join([f"# nonce: {nonce}", *seeds_of_nonce(nonce), ""]))
     except OSError as error:
-        raise BadInput(f"cannot save seeds in {out}: {error.strerror}") from None
-    return tuple(re.sub(r"#.*", "", read_text(path)).split())
+        if not path.exists():  # Otherwise another command has just drawn them.
+            raise BadInput(f"cannot save seeds in {out}: {error.strerror}") from None
+    return read_text(path)
+
+
+def _nonce_in(text: str) -> str:
+    return found[1].lower() if (found := _NONCE.search(text)) else ""
+
+
+def _hashed(text: str, count: int) -> tuple[str, ...]:
+    return tuple(_spell(hashlib.sha256(f"{text} {n}".encode()).digest()) for n in range(count))
 
 
 def _spell(noise: bytes) -> str:

@@ -66,6 +66,7 @@ class Settings(PlayerSettings, Layers):
 
     seeds: tuple[str, ...] = ()  # as the game shows them; with none, each run draws its own
     minted: bool = False  # the seeds came from `--seeds fresh`
+    seed_nonce: str = Field("", max_length=64)  # what fresh seeds were derived from
     episodes: int | None = Field(None, ge=1, le=100_000)  # None: one for each seed
     trials: int = Field(1, ge=1, le=1000)  # each starts with an empty bank
 

@@ -7,6 +7,7 @@ from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.games.learn2play.catalogue import completed
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import user_path
+from spire_mcp.records.minting import minted_nonce
 from spire_mcp.records.seeds import choose_seeds
 from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
 
@@ -31,6 +32,7 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
             values[key] = user_path(values[key])
     values["minted"] = isinstance(spec, str) and spec.strip().lower() == "fresh"
     settings = validate(values)
+    values["seed_nonce"] = minted_nonce(settings.out) if settings.minted else ""
     if isinstance(spec, str | int):
         spec = choose_seeds(str(spec), settings.out)
     elif not isinstance(spec, list | tuple):

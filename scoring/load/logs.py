@@ -13,12 +13,14 @@ from spire_mcp.records import log, transcript
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
 from spire_mcp.records.entries import Header
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.identity import BASELINE
 from spire_mcp.records.jsonl import Tail
 from spire_mcp.records.log import Log
 from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
 
 MAX_FLOOR = 1000
+_UNSTATED = {name: value for name, value in BASELINE.items() if name != "seeds"}
 
 
 class _AnyLine(msgspec.Struct, gc=False):
@@ -39,6 +41,11 @@ def transcript_of(game_log: Path) -> Path:
 def game_log_of(transcript_path: Path) -> Path:
     stem = transcript_path.name.removesuffix(TRANSCRIPT_SUFFIX)
     return transcript_path.with_name(stem + log.SUFFIX)
+
+
+def has_floors(header: Header) -> bool:
+    """A game that is measured by a score alone names the score that counts as 100 %."""
+    return "reference_score" not in header.about
 
 
 @contextmanager
@@ -166,11 +173,12 @@ class LoggedRun:
         )
 
     def _setup(self, header: Header) -> Setup:
-        settings, about = header.settings, header.about
+        # A setting that is newer than the log had the value that plays as the code did before it.
+        settings, about = _UNSTATED | header.settings, header.about
         if settings.get("ladder"):  # Its runs are one cohort, whatever their rungs.
             settings = settings | {"ascension": 0}
         try:
-            reference = _positive(about["reference_score"]) if "reference_score" in about else None
+            reference = _positive(about["reference_score"]) if not has_floors(header) else None
             setup = Setup(
                 folder=self.path.parent,
                 name=header.cohort,
@@ -179,6 +187,7 @@ class LoggedRun:
                 character=str(settings["character"]),
                 ascension=int(settings["ascension"]),
                 rules=header.rules,
+                harness=header.harness,
                 settings_json=msgspec.json.encode(settings, order="sorted"),
                 reference_score=reference,
                 weight=_positive(about.get("weight", "1")),

@@ -23,10 +23,11 @@ class Setup(Struct, frozen=True, cache_hash=True):
     folder: Path
     name: str
     player: str
-    game: str  # embedded, real, human or learn2play:ID
+    game: str  # embedded, real, human, or the name of another game
     character: str
     ascension: int
     rules: int = 0
+    harness: int = 0
     settings_json: bytes = b"{}"
     # Of a game that has a numeric score and no floors:
     reference_score: float | None = None
@@ -38,7 +39,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
 
     @property
     def has_floors(self) -> bool:
-        return not self.game.startswith("learn2play")
+        return self.reference_score is None
 
     @property
     def chained(self) -> bool:

@@ -8,9 +8,7 @@ import pytest
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
-from spire_mcp.records.settings import Settings
-from spire_mcp.runner.backends import open_game
-from spire_mcp.runner.verification import verify_log
+from spire_mcp.runner.verification.logs import verify_log
 from tests.server.fuzz import ODD
 from tests.server.player import playing
 
@@ -56,7 +54,7 @@ async def test_no_damage_to_a_log_crashes_a_reader_or_a_server(tmp_path):
             read_ends(path)
         try:
             read_log(path).summarize()
-            await verify_log(path, lambda rng: open_game(Settings(rng=rng)))
+            verify_log(path)
         except BadInput as error:
             refused += 1
             assert path.name in str(error) or "damaged" in str(error)

@@ -11,7 +11,7 @@ from spire_mcp.records.log import SUFFIX, read_log
 from tests.release.stored import unpack
 from tests.scoring.commands import spire
 
-ON_THE_ENGINE = ["policy", "fresh", "model", "unfinished", "hosts"]
+FOLDERS = ["policy", "fresh", "model", "unfinished", "hosts", "vault"]
 
 
 def assert_holds(old, new, where=""):
@@ -29,7 +29,7 @@ def assert_holds(old, new, where=""):
         assert new == (pytest.approx(old) if isinstance(old, float) else old), where
 
 
-@pytest.mark.parametrize("name", [*ON_THE_ENGINE, "vault"])
+@pytest.mark.parametrize("name", FOLDERS)
 def test_it_scores_the_same(name, tmp_path):
     folder = unpack(name, tmp_path)
     ran = spire("score", "--json", "--analyses", folder)
@@ -41,7 +41,7 @@ def test_it_scores_the_same(name, tmp_path):
     assert_holds(old, new)
 
 
-@pytest.mark.parametrize("name", ON_THE_ENGINE)
+@pytest.mark.parametrize("name", FOLDERS)
 def test_it_passes_verify(name, tmp_path):
     folder = unpack(name, tmp_path)
     ran = spire("verify", folder)
@@ -50,7 +50,7 @@ def test_it_passes_verify(name, tmp_path):
 
 
 def test_every_run_replays_in_the_report(tmp_path):
-    for name in [*ON_THE_ENGINE, "vault"]:
+    for name in FOLDERS:
         unpack(name, tmp_path)
     ran = spire("report", tmp_path, "--out", tmp_path / "report.html")
     assert (ran.code, ran.err) == (0, "")

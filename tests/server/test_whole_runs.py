@@ -1,24 +1,18 @@
 """A quick slice of benchmarks/whole_runs.py and benchmarks/fuzz_tools.py, and `verify` on logs."""
 
 import random
-from contextlib import nullcontext
 
 import msgspec
 import pytest
 
-from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX
-from spire_mcp.runner.verification import verify_log
+from spire_mcp.runner.verification.logs import verify_log
 from tests.server.fuzz import fuzz
 from tests.server.player import playing
 from tests.server.walk import walk
 
 pytestmark = pytest.mark.anyio
-
-
-async def verify(path):
-    return await verify_log(path, lambda rng: nullcontext(EmbeddedGame(rng)))
 
 
 @pytest.mark.parametrize("number", range(5))
@@ -30,7 +24,7 @@ async def test_a_run_through_all_four_acts(tmp_path, number):
 @pytest.mark.parametrize("number", range(4))
 async def test_random_calls_break_nothing_and_leave_logs_that_verify(tmp_path, number):
     logs = list((await fuzz(tmp_path, number, 600)).glob("*" + SUFFIX))
-    assert logs and [await verify(path) for path in logs] == [None] * len(logs)
+    assert logs and [verify_log(path) for path in logs] == [None] * len(logs)
 
 
 @pytest.fixture
@@ -50,12 +44,12 @@ async def finished(tmp_path):
     ],
 )
 async def test_verify_names_a_change(finished, line, old, new, complaint):
-    assert await verify(finished) is None
+    assert verify_log(finished) is None
     lines = finished.read_bytes().splitlines(keepends=True)
     assert old in lines[line]
     lines[line] = lines[line].replace(old, new)
     finished.write_bytes(b"".join(lines))
-    assert complaint in await verify(finished)
+    assert complaint in verify_log(finished)
 
 
 async def test_verify_does_not_cross_rules_versions(finished):
@@ -64,7 +58,7 @@ async def test_verify_does_not_cross_rules_versions(finished):
         msgspec.json.encode(msgspec.json.decode(header) | {"rules": 0}) + b"\n" + rest
     )
     with pytest.raises(BadInput, match="rules version 0"):
-        await verify(finished)
+        verify_log(finished)
 
 
 async def test_a_log_with_any_byte_changed_is_read_or_refused_cleanly(finished):
@@ -76,7 +70,7 @@ async def test_a_log_with_any_byte_changed_is_read_or_refused_cleanly(finished):
             whole[:at] + rng.choice([b"", b"9", b'"', b"\xff", b"\n", b"-"]) + whole[at + 1 :]
         )
         try:
-            outcomes.add(type(await verify(finished)))
+            outcomes.add(type(verify_log(finished)))
         except BadInput:
             outcomes.add(BadInput)
     assert outcomes == {str, type(None), BadInput}

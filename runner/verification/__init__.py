@@ -1,0 +1,1 @@
+"""Checking stored runs against the game and against each other."""
