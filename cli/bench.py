@@ -5,8 +5,6 @@ from typing import Annotated, Any
 import typer
 
 from spire_mcp.cli.options import shared_options
-from spire_mcp.records.errors import BadInput
-from spire_mcp.runner.plan import planned_cohorts
 
 Text = str | None
 _BOUNDED = "With --context bounded"
@@ -76,24 +74,15 @@ def command(
     json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
 ) -> None:
     """Play a cohort, or go on with it, and print its scores."""
+    given = options | locals()  # Each parameter is the keyword of the same name.
+    del given["options"], given["json"], given["dry_run"]
     from spire_mcp.runner import benchmark
+    from spire_mcp.scoring.present.output import print_scores
 
-    flags = {
-        "policy": policy, "model": model, "host": host, "bot": bot, "agent": agent,
-        "base_url": base_url, "effort": effort, "context": context,
-        "context_window": context_window, "router": router, "retries": retries,
-        "budget": budget and budget.lstrip("$"), "price": price, "token_cap": token_cap,
-        "jobs": jobs, "layers": layers, "layer_tokens": layer_tokens, "skills": skills,
-        "fast_model": fast_model,
-    }  # fmt: skip
-    cohorts = planned_cohorts(options | flags)
     if dry_run:
-        benchmark.preview(cohorts)
-    elif server and ray:
-        raise BadInput("give --server or --ray, not both")
-    elif server:
-        if own := sorted(options.keys() - {"out", "memory", "config"}):
-            raise BadInput(f"with --server, --{own[0]} is an option of that server")
-        raise typer.Exit(benchmark.play_at(server, cohorts, json))
-    else:
-        raise typer.Exit(benchmark.play(cohorts, json, ray))
+        typer.echo(benchmark.preview(given))
+        return
+    outcome = benchmark.play(given)
+    if outcome.folders:
+        print_scores(outcome.folders, "json" if json else "table")
+    raise typer.Exit(0 if outcome.finished else 130 if outcome.interrupted else 1)

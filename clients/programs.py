@@ -14,6 +14,8 @@ from anyio.abc import Process
 
 from spire_mcp.records.errors import BadInput
 
+SECONDS_TO_END = 3  # between asking a program to end and killing it
+
 
 def split_command(command: str) -> list[str]:
     """The words of a command, its program found on the PATH. No shell is involved."""
@@ -55,15 +57,31 @@ async def running(
     try:
         yield process
     finally:
-        if process.returncode is None:
-            _kill_with_children(process.pid)
-        with anyio.CancelScope(shield=True):
-            await process.aclose()
+        await end_program(process)
 
 
-def _kill_with_children(pid: int) -> None:
+async def end_program(process: Process) -> None:
+    """End a process and its children. They are asked first, so that they can finish saving."""
+    family = []
     with suppress(psutil.NoSuchProcess):
-        parent = psutil.Process(pid)
-        for member in [parent, *parent.children(recursive=True)]:
-            with suppress(psutil.NoSuchProcess):
-                member.kill()
+        if process.returncode is None:
+            parent = psutil.Process(process.pid)
+            family = [parent, *parent.children(recursive=True)]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.terminate()
+    with anyio.move_on_after(SECONDS_TO_END, shield=True):
+        while any(map(_is_alive, family)):
+            await anyio.sleep(0.01)
+    for member in filter(_is_alive, family):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    with anyio.CancelScope(shield=True):
+        await process.aclose()
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

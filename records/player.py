@@ -86,12 +86,17 @@ class PlayerSettings(BaseModel):
             raise ValueError("must start with http:// or https://")
         return value
 
+    @field_validator("budget", mode="before")
+    @classmethod
+    def _dollars_as_typed(cls, value: Any) -> Any:
+        return value.strip(" $") if isinstance(value, str) else value
+
     @field_validator("price", mode="before")
     @classmethod
     def _price_as_typed(cls, value: Any) -> Any:
-        if not isinstance(value, str):
+        rates = [r.strip(" $") for r in value.split(",")] if isinstance(value, str) else value
+        if not isinstance(rates, list | tuple):
             return value
-        rates = [rate.strip(" $") for rate in value.split(",")]
         if not 2 <= len(rates) <= len(Price.model_fields):
             raise ValueError("write INPUT,OUTPUT[,CACHED[,CACHE_WRITE]] in dollars per million")
         return dict(zip(Price.model_fields, rates, strict=False))

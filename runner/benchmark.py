@@ -1,109 +1,157 @@
-"""The three things that `bench` does: play cohorts here, play another server's, or preview."""
+"""What `bench` does, from its options: play cohorts, play another server's runs, or preview."""
 
-import asyncio
 import os
 import signal
 import tempfile
-from collections.abc import Awaitable, Callable, Sequence
+import threading
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import wait
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-import anyio
-import anyio.to_process
-import typer
+from anyio.from_thread import start_blocking_portal
 
 from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
-from spire_mcp.records.cohort import Cohort, logged_runs, manifests_in
+from spire_mcp.records.cohort import TO_PLAY_ANEW, Cohort, logged_runs, manifests_in
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.layers import Layers
+from spire_mcp.records.player import PlayerSettings
 from spire_mcp.runner.cluster.wiring import cluster_at, play_on_cluster
-from spire_mcp.runner.connections import RemoteConnection, play_alone, player_for, run_context
+from spire_mcp.runner.connections import RemoteConnection
+from spire_mcp.runner.plan import planned_cohorts
+from spire_mcp.runner.play import play_in_worker, play_run, player_for, run_context
+from spire_mcp.runner.processes import Processes
 from spire_mcp.runner.queue import Queue
-from spire_mcp.scoring.present.output import print_scores
 
 MODEL_JOBS = 10
 QUICK_RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
 _COMPUTES = ("policy", "bot")  # These need a core each; the other players mostly wait.
+# With --server, every other option is the server's.
+_CLIENT_OPTIONS = {"out", "memory", "config", *PlayerSettings.model_fields, *Layers.model_fields}
 
 
-def play(cohorts: Sequence[Cohort], as_json: bool, ray: str | None = None) -> int:
-    """Returns the exit code."""
-    settings = cohorts[0].settings
-    players = {c.name: player_for(c.settings) for c in cohorts if c.pending() and not ray}
-    budget = Budget(settings.budget, settings.token_cap)
-    others = manifests_in(settings.out).values()
+@dataclass(frozen=True)
+class Outcome:
+    folders: list[Path]  # of the cohorts that have a run to score
+    finished: bool
+    interrupted: bool  # by Ctrl-C or SIGTERM
+
+
+def play(options: Mapping[str, Any]) -> Outcome:
+    """Play what is left of the cohorts that the options of `bench` stand for."""
+    given = {name: value for name, value in options.items() if value is not None}
+    ray, server = given.pop("ray", None), given.pop("server", None)
+    if server and ray:
+        raise BadInput("give --server or --ray, not both")
+    cohorts = planned_cohorts(given)
+    if server and (theirs := sorted(given.keys() - _CLIENT_OPTIONS)):
+        raise BadInput(f"with --server, --{theirs[0]} is an option of that server")
+    return _play_at(server, cohorts) if server else _play_cohorts(cohorts, ray)
+
+
+def _play_cohorts(cohorts: Sequence[Cohort], ray: str | None) -> Outcome:
+    settings, budget = cohorts[0].settings, _budget(cohorts)
     for cohort in cohorts:
-        if not cohort.folder.exists() and (differences := cohort.differences(others)):
-            ProgressBoard().say(f"{cohort.name} is a new cohort: {'; '.join(differences)}")
-    with ExitStack() as locks:
-        cpus = locks.enter_context(cluster_at(ray, cohorts)) if ray else 0
+        cohort.check_versions()
+    players = {c.name: player_for(c.settings) for c in cohorts if not ray and c.pending()}
+    _say_what_is_there(cohorts, settings.out)
+    with ExitStack() as held:
+        cpus = held.enter_context(cluster_at(ray, cohorts)) if ray else 0
         for cohort in cohorts:
-            locks.enter_context(cohort.lock())
+            held.enter_context(cohort.lock())
             ProgressBoard().say(f"Logs: {cohort.folder}")
-        queue = Queue(cohorts, budget)
+        queue, workers = Queue(cohorts, budget), Processes()
         jobs = _jobs(queue, cpus)
 
-        async def play_run(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
+        async def play_one(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
             if jobs > 1 and cohort.settings.player_kind in _COMPUTES:
-                await _play_in_process(cohort, key, line)
-                return
-            with closing(run_context(cohort, key, budget, line)) as ctx:
-                await players[cohort.name].play(ctx)
+                line.update(*await workers.run(play_in_worker, cohort, key))
+            else:
+                await play_run(cohort, key, budget, line, players[cohort.name])
+
+        async def play_all() -> None:
+            async with workers:
+                if ray:
+                    await play_on_cluster(queue, jobs, cpus, board)
+                else:
+                    await queue.play(play_one, jobs, board)
 
         with ProgressBoard(queue.__str__) as board:
-            if ray:
-                interrupted = _run(lambda: play_on_cluster(queue, jobs, cpus, board))
-            else:
-                interrupted = _run(lambda: queue.play(play_run, jobs, board))
-    _print_scores([cohort.folder for cohort in cohorts], as_json)
-    return _ending(str(queue), queue.left > 0, budget, interrupted)
+            interrupted = _run(play_all)
+    if queue.left:
+        _say_incomplete(str(queue), budget)
+    return Outcome(_with_runs([c.folder for c in cohorts]), not queue.left, interrupted)
 
 
-def play_at(url: str, cohorts: Sequence[Cohort], as_json: bool) -> int:
+def _say_what_is_there(cohorts: Sequence[Cohort], out: Path) -> None:
+    others, say = manifests_in(out).values(), ProgressBoard().say
+    for cohort in cohorts:
+        if not cohort.pending():
+            earlier = f" (by an earlier version; now {'; '.join(cohort.upgraded)})"
+            say(
+                f"Nothing was played for {cohort.name}: its runs were finished before"
+                f"{earlier if cohort.upgraded else ''}. To play them anew, as after a change of "
+                f"--base-url or of your program's code, {TO_PLAY_ANEW}."
+            )
+        elif not os.path.exists(cohort.folder) and (unlike := cohort.differences(others)):  # noqa: PTH110
+            say(f"{cohort.name} is a new cohort: {'; '.join(unlike)}")
+
+
+def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
     from spire_mcp.runner.remote import play_served
 
-    settings = cohorts[0].settings
+    settings, budget = cohorts[0].settings, _budget(cohorts)
     if len(cohorts) > 1 or settings.player_kind not in ("model", "policy"):
         raise BadInput("--server takes one --model or --policy")
-    player, budget = player_for(settings), Budget(settings.budget, settings.token_cap)
+    player, connection = player_for(settings), RemoteConnection(url)
     folders: list[Path] = []
     with ProgressBoard() as board:
-        connection = RemoteConnection(url)
         interrupted = _run(
             lambda: play_served(player, connection, settings.out, budget, board, folders)
         )
-    if not _print_scores(folders, as_json):
-        ProgressBoard().say(
-            "The game logs are in the server's --out: run `spire-mcp score` on that."
-        )
-    unfinished = interrupted or budget.stopped is not None
-    return _ending("The server has runs left", unfinished, budget, interrupted)
+    if not (folders := _with_runs(folders)):
+        board.say("The game logs are in the server's --out: run `spire-mcp score` on that.")
+    if unfinished := interrupted or budget.stopped is not None:
+        _say_incomplete("The server has runs left", budget)
+    return Outcome(folders, not unfinished, interrupted)
 
 
-def preview(cohorts: Sequence[Cohort]) -> None:
+def preview(options: Mapping[str, Any]) -> str:
+    """The first request and an estimate of the cost. Nothing is played, and no model is called."""
+    cohorts = planned_cohorts({k: v for k, v in options.items() if k not in ("ray", "server")})
     models = [cohort for cohort in cohorts if cohort.settings.player_kind == "model"]
     if not models:
         raise BadInput("--dry-run needs --model")
     from spire_mcp.clients.reference import dry_run
 
+    lines = []
     for cohort in models:
-        with tempfile.TemporaryDirectory() as scratch:
+        cohort.check_versions()
+        with tempfile.TemporaryDirectory() as scratch, start_blocking_portal() as portal:
             # The embedded game stands in for the real one, which must not be started for this.
             game = {"game": "embedded"} if cohort.settings.backend == "real" else {}
             settings = cohort.settings.model_copy(update={"out": Path(scratch), **game})
-            with closing(
-                run_context(Cohort(settings), RunKey(), Budget(0, 0), ProgressLine())
-            ) as ctx:
-                request, estimate = anyio.run(dry_run.preview, settings, ctx, len(cohort.pending()))
+            ctx = run_context(Cohort(settings), RunKey(), Budget(0, 0), ProgressLine())
+            with closing(ctx):
+                runs = len(cohort.pending())
+                request, estimate = portal.call(dry_run.preview, settings, ctx, runs)
         if cohort is models[0]:
-            typer.echo(f"{request}\n\n===== Estimate =====")
-        typer.echo(f"{cohort.name}: {estimate}")
+            lines.append(f"{request}\n\n===== Estimate =====")
+        lines.append(f"{cohort.name}: {estimate}")
     settings = models[0].settings
-    typer.echo(
+    lines.append(
         f"The command stops at ${settings.budget:g} (--budget) or, where the price is unknown, "
         f"at {settings.token_cap:,} tokens (--token-cap)."
     )
+    return "\n".join(lines)
+
+
+def _budget(cohorts: Sequence[Cohort]) -> Budget:
+    return Budget(cohorts[0].settings.budget, cohorts[0].settings.token_cap)
 
 
 def _jobs(queue: Queue, cluster_cpus: int) -> int:
@@ -119,44 +167,31 @@ def _jobs(queue: Queue, cluster_cpus: int) -> int:
     return max(1, min(everyone[0].jobs or usual, len(queue.lanes)))
 
 
-async def _play_in_process(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
-    # The queue limits how many run at once, so each call brings a limiter of its own.
-    last = await anyio.to_process.run_sync(
-        play_alone, cohort.settings, key, cancellable=True, limiter=anyio.CapacityLimiter(1)
-    )
-    line.update(*last)
-
-
 def _run(work: Callable[[], Awaitable[None]]) -> bool:
-    """Run until done, Ctrl-C or SIGTERM. Returns whether it was interrupted."""
+    """Run until done, Ctrl-C or SIGTERM. Returns whether it was interrupted.
 
-    async def until_terminated() -> bool:
-        # Not by way of SIGINT, which a script's background jobs ignore.
-        loop = asyncio.get_running_loop()
-        with anyio.CancelScope() as scope:
-            signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(scope.cancel))
-            await work()
-        return scope.cancel_called
-
-    previous = signal.getsignal(signal.SIGTERM)
-    try:
-        return anyio.run(until_terminated)
-    except KeyboardInterrupt:
-        return True
-    finally:
-        signal.signal(signal.SIGTERM, previous)
-
-
-def _print_scores(folders: Sequence[Path], as_json: bool) -> bool:
-    """False if no run has been logged there."""
-    if played := [folder for folder in folders if logged_runs(folder)]:
-        print_scores(played, "json" if as_json else "table")
-    return bool(played)
+    The work gets a thread and an event loop of its own, since the caller may be in a running loop.
+    """
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.callback(signal.signal, signal.SIGTERM, previous or signal.SIG_DFL)
+        portal = stack.enter_context(start_blocking_portal())
+        task = portal.start_task_soon(work)
+        try:
+            while not task.done():
+                wait([task], timeout=0.5)  # On Windows, Ctrl-C cannot end an endless wait.
+        except KeyboardInterrupt:
+            task.cancel()
+            return True
+        task.result()
+    return False
 
 
-def _ending(state: str, unfinished: bool, budget: Budget, interrupted: bool) -> int:
-    if not unfinished:
-        return 0
+def _with_runs(folders: Sequence[Path]) -> list[Path]:
+    return [folder for folder in folders if logged_runs(folder)]
+
+
+def _say_incomplete(state: str, budget: Budget) -> None:
     advice = f"Stopped: {budget.stopped}" if budget.stopped else "To go on, run the same command"
     ProgressBoard().say(f"Incomplete: {state}. {advice}.")
-    return 130 if interrupted else 1

@@ -1,24 +1,20 @@
 """Wires a player to the server of one run."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager, closing
+from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
-import anyio
 from mcp import MCPError
 from mcp.server.lowlevel import Server
 
 from spire_mcp.bridge.channel import ChannelError
-from spire_mcp.clients.budget import Budget, Stop
+from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import RunFailed
-from spire_mcp.clients.policies import PolicyPlayer
-from spire_mcp.clients.progress import ProgressLine
-from spire_mcp.clients.run_context import OnCall, Player, RunContext, ungrouped
+from spire_mcp.clients.run_context import OnCall, ungrouped
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.settings import Settings
 from spire_mcp.runner.servers import AnyHarness, any_harness, run_harness, server_for
 from spire_mcp.server.harness import Harness
 
@@ -77,44 +73,3 @@ class RemoteConnection:
 
     def url(self, on_call: OnCall, host: str | None = None) -> NoReturn:
         raise BadInput("--server takes --model or --policy; give your own agent the URL itself")
-
-
-def player_for(settings: Settings) -> Player:
-    """Each kind is imported only when it plays: the providers' libraries take seconds."""
-    match settings.player_kind:
-        case "policy" if settings.policy:
-            return PolicyPlayer(settings.policy)
-        case "model":
-            from spire_mcp.clients.reference.player import ModelPlayer
-
-            return ModelPlayer(settings)
-        case "agent":
-            from spire_mcp.clients.agent import AgentPlayer
-
-            return AgentPlayer(settings)
-        case "host":
-            from spire_mcp.clients.hosts.player import HostPlayer
-
-            return HostPlayer(settings)
-        case "bot":
-            from spire_mcp.runner.bot import BotPlayer
-
-            return BotPlayer(settings)
-    raise BadInput(f"bench cannot play with --{settings.player_kind}")
-
-
-def run_context(cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine) -> RunContext:
-    seed = cohort.seed_of(key) or ""
-    connection = LocalConnection(cohort, key)
-    replay = f"/{key}" if key.trial > 1 or key.episode > len(cohort.settings.seeds) else ""
-    return RunContext(
-        cohort.run_id(key), seed, connection, cohort.transcript_path(key), budget, line, replay
-    )
-
-
-def play_alone(settings: Settings, key: RunKey) -> tuple[int, int, int]:
-    """One run in a worker process. Returns its last floor, HP and max HP."""
-    budget = Budget(settings.budget, settings.token_cap)
-    with closing(run_context(Cohort(settings), key, budget, ProgressLine())) as ctx:
-        anyio.run(player_for(settings).play, ctx)
-    return ctx.line.floor, ctx.line.hp, ctx.line.max_hp

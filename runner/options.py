@@ -1,5 +1,6 @@
 """From options, as a command line or a Python call gives them, to checked settings."""
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -22,7 +23,11 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
     """
     values: dict[str, Any] = {}
     for layer in layers:
-        given = {key: value for key, value in layer.items() if value is not None}
+        given = {
+            key: os.fspath(value) if isinstance(value, os.PathLike) else value
+            for key, value in layer.items()
+            if value is not None
+        }
         if config := given.pop("config", None):
             values |= _one_seed_setting(read_config(user_path(str(config))))
         values |= _one_seed_setting(given)

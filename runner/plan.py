@@ -1,29 +1,35 @@
 """Which cohorts a command's options stand for."""
 
+import functools
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from spire_mcp.games.spire.names import checked_reskin
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohort import Cohort, stored_in
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import KINDS
-from spire_mcp.records.settings import RESKINS, Settings
+from spire_mcp.records.settings import MAX_RUNS, RESKINS, Settings
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.sweep import read_sweep
 
 _WITHOUT_A_CLIENT = ("consolidate", "keep-notes", "none")
 
 
-def planned_cohorts(options: dict[str, Any]) -> list[Cohort]:
+def planned_cohorts(options: Mapping[str, Any]) -> list[Cohort]:
     """One cohort, or those of the sweep that the option `config` names. Options win over it."""
-    config = options.pop("config", None)
+    given = dict(options)
+    config = given.pop("config", None)
+    stored = functools.cache(stored_in)
     cohorts: dict[str, Cohort] = {}
     for arm, layers in read_sweep(Path(config).expanduser()) if config else [("", [])]:
-        cohort = Cohort(_for_its_player([*layers, options]))
+        cohort = Cohort(_for_its_player([*layers, given]), stored)
         if arm and cohort.name not in cohorts:
             print(f"{arm!r:.80} is the cohort {cohort.name}", file=sys.stderr)
         cohorts.setdefault(cohort.name, cohort)
+    if (runs := sum(cohort.settings.planned for cohort in cohorts.values())) > MAX_RUNS:
+        raise BadInput(f"the sweep has {runs:,} runs, and the limit is {MAX_RUNS:,}")
     return list(cohorts.values())
 
 

@@ -22,7 +22,6 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.cluster.messages import News, Parcel, files_of
 from spire_mcp.runner.cluster.pool import Pool
-from spire_mcp.runner.cluster.worker import PlayHere
 from spire_mcp.runner.queue import Queue
 
 LOSSES_PER_RUN = 5  # More than this, and the run itself is likely to be what kills its workers.
@@ -33,25 +32,26 @@ SECONDS_TO_DROP = 10
 @contextmanager
 def joined(address: str) -> Iterator[int]:
     """Stay connected to a cluster. Gives its number of CPUs."""
+    was_joined = ray.is_initialized()  # A Python caller's own connection is used, and kept.
     try:
         if address != "auto":  # Ray itself would try a dead address for minutes.
             host, _, port = address.removeprefix("ray://").rpartition(":")
             if not host or not port.isdecimal() or len(port) > 5:
                 raise BadInput(f"--ray takes HOST:PORT or auto, not {address!r:.80}")
             socket.create_connection((host.strip("[]"), int(port)), SECONDS_TO_CONNECT).close()
-        ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
+        if not was_joined:
+            ray.init(address, log_to_driver=False, logging_level=logging.ERROR)
     except (OSError, OverflowError, RuntimeError, ValueError, ImportError) as error:
         raise BadInput(f"cannot join a Ray cluster at {address}: {error}") from None
     with redirect_stdout(sys.stderr):  # Ray prints its news of lost nodes where the scores go.
         try:
             yield max(1, int(ray.cluster_resources().get("CPU", 0)))
         finally:
-            ray.shutdown()
+            if not was_joined:
+                ray.shutdown()
 
 
-async def play_queue(
-    queue: Queue, play: PlayHere, jobs: int, cpus: int, board: ProgressBoard
-) -> None:
+async def play_queue(queue: Queue, jobs: int, cpus: int, board: ProgressBoard) -> None:
     async def play_run(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
         if (lock := cohort.claim(key)) is None:
             raise Stop(f"another server is playing {cohort.log_path(key)}")
@@ -62,7 +62,7 @@ async def play_queue(
         finally:
             lock.release()
 
-    with closing(Pool(play, jobs, cpus)) as pool, ungrouped():
+    with closing(Pool(jobs, cpus)) as pool, ungrouped():
         async with anyio.create_task_group() as places:
             for _ in range(pool.size):
                 places.start_soon(pool.keep_one)

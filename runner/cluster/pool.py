@@ -12,7 +12,7 @@ from ray.exceptions import RayActorError
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import code_version
-from spire_mcp.runner.cluster.worker import PlayHere, Worker
+from spire_mcp.runner.cluster.worker import Worker
 
 FAILED_STARTS = 3  # in a row; then the fault is not a lost node
 
@@ -24,9 +24,8 @@ class Hired:
 
 
 class Pool:
-    def __init__(self, play: PlayHere, jobs: int, cpus: int) -> None:
+    def __init__(self, jobs: int, cpus: int) -> None:
         """A worker takes one CPU. With more jobs than CPUs, each plays several runs at once."""
-        self._play = play
         self.size = min(jobs, cpus)
         self._runs_each = math.ceil(jobs / self.size)
         self._offer, self._free = anyio.create_memory_object_stream[Hired](math.inf)
@@ -60,7 +59,7 @@ class Pool:
     async def _started(self) -> Any:
         workers = ray.remote(Worker).options(num_cpus=1, scheduling_strategy="SPREAD")
         for _ in range(FAILED_STARTS):
-            actor: Any = workers.remote(self._play)
+            actor: Any = workers.remote()
             try:
                 version = await actor.version.remote()
             except RayActorError as error:

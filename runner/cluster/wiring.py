@@ -1,16 +1,13 @@
 """Wires `bench --ray` to a cluster."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from importlib.util import find_spec
 
-from spire_mcp.clients.budget import Budget
-from spire_mcp.clients.progress import ProgressBoard, ProgressLine
+from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.games.spire.names import reskin_of
 from spire_mcp.records.cohort import Cohort
-from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.runner.connections import player_for, run_context
 from spire_mcp.runner.queue import Queue
 
 
@@ -33,9 +30,4 @@ async def play_on_cluster(queue: Queue, jobs: int, cpus: int, board: ProgressBoa
     for cohort in queue.cohorts:
         if cohort.settings.backend == "embedded":
             reskin_of(cohort)  # Made here, so that a generated one is the same on every node.
-    await play_queue(queue, play_here, jobs, cpus, board)
-
-
-async def play_here(cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine) -> None:
-    with closing(run_context(cohort, key, budget, line)) as ctx:
-        await player_for(cohort.settings).play(ctx)
+    await play_queue(queue, jobs, cpus, board)

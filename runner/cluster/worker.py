@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -14,25 +14,22 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.settings import code_version
 from spire_mcp.runner.cluster.messages import News, Parcel, files_of
+from spire_mcp.runner.play import play_run
 
 NEWS_EVERY_SECONDS = 1
-
-# Plays a run on the machine that calls it. It travels by name, so it cannot be a closure.
-PlayHere = Callable[[Cohort, RunKey, Budget, ProgressLine], Awaitable[None]]
 
 
 class Worker:
     """A Ray actor. The command calls `start`, then `news` until the run is over, then `drop`."""
 
-    def __init__(self, play: PlayHere) -> None:
-        self._play = play
+    def __init__(self) -> None:
         self._visits: dict[str, Visit] = {}
 
     async def version(self) -> str:
         return code_version()
 
     async def start(self, run: str, parcel: Parcel) -> None:
-        self._visits[run] = Visit(parcel, self._play)
+        self._visits[run] = Visit(parcel)
 
     async def news(self, run: str, allowed: bool, stopped: str | None) -> News:
         return await self._visits[run].news(allowed, stopped)
@@ -78,7 +75,7 @@ class FarBudget(Budget):
 class Visit:
     """One run's stay on a worker."""
 
-    def __init__(self, parcel: Parcel, play: PlayHere) -> None:
+    def __init__(self, parcel: Parcel) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="spire-mcp-")
         cohort = parcel.unpack(Path(self._scratch.name))
         paths = files_of(cohort, parcel.key)
@@ -88,12 +85,12 @@ class Visit:
         self._woken = asyncio.Event()
         self._budget = FarBudget(self._woken.set)
         self._scope = anyio.CancelScope()
-        self._task = asyncio.create_task(self._play(play, cohort, parcel.key))
+        self._task = asyncio.create_task(self._play(cohort, parcel.key))
         self._task.add_done_callback(lambda _: self._woken.set())
 
-    async def _play(self, play: PlayHere, cohort: Cohort, key: RunKey) -> None:
+    async def _play(self, cohort: Cohort, key: RunKey) -> None:
         with self._scope:
-            await play(cohort, key, self._budget, self._line)
+            await play_run(cohort, key, self._budget, self._line)
 
     async def news(self, allowed: bool, stopped: str | None) -> News:
         budget, line = self._budget, self._line

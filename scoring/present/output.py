@@ -50,15 +50,7 @@ def print_scores(
     cohorts, analyses = analysed(library, Analyst()) if analyse else (cohorts, {})
     scores = [score(cohort, analyses.get(cohort.name)) for cohort in cohorts]
     if form == "json":
-        skipped = list(library.skipped.values())
-        print_json(
-            {
-                "cohorts": scores,
-                "learning": overall(cohorts),
-                "left_out": library.left_out,
-                "skipped": skipped,
-            }
-        )
+        print_json(_document(library, cohorts, scores))
     elif form == "csv":
         _print_csv(scores, each_run)
     else:
@@ -66,6 +58,23 @@ def print_scores(
         if remark := wording.left_out_remark(library.left_out):
             print(remark)
     return name_skipped(library)
+
+
+def scores_json(paths: Sequence[Path]) -> dict[str, Any]:
+    """What `print_scores` prints as JSON, as plain Python values."""
+    library = Library.load(paths, None, None)
+    cohorts = library.cohorts()
+    document = _document(library, cohorts, [score(cohort, None) for cohort in cohorts])
+    return dict(json.loads(json.dumps(document, default=_as_json)))
+
+
+def _document(library: Library, cohorts: list[Cohort], scores: list[Score]) -> dict[str, Any]:
+    return {
+        "cohorts": scores,
+        "learning": overall(cohorts),
+        "left_out": library.left_out,
+        "skipped": list(library.skipped.values()),
+    }
 
 
 def analysed(library: Library, analyst: Analyst) -> tuple[list[Cohort], dict[str, Analyses]]:

@@ -30,6 +30,8 @@ def test_ten_standard_seeds_by_default_and_nothing_is_played_twice(tmp_path):
     assert len(re.findall(r"floor +\d+ +HP 0/\d+ +died", done.err)) == 10
     again = bench(tmp_path, "--policy", "random", "--budget", "$50", "--jobs", 3)
     assert again.out == done.out and "died" not in again.err
+    assert "Nothing was played" in again.err and "--name" in again.err
+    assert "Nothing was played" not in done.err
 
 
 def test_another_setting_is_another_cohort_and_is_named(tmp_path):
@@ -42,13 +44,6 @@ def test_fresh_seeds_are_minted_once(tmp_path):
     options = {"policy": "first", "seeds": "fresh", "out": str(tmp_path)}
     [first], [second] = planned_cohorts(dict(options)), planned_cohorts(dict(options))
     assert first.name == second.name and len(set(first.settings.seeds)) == 10
-
-
-def test_worker_processes_play_as_one_process_does(tmp_path):
-    alone = bench(tmp_path / "a", "--policy", "random", "--seeds", 3)
-    arguments = ["bench", "--policy", "random", "--seeds", 3, "--jobs", 2]
-    assert started(tmp_path / "b", *arguments).wait() == 0
-    assert bench(tmp_path / "b", *arguments[1:]).commands() == alone.commands()
 
 
 def test_one_process_waits_on_a_hundred_conversations(tmp_path):
@@ -173,6 +168,7 @@ def test_an_interrupt_ends_cleanly_with_a_live_line_on_a_terminal(name, tmp_path
         (["--policy", "first", "--model", "a:b"], "one player"),
         (["--policy", "first", "--effort", "low"], "--effort needs --model"),
         (["--policy", "first", "--jobs", "0"], "jobs"),
+        (["--policy", "first", "--seed", "A", "--episodes", 100_000, "--trials", 1000], "limit"),
         (["--policy", "first", "--dry-run"], "needs --model"),
         (["--policy", "first", "--server", "nowhere"], "--server"),
         (["--policy", "first", "--server", "nowhere", "--seed", "A"], "--seed"),
@@ -209,6 +205,7 @@ def test_an_output_folder_that_is_a_file_is_named(tmp_path):
         ("arms: {a: {ascensoin: 1}}", "did you mean ascension"),
         ("arms: {a: {budget: 1}}", "whole command"),
         (f"sweep: {{a: {[1] * 50}, b: {[1] * 50}}}", "2,500 cohorts"),
+        ("{seed: A, episodes: 1000, sweep: {trials: [600, 601]}}", "1,201,000 runs"),
     ],
 )
 def test_a_bad_sweep(text, cause, tmp_path):

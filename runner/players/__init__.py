@@ -1,0 +1,1 @@
+"""Players that need the engine, which those in `clients/` may not import."""
