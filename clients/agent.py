@@ -28,16 +28,17 @@ class AgentPlayer:
 
     async def play(self, ctx: RunContext) -> None:
         watch = _Watch(self.settings, ctx)
-        async with ctx.connection.url(watch.on_call) as url:
-            words = [word.replace("{url}", url) for word in self.words]
-            for _ in range(1 + MAX_RESTARTS):
+        for restarts in range(1 + MAX_RESTARTS):
+            # Each start has a new server, which does not mistake its ids for an earlier start's.
+            async with ctx.connection.url(watch.on_call) as url:
                 ctx.budget.check()
-                ending = await watch.run(words, url)
+                ending = await watch.run([word.replace("{url}", url) for word in self.words], url)
                 if watch.done:
                     return
                 ctx.budget.check()
                 ctx.tell(f"the agent {ending} before the run was over")
-            raise RunFailed(f"the agent {ending}, and was restarted {MAX_RESTARTS} times")
+                if restarts == MAX_RESTARTS:
+                    raise RunFailed(f"the agent {ending}, and was restarted {restarts} times")
 
 
 class _Watch(Watch):
@@ -46,10 +47,12 @@ class _Watch(Watch):
     def __init__(self, settings: Settings, ctx: RunContext) -> None:
         super().__init__(ctx)
         self.settings = settings
-        self._reported = {r.batch for r in ctx.earlier_records() if isinstance(r, Response)}
+        self._batch: str | None = None  # of this start's latest report
+        self._calls: set[str] = set()  # the ids of this start's calls that had a report
 
     async def run(self, words: list[str], url: str) -> str:
         """Run the agent once, and say how it ended."""
+        self._batch, self._calls = None, set()
         environment = os.environ | {URL_VARIABLE: url}
         output = self.ctx.output
         with ungrouped():
@@ -64,10 +67,10 @@ class _Watch(Watch):
             self._account(meta)
 
     def _account(self, meta: Mapping[str, Any]) -> None:
-        batch = str(
-            meta.get("spire-mcp/batch") or meta.get("spire-mcp/call") or secrets.token_hex()
-        )
-        if batch in self._reported:
+        """Ids count within one start of the agent, since it may number them from 1 each time."""
+        call = str(meta.get("spire-mcp/call") or secrets.token_hex())
+        batch = str(meta.get("spire-mcp/batch") or call)
+        if batch == self._batch or call in self._calls:
             return
         try:
             report = msgspec.convert(meta["spire-mcp/usage"], UsageReport)
@@ -75,7 +78,8 @@ class _Watch(Watch):
             self.ctx.budget.stopped = f"the agent's spire-mcp/usage is not valid: {error}"
             self.keep_to_budget()
             return
-        self._reported.add(batch)
+        is_first, self._batch = self._batch is None, batch
+        self._calls.add(call)
         usage = msgspec.convert(report, Usage, from_attributes=True)
         response = Response(
             batch=batch,
@@ -84,7 +88,17 @@ class _Watch(Watch):
             usage=usage,
             cost=self._price(usage, report.model) if report.cost is None else report.cost,
         )
-        self.pay(response)
+        if not (is_first and self._is_sent_again(response)):
+            self.pay(response)
+
+    def _is_sent_again(self, response: Response) -> bool:
+        """Whether an agent that keeps its ids over a restart is repeating its last batch."""
+        earlier = [
+            (r.batch, r.usage) for r in self.ctx.earlier_records() if isinstance(r, Response)
+        ]
+        return (
+            earlier[-1:] == [(response.batch, response.usage)] and earlier[0][0] != response.batch
+        )
 
     def _price(self, usage: Usage, model: str) -> float | None:
         provider, _, name = model.rpartition(":")

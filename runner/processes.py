@@ -68,8 +68,9 @@ def work() -> None:
     """A worker's life: it answers calls until its stdin is closed."""
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a call prints must not get in among the replies.
-    while sys.stdin.buffer.peek():  # type: ignore[attr-defined]
-        function, arguments = pickle.load(sys.stdin.buffer)
+    calls = os.fdopen(0, "rb")
+    while calls.peek():
+        function, arguments = pickle.load(calls)
         try:
             reply = pickle.dumps((function(*arguments), None))
         except Exception as error:

@@ -13,7 +13,7 @@ here = pathlib.Path(__file__).with_name("workers")
 deadline = time.monotonic() + 30
 while len(os.listdir(here)) < {CORES} and time.monotonic() < deadline:
     time.sleep(0.05)
-runpy.run_path({str(BOT)!r})
+runpy.run_path({str(BOT)!r}, run_name="__main__")
 """
 
 

@@ -20,8 +20,9 @@ def command(message):
     return "choose 0"
 
 
-print("ready", flush=True)
-for count, line in enumerate(sys.stdin):
-    if sys.argv[2:] == [str(count)]:
-        sys.exit("crashed")
-    print(command(json.loads(line)), flush=True)
+if __name__ == "__main__":
+    print("ready", flush=True)
+    for count, line in enumerate(sys.stdin):
+        if sys.argv[2:] == [str(count)]:
+            sys.exit("crashed")
+        print(command(json.loads(line)), flush=True)
