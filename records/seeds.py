@@ -1,14 +1,13 @@
 """Seed lists as users type or save them."""
 
-import re
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, read_text, user_path
+from spire_mcp.records.files import is_file_name, user_path
 from spire_mcp.records.minting import minted_seeds, standard_seeds
+from spire_mcp.records.seed_files import read_seed_file, split_seeds
 
 MAX_SEEDS = 100_000
-_HEADINGS = {"seed", "seeds"}
 
 
 def choose_seeds(spec: str, out: Path) -> tuple[str, ...]:
@@ -23,8 +22,8 @@ def choose_seeds(spec: str, out: Path) -> tuple[str, ...]:
             )
         return standard_seeds(int(spec))
     if names_seed_file(spec, Path()):
-        return _read_list(user_path(spec))
-    return _split(spec, "seeds")
+        return _counted(read_seed_file(user_path(spec)), spec)
+    return _counted(split_seeds(spec), "seeds")
 
 
 def names_seed_file(spec: str, folder: Path) -> bool:
@@ -33,19 +32,7 @@ def names_seed_file(spec: str, folder: Path) -> bool:
     return is_file_name(spec) or (len(spec) < 100 and (folder / spec).is_file())
 
 
-def _read_list(path: Path) -> tuple[str, ...]:
-    return _split(re.sub(r"(?m)#.*|^[ \t]*[-*] ", "", read_text(path)), str(path))
-
-
-def _split(text: str, source: str) -> tuple[str, ...]:
-    seeds = re.findall(r"""[^\s,;|"'\[\]]+""", text)
-    if seeds and seeds[0].lower() in _HEADINGS:
-        del seeds[0]
-    # Any word is a valid seed, so a title or a second column would be played.
-    first_line = re.findall(r"\w+", text.strip().partition("\n")[0].lower())
-    words = [*map(str.lower, seeds), *(first_line if len(first_line) > 1 else ())]
-    if "\n" in text.strip() and _HEADINGS.intersection(words):
-        raise BadInput(f"{source} must list seeds alone, with no title or other column")
+def _counted(seeds: list[str], source: str) -> tuple[str, ...]:
     if not 1 <= len(seeds) <= MAX_SEEDS:
         raise BadInput(f"{source} must list from 1 to {MAX_SEEDS:,} seeds, not {len(seeds):,}")
     return tuple(seeds)

@@ -48,12 +48,6 @@ def test_a_seed_file_however_it_was_saved(tmp_path, text):
     assert load_settings({"seeds": write(tmp_path / "s.txt", text)}).seeds == ("ABC", "10", "123")
 
 
-@pytest.mark.parametrize("text", ["seed,note\nABC,good\n", "My seeds\nABC\n", "Report\n\nseed\nA"])
-def test_a_title_or_another_column_is_not_taken_for_seeds(tmp_path, text):
-    with pytest.raises(BadInput, match="seeds alone"):
-        load_settings({"seeds": write(tmp_path / "s.csv", text)})
-
-
 def test_a_config_however_it_was_saved(tmp_path):
     write(tmp_path / "guide.txt", "Be brave.")
     text = "\ufeffCharacter: The Silent\r\nASCENSION: '5'\r\n\r\nseed: 0123\r\nguide: guide.txt\r\n"
