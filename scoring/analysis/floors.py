@@ -83,7 +83,8 @@ def human_floors(file: RunFile) -> list[Floor]:
     rows = zip(file.path_per_floor, file.current_hp_per_floor, file.max_hp_per_floor, strict=False)
     for number, (symbol, hp, max_hp) in enumerate(rows, 1):
         floors[number] = Floor(number, act, _ROOMS.get(symbol, "other"), int(hp), int(max_hp))
-        act += symbol is None  # The room after an act's last boss has no symbol.
+        # The room after an act's last boss has no symbol, but neither have some of a mod's rooms.
+        act += symbol is None and number > 1 and file.path_per_floor[number - 2] == "B"
     for fight in file.damage_taken:
         if floor := floors.get(int(fight.floor)):
             floor.fights.append(Fight(int(fight.turns), int(fight.damage)))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spire_mcp.records.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manifest, read_manifest
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import is_archive_litter
 from spire_mcp.scoring.load import run_files
 from spire_mcp.scoring.load.logs import LoggedRun, game_log_of, transcript_of
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
@@ -15,7 +16,8 @@ from spire_mcp.scoring.metrics.cohorts import Cohort, cohorts_of
 
 def holds_runs(name: str) -> bool:
     """Whether a file of this name, met in a folder, is one to read."""
-    return name.lower().endswith((run_files.SUFFIX, ".jsonl"))
+    suffixes = (run_files.SUFFIX, *run_files.JSON_SUFFIXES, ".jsonl")
+    return name.lower().endswith(suffixes) and not is_archive_litter(name)
 
 
 def files_under(path: Path) -> Iterator[Path]:
@@ -35,6 +37,7 @@ class Library:
         self.skipped: dict[str, str] = {}  # why, in words that name the file
         self._other_modes: dict[str, str] = {}
         self._open: dict[str, LoggedRun] = {}
+        self._run_names: dict[Path, list[str]] = {}  # A file of human runs may hold many.
 
     @classmethod
     def load(
@@ -47,17 +50,21 @@ class Library:
             for file in files_under(path.resolve()):
                 # A transcript is read with its log.
                 if not (file.name.endswith(TRANSCRIPT_SUFFIX) and path.is_dir()):
-                    library.read(file)
+                    library.read(file, named=not path.is_dir())
         return library
 
-    def read(self, path: Path, follow: bool = False) -> None:
-        """Take in a new or changed file. With `follow`, an unfinished log's place is kept."""
+    def read(self, path: Path, follow: bool = False, named: bool = False) -> None:
+        """Take in a new or changed file. With `follow`, an unfinished log's place is kept.
+
+        JSON that holds no run is passed over, unless the user `named` that very file.
+        """
         if path.name.endswith(TRANSCRIPT_SUFFIX):
             path = game_log_of(path)
-        self.runs.pop(str(path), None)
-        self.skipped.pop(str(path), None)
+        if run_files.is_json(path) and not (named or run_files.looks_like_runs(path)):
+            return
+        self._drop_runs(path)
         try:
-            if path.suffix.lower() == run_files.SUFFIX:
+            if path.suffix.lower() == run_files.SUFFIX or run_files.is_json(path):
                 self._read_human(path)
             else:
                 self._read_log(path, follow)
@@ -69,8 +76,8 @@ class Library:
         self.skipped[path] = reason
 
     def forget(self, path: Path) -> None:
-        for table in (self.runs, self.skipped, self._other_modes, self._open):
-            table.pop(str(path), None)
+        self._drop_runs(path)
+        self._open.pop(str(path), None)
         self.skipped.pop(str(transcript_of(path)), None)
 
     @property
@@ -106,13 +113,24 @@ class Library:
             self.skipped[str(path)] = f"{path} is damaged: {error}"
             return None
 
+    def _drop_runs(self, path: Path) -> None:
+        for name in (str(path), *self._run_names.pop(path, ())):
+            for table in (self.runs, self.skipped, self._other_modes):
+                table.pop(name, None)
+
     def _read_human(self, path: Path) -> None:
-        file = run_files.read_run_file(path)
-        if self._wanted(run := run_files.run_of(file, path)):
-            if file.left_out_as:
-                self._other_modes[str(path)] = file.left_out_as
-            else:
-                self.runs[str(path)] = run
+        self._run_names[path] = run_files.run_names(path)
+        for name in self._run_names[path]:
+            try:
+                file = run_files.read_run_file(name)
+            except BadInput as error:
+                self.skip(name, str(error))
+                continue
+            if self._wanted(run := run_files.run_of(file, Path(name))):
+                if file.left_out_as:
+                    self._other_modes[name] = file.left_out_as
+                else:
+                    self.runs[name] = run
 
     def _read_log(self, path: Path, follow: bool) -> None:
         known = self._open.pop(str(path), None)

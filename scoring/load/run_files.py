@@ -1,39 +1,44 @@
 """The game's own `.run` files, scored by the same definitions as an agent's log."""
 
+import gzip
 import re
+import zlib
+from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
 from spire_mcp.scoring.load.runs import ACTS, HUMAN, ScoredRun, Setup, shared
 
 SUFFIX = ".run"
+JSON_SUFFIXES = (".json", ".json.gz")  # One run, or many as in the game's public metrics.
+MAX_BYTES = 256_000_000  # unpacked
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")
-BOSS_FLOORS = (16, 33)  # of the two acts that no event can shorten
+_START_BYTES = 200_000  # Any run names its character before this.
 # Base 35 as the game writes it, with no letter O.
 _SEED_DIGITS = str.maketrans("OPQRSTUVWXY", "PQRSTUVWXYZ")
 
 
 class Fight(Struct):
-    floor: float
+    floor: float = 0
     enemies: str | None = None
     damage: float = 0
     turns: float = 0
 
 
 class Campfire(Struct):
-    floor: float
-    key: str
+    floor: float = 0
+    key: str = ""
 
 
 class CardChoice(Struct):
-    floor: float
-    picked: str
+    floor: float = 0
+    picked: str = "SKIP"
 
 
 class RunFile(Struct):
@@ -67,17 +72,22 @@ class RunFile(Struct):
 
     @property
     def acts(self) -> int:
-        """An event can skip floors of Act 3, so what lies beyond it is told by the path."""
-        late = self.path_per_floor[BOSS_FLOORS[1] + 1 :]
-        # The room after an act's last boss has no symbol.
-        beyond = late[late.index(None) :] if None in late else []
-        met_heart = "B" in beyond or any(f.enemies == "The Heart" for f in self.damage_taken)
-        if self.victory:
-            return ACTS if met_heart else 3
-        last_boss = 51 if self.ascension_level == 20 else 50
-        if beyond or met_heart or self.floor_reached > last_boss:
-            return 3
-        return sum(self.floor_reached > floor for floor in BOSS_FLOORS)
+        """Bosses are found on the path, because events and mods move them off their floors."""
+        if self.path_per_floor:
+            # Ascension 20 has two bosses in a row, so an act ends where another room follows one.
+            cleared = sum(room == "B" != after for room, after in pairwise(self.path_per_floor))
+            met_heart = cleared + (self.path_per_floor[-1] == "B") > 3
+        else:
+            bosses = (16, 33, 51 if self.ascension_level == 20 else 50)
+            cleared = sum(self.floor_reached > floor for floor in bosses)
+            met_heart = self.floor_reached >= bosses[-1] + 5
+        if met_heart or any(fight.enemies == "The Heart" for fight in self.damage_taken):
+            return ACTS if self.victory else 3
+        return 3 if self.victory else min(cleared, 3)
+
+
+class _Metric(Struct):
+    event: Raw = Raw()
 
 
 def character_named(text: str) -> str:
@@ -85,11 +95,56 @@ def character_named(text: str) -> str:
     return re.sub(r"^(\d+[_ ])?(the[_ ])?", "", text.strip().lower())
 
 
-def read_run_file(path: Path) -> RunFile:
+def is_json(path: Path) -> bool:
+    return path.name.lower().endswith(JSON_SUFFIXES)
+
+
+def looks_like_runs(path: Path) -> bool:
+    """Tells runs that were saved as JSON from the other JSON files of a folder."""
     try:
-        return msgspec.json.decode(read_text(path), type=RunFile, strict=False)
+        return b'"character_chosen"' in _read(path, _START_BYTES)
+    except BadInput:
+        return False
+
+
+def run_names(path: Path) -> list[str]:
+    """A file's one run is named by its path. Those of a list are named `PATH#1`, `PATH#2`..."""
+    _runs_in.cache_clear()  # The file may have changed.
+    return list(_runs_in(path))
+
+
+def read_run_file(name: str | Path) -> RunFile:
+    """The run of one of `run_names`."""
+    if not (text := _runs_in(Path(re.sub(r"#\d+$", "", str(name)))).get(str(name))):
+        raise BadInput(f"{name} is no longer there")
+    try:
+        text = msgspec.json.decode(text, type=_Metric).event or text
+        return msgspec.json.decode(text, type=RunFile, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"{path} is not a run file of the game: {error}") from None
+        raise BadInput(f"{name} is not a run of the game: {error}") from None
+
+
+@lru_cache(1)  # The runs of a list are asked for one after another.
+def _runs_in(path: Path) -> dict[str, Raw]:
+    if len(data := _read(path, MAX_BYTES + 1)) > MAX_BYTES:
+        raise BadInput(f"{path} is over the limit of {MAX_BYTES:,} bytes")
+    # The game writes in the system's own encoding. Only a mod's names can suffer from this.
+    text = data.decode("utf-8-sig", errors="replace").strip()
+    if not text.startswith("["):
+        return {str(path): Raw(text or " ")}
+    try:
+        runs = msgspec.json.decode(text, type=Annotated[list[Raw], Meta(min_length=1)])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"{path} is not a list of the game's runs: {error}") from None
+    return {f"{path}#{number}": run for number, run in enumerate(runs, 1)}
+
+
+def _read(path: Path, limit: int) -> bytes:
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            return file.read(limit)
+    except (OSError, EOFError, zlib.error) as error:
+        raise BadInput(f"cannot read {path}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def run_of(file: RunFile, path: Path) -> ScoredRun:

@@ -1,4 +1,7 @@
+import gzip
+import json
 import shutil
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -8,6 +11,7 @@ from tests.needs import real_data
 from tests.scoring.commands import analysed, only, scored, spire
 from tests.scoring.made import write_cohort, write_run_file
 
+ODD_RUNS = Path(__file__).with_name("odd_runs")  # Made up, each in the shape of real ones.
 TWO_ACTS = ["M"] * 15 + ["B", None] + ["M"] * 15 + ["B", None]
 
 
@@ -112,3 +116,40 @@ def test_a_foreign_file_is_named_and_skipped(tmp_path, text):
     (tmp_path / "bad.run").write_text(text)
     ran = spire("score", tmp_path, "--json")
     assert ran.code == 1 and "bad.run" in ran.err and ran.json["cohorts"][0]["runs"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "floors", "acts"),
+    [
+        ("choice-without-floor.run", [16], 0),
+        ("windows-1252.run", [16], 0),
+        ("saved-as.json", [16], 0),
+        ("late-bosses.run", [40], 2),
+        ("dies-to-third-boss.run", [53], 2),
+        ("no-boss-met.run", [51], 0),
+        ("metrics-dump.json.gz", [7, 16], 0),
+    ],
+)
+def test_odd_files(name, floors, acts):
+    cohort = only(ODD_RUNS / name)
+    assert sorted(run["floor"] for run in cohort["results"]) == floors
+    assert cohort["acts_mean"] == acts
+
+
+def test_a_folder_of_odd_files_is_scored_and_reported_without_its_other_json(tmp_path):
+    folder = shutil.copytree(ODD_RUNS, tmp_path / "runs")
+    (folder / "notes.json").write_text('{"floor": 3}')
+    assert only(folder, "--analyses")["runs"] == 8
+    assert spire("report", folder, "--out", tmp_path / "report.html").code == 0
+    named = spire("score", folder / "notes.json")
+    assert named.code != 0 and "notes.json is not a run of the game" in named.err
+
+
+def test_one_bad_run_of_a_dump_is_named_and_the_rest_are_scored(tmp_path):
+    run = json.loads(write_run_file(tmp_path / "1.run", 9).read_text())
+    dump = tmp_path / "dump.json.gz"
+    dump.write_bytes(gzip.compress(json.dumps([{"event": {}}, {"event": run}]).encode()))
+    ran = spire("score", dump, "--json")
+    assert "dump.json.gz#1" in ran.err and ran.json["cohorts"][0]["floor_mean"] == 9
+    dump.write_bytes(dump.read_bytes()[:-20])
+    assert "cannot read" in spire("score", dump).err
