@@ -18,7 +18,6 @@ from spire_mcp.records import bank, identity
 from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_yaml
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
@@ -130,15 +129,7 @@ def _timed_edits(path: Path, size: int) -> list[tuple[float, Edits]]:
 
 def given_bank(source: Path) -> dict[str, str]:
     """From a cohort's folder, or from a file of `key: text` lines."""
-    if not source.is_file():
-        return last_bank(source)
-    memory = read_yaml(source)
-    if not (isinstance(memory, dict) and all(isinstance(text, str) for text in memory.values())):
-        raise BadInput(f"{source} must hold memories as `key: text` lines")
-    if len(memory) > bank.MAX_ENTRIES or bank.size(memory) > bank.MAX_CHARS:
-        limit = f"{bank.MAX_ENTRIES:,} entries or {bank.MAX_CHARS:,} characters"
-        raise BadInput(f"{source} is over a bank's limit of {limit}")
-    return memory
+    return bank.read_bank_file(source) if source.is_file() else last_bank(source)
 
 
 class Cohort:

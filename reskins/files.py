@@ -1,5 +1,6 @@
 """Reading and writing a mapping's YAML file."""
 
+import re
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -30,7 +31,7 @@ def read_mapping(path: Path) -> Mapping:
         return msgspec.convert(fields, Mapping, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        hint = "a reskin is plain YAML, indented with spaces"
+        hint = "a reskin is plain YAML: indent with spaces, and quote a name that holds a colon"
         raise BadReskin(f"{path}: {line}{error.problem} ({hint})") from error
     except (BadReskin, OSError, yaml.YAMLError, msgspec.ValidationError) as error:
         raise BadReskin(f"{path}: {error}") from error
@@ -53,9 +54,14 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _check_shape(text: str) -> None:
-    """Refuses what loading would make costly (depth, aliases) or lose silently (repeated keys)."""
+    """Refuses what loading would make costly (depth, aliases) or lose silently (keys, words)."""
     open_tables: list[_OpenTable] = []
+    lines = [*text.splitlines(), ""]
     for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.ScalarEvent) and not event.style and (end := event.end_mark):
+            is_cut = re.match(r" #\d", lines[end.line][end.column :])
+            if is_cut or event.anchor or event.tag:
+                _refuse(event, "YAML would drop part of this name: put it in quotes")
         if isinstance(event, yaml.AliasEvent | yaml.SequenceStartEvent):
             _refuse(event, "expected `key: value`, not a list or an alias")
         if isinstance(event, yaml.MappingEndEvent):
