@@ -90,6 +90,18 @@ class Game(Stateful):
         twin.observer = None
         return twin
 
+    def resampled(self, sample: int) -> Game:
+        """A copy that looks the same to a player, with all that is hidden drawn afresh.
+
+        It depends only on `sample` and on what a player could know.
+        """
+        # Resampling knows every room and event, and those import this module.
+        from spire_mcp.engine.resampling import redraw_hidden
+
+        twin = self.copy()
+        redraw_hidden(twin, sample)
+        return twin
+
     def settle(self) -> None:
         # The end of one fight may start another.
         while self.in_combat and self.screen is (combat := self.combat):

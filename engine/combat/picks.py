@@ -86,6 +86,7 @@ def scry(combat: Combat, count: int) -> None:
         power.on_scry()
     count += sum(relic.extra_scry() for relic in game.relics)
     if top := combat.piles.draw_pile[::-1][:count]:
+        combat.piles.known_spots.update({card.uid: "top" for card in top})
         then = partial(_finish_scry, combat)
         GridPick(game, top, then, count, action="ScryAction", any_number=True).open()
 

@@ -27,6 +27,8 @@ class Piles(Stateful):
         self.exhaust_pile: list[Card] = []
         self.limbo: list[Card] = []  # Waiting to be played by another effect.
         self.discarded_this_turn = 0
+        # Where the player knows cards of the draw pile to be, by uid. Only resampling reads it.
+        self.known_spots: dict[int, Spot | Literal["opening"]] = {}
 
     def deal(self, deck: list[Card]) -> int:
         """Shuffle the deck into the draw pile. Returns how many cards must start in hand."""
@@ -34,6 +36,7 @@ class Piles(Stateful):
         self.combat.game.rng.shuffle.shuffle(cards)
         innate = [card for card in cards if card.facts.innate or card.bottled]
         self.draw_pile = [card for card in cards if card not in innate] + innate
+        self.known_spots = {card.uid: "opening" for card in innate}
         return len(innate)
 
     def in_use(self) -> list[Card]:
@@ -97,9 +100,11 @@ class Piles(Stateful):
         self.combat.game.rng.shuffle.shuffle(self.discard_pile)
         self.draw_pile += self.discard_pile
         self.discard_pile.clear()
+        self.known_spots.clear()
 
     def shuffle_draw_pile(self) -> None:
         self.combat.game.rng.shuffle.shuffle(self.draw_pile)
+        self.known_spots.clear()
 
     # Moving
 
@@ -157,6 +162,7 @@ class Piles(Stateful):
     def to_draw_pile(self, card: Card, spot: Spot = "top") -> None:
         self.take(card)
         card.cost_now = card.cost
+        self.known_spots[card.uid] = spot
         pile = self.draw_pile
         if spot == "random" and pile:
             pile.insert(self.combat.game.rng.card_random.below(len(pile)), card)

@@ -37,6 +37,7 @@ class Enemy(Monster):
 
     spot = 0  # Where it stands from left to right, which decides a newcomer's place in the list.
     rolled_damage = 0
+    chosen_at = 0  # The length of `history` when it last chose a move, and was not forced into one.
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -83,6 +84,7 @@ class Enemy(Monster):
 
     def intend(self, name: str) -> None:
         self.set_move(name, **self.figures(self.facts.moves[name]))
+        self.chosen_at = len(self.history)
 
     def reroll(self, low: int, high: int) -> str:
         return self.choose_move(self.ai.between(low, high))

@@ -53,9 +53,12 @@ class Chest(ChestRoom):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         roll = game.rng.treasure.below(100)
-        size = next(size for size in _SIZES if roll < size.size_below)
-        roll = game.rng.treasure.below(100)
-        self.name = size.name
+        self.name = next(size.name for size in _SIZES if roll < size.size_below)
+        self.fill()
+
+    def fill(self) -> None:
+        size = next(size for size in _SIZES if size.name == self.name)
+        roll = self.game.rng.treasure.below(100)
         self.gold = size.gold if roll < size.gold_below else 0
         self.tier = "RARE"
         if roll < size.uncommon_below:
@@ -94,12 +97,14 @@ class Chest(ChestRoom):
 
 class BossChest(ChestRoom):
     name = "BossChest"
+    seen = False  # Whether the player has looked at the relics.
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.relics = [game.run.relic_pools.take("BOSS") for _ in range(_BOSS_RELICS)]
 
     def choose(self, index: int) -> None:
+        self.seen = True
         BossRelics(self).open()
 
 

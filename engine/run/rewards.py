@@ -21,6 +21,7 @@ Kind = Literal["GOLD", "STOLEN_GOLD", "RELIC", "POTION", "CARD", "EMERALD_KEY", 
 
 class Reward(Stateful):
     link: Reward | None = None  # Taking either of two linked rewards forfeits the other.
+    seen = False  # Whether the player has looked at its cards.
 
     def __init__(
         self, kind: Kind, id: str = "", *, gold: int = 0, cards: list[Card] | None = None
@@ -70,6 +71,7 @@ class RewardScreen(Screen):
     def choose(self, index: int) -> None:
         game, reward = self.game, self.rewards[index]
         if reward.kind == "CARD":
+            reward.seen = True
             CardReward(game, reward.cards, partial(self.drop, reward)).open()
             return
         self.drop(reward)

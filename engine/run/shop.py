@@ -50,6 +50,7 @@ class Item(Stateful):
 
 class ShopRoom(Screen):
     type = "SHOP_ROOM"
+    seen = False  # Whether the player has looked at the stock.
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -61,6 +62,7 @@ class ShopRoom(Screen):
         return ["shop"]
 
     def choose(self, index: int) -> None:
+        self.seen = True
         self.shop.open()
 
     def proceed_button(self) -> str:
