@@ -7,6 +7,7 @@ import typer
 
 from spire_mcp.bridge.recording import recordings
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.files import is_archive_litter
 from spire_mcp.records.log import SUFFIX
 
 
@@ -31,11 +32,14 @@ def _is_log(file: Path) -> bool:
 
 
 def _files(path: Path) -> list[Path]:
+    if is_archive_litter(path.name):
+        return []
     if not path.is_dir():
         if not (_is_log(path) or recordings.is_recording(path)):
             raise BadInput(f"{path} is neither a recording nor a run log (*{SUFFIX})")
         return [path]
     candidates = [file for file in path.rglob("*") if file.suffix.lower() in (".jsonl", ".xz")]
+    candidates = [file for file in candidates if not is_archive_litter(file.name)]
     if found := sorted(
         file for file in candidates if _is_log(file) or recordings.is_recording(file)
     ):

@@ -17,11 +17,12 @@ MAX_TEXT_CHARS = 50_000
 
 # A key at the start of a line, and its text with any indented lines that follow.
 _ENTRY = re.compile(
-    r"""^(?P<key>"[^"\\\n]*"|[^\s#"'?-].*?):(?=\s|\Z)(?P<text>.*(?:\n++[ \t].*)*+)""", re.MULTILINE
+    r"""^(?P<key>"[^"\\\n]*"|[^\s#"'?:-].*?):(?=\s|\Z)(?P<text>.*(?:\n++[ \t].*)*+)""", re.MULTILINE
 )
 # Text that is quoted as a whole, or that opens a block with | or >.
 _YAML_TEXT = re.compile(
-    r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?:\s+#.*)?|[|>][-+\d]{0,2}(?: +#.*)?(?:\n(?s:.*))?"""
+    r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?:\s+#.*)?|[|>][-+\d]{0,2}(?: *\n.*| +#.*)?""",
+    re.DOTALL,
 )
 
 

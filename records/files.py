@@ -45,7 +45,7 @@ def read_text(path: Path) -> str:
 
 def read_yaml(path: Path) -> Any:
     """A YAML file with every scalar left as text, so that the seed 0123 is not read as octal."""
-    return parse_yaml(read_text(path), path)
+    return parse_yaml(read_text(path).replace(":\xa0", ": "), path)  # as copied from a web page
 
 
 def parse_yaml(text: str, path: Path) -> Any:

@@ -73,7 +73,7 @@ def _seed_column(lines: Lines) -> Lines | None:
 
 def _cells(line: str, delimiter: str) -> list[str]:
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    return [] if re.match(r"\s*#(?!\d)", line) else cells
+    return [] if line.lstrip().startswith("# ") else cells
 
 
 def _without_row_numbers(lines: Lines) -> Lines:

@@ -36,7 +36,7 @@ async def play_served(
         raise BadInput(f"no game answers at that --server: {error}") from None
     folder = folder_of(out, progress.run.partition("/")[0])
     folders.append(folder)
-    for transcript in folder.glob("*" + TRANSCRIPT_SUFFIX):
+    for transcript in folder.glob("t*" + TRANSCRIPT_SUFFIX):
         for spend in paid_for(transcript):
             budget.add(spend)
     try:

@@ -22,7 +22,7 @@ def holds_runs(name: str) -> bool:
 
 def files_under(path: Path) -> Iterator[Path]:
     if not path.is_dir():
-        yield path
+        yield from [] if is_archive_litter(path.name) else [path]
         return
     for folder, subfolders, names in os.walk(path):
         subfolders.sort()

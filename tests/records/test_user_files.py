@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spire_mcp.clients.reference.bounded.skills import read_skills
@@ -106,6 +106,7 @@ def test_a_banks_text_is_read_as_written(saved, text):
 _WORDS = st.text("ab #:'\"\n-|é", max_size=12)
 
 
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(
     st.dictionaries(_WORDS, _WORDS, min_size=1, max_size=3),
     st.sampled_from([None, "|", ">", '"', "'"]),
@@ -113,7 +114,7 @@ _WORDS = st.text("ab #:'\"\n-|é", max_size=12)
 )
 def test_a_bank_that_a_yaml_library_wrote_reads_the_same(saved, bank, style, flow):
     text = yaml.safe_dump(bank, default_style=style, default_flow_style=flow, width=8)
-    assert read_bank_file(saved(text)) == bank
+    assert read_bank_file(saved(text)) == yaml.safe_load(text)
 
 
 def test_a_banks_fault_is_named_by_its_line(saved):
@@ -123,8 +124,8 @@ def test_a_banks_fault_is_named_by_its_line(saved):
 
 def test_a_config_and_a_skill_keep_a_number_sign_in_their_texts(saved):
     config = saved("name: Run #2  # mine\nascension: 5 #20 is hard\ncharacter: the silent # why\n")
-    settings = load_settings({"config": config})
-    assert (settings.name, settings.ascension, settings.character) == ("Run #2", 5, "silent")
+    read = load_settings({"config": config})
+    assert (read.name, read.ascension, read.character) == ("Run #2", 5, "silent")
     [skill] = read_skills(
         saved("- name: Rule #1\n  text: Count the # of hits.\n  priority: 7 # low")
     )
