@@ -7,7 +7,15 @@ from statistics import fmean
 from msgspec import Struct
 
 from spire_mcp.scoring.load.runs import ScoredRun
-from spire_mcp.scoring.metrics.statistics import Interval, clopper_pearson, mean_interval, wilson
+from spire_mcp.scoring.metrics.statistics import (
+    Interval,
+    clopper_pearson,
+    mean_interval,
+    rate_interval,
+    seed_means,
+    seed_wins,
+    wilson,
+)
 
 WIN = 100
 BOSS_POINTS = 52 / 3
@@ -19,9 +27,12 @@ MOST_RESAMPLED = 100
 
 class AgenticScore(Struct, frozen=True):
     score: float
-    interval: Interval | None
+    score_interval: Interval | None
     bosses: float
     wins: int
+    wins_interval: Interval
+    # By AgenticSTS's own methods, which reproduce its tables. The first two are too narrow.
+    interval: Interval | None
     wilson: Interval
     clopper_pearson: Interval
 
@@ -36,21 +47,22 @@ def agentic_score(runs: Sequence[ScoredRun]) -> AgenticScore:
         WIN if won(run) else run.floor + BOSS_POINTS * beaten
         for run, beaten in zip(runs, bosses, strict=True)
     ]
-    wins = sum(map(won, runs))
+    wins, seeds = list(map(won, runs)), [run.seed for run in runs]
     return AgenticScore(
         score=fmean(scores),
-        interval=_bootstrap(scores),
+        score_interval=mean_interval(scores, seeds, WIN),
         bosses=fmean(bosses),
-        wins=wins,
-        wilson=wilson(wins, len(runs)),
-        clopper_pearson=clopper_pearson(wins, len(runs)),
+        wins=sum(wins),
+        wins_interval=rate_interval(wins, seeds),
+        interval=_bootstrap([score for score, _ in seed_means(scores, seeds)]),
+        wilson=wilson(*seed_wins(wins, seeds)),
+        clopper_pearson=clopper_pearson(*seed_wins(wins, seeds)),
     )
 
 
 def _bootstrap(scores: Sequence[float]) -> Interval | None:
     if not 1 < len(scores) <= MOST_RESAMPLED:
-        thirds = mean_interval([round(3 * score) for score in scores], most=3 * WIN)
-        return thirds and (thirds[0] / 3, thirds[1] / 3)
+        return None
     draw, count = random.Random(SEED).randrange, len(scores)
     means = sorted(sum(scores[draw(count)] for _ in scores) / count for _ in range(RESAMPLES))
     return means[LOW], means[HIGH]

@@ -90,7 +90,7 @@ class Analyst:
                     combat={measure: tally.combat[measure] for measure in combat.MEASURES},
                     scales=tally.scales.result(),
                     route=tally.route.result(cohort.runs),
-                    chain=chain_of(cohort, group),
+                    chain=chain_of(cohort),
                     recognition=tally.recognition.result() if tally.recognition else None,
                     agentic_sts=agentic_score(cohort.runs),
                 )

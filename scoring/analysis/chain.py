@@ -1,12 +1,10 @@
 """What changes along a chain of runs: the bank's size, and play in its two halves (Appx. E.4)."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from statistics import fmean
 
 from msgspec import Struct
 
-from spire_mcp.scoring.load.runs import HUMAN
 from spire_mcp.scoring.metrics.cohorts import Cohort
 
 
@@ -23,15 +21,14 @@ class Chain(Struct, frozen=True):
     control: Halves | None  # the same player on the same seeds with no memory, if it was read too
 
 
-def chain_of(cohort: Cohort, others: Sequence[Cohort]) -> Chain:
+def chain_of(cohort: Cohort) -> Chain:
     sizes: dict[int, list[int]] = defaultdict(list)
     for run in cohort.runs if cohort.setup.chained else ():
         sizes[run.key.episode].append(run.bank_chars)
-    control = next((other for other in others if _is_control(other, cohort)), None)
     return Chain(
         [fmean(sizes[episode]) for episode in sorted(sizes)],
         _halves(cohort),
-        _halves(control) if control else None,
+        _halves(cohort.control) if cohort.control else None,
     )
 
 
@@ -44,14 +41,4 @@ def _halves(cohort: Cohort) -> Halves | None:
     return Halves(
         (fmean(run.acts for run in first), fmean(run.acts for run in second)),
         (fmean(run.floor for run in first), fmean(run.floor for run in second)),
-    )
-
-
-def _is_control(other: Cohort, cohort: Cohort) -> bool:
-    ours, theirs = cohort.setup, other.setup
-    return (
-        ours.game != HUMAN
-        and ours.chained
-        and (theirs.rules, theirs.settings) == (ours.rules, ours.settings | {"memory": "none"})
-        and [run.seed for run in other.runs] == [run.seed for run in cohort.runs]
     )

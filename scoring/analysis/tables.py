@@ -118,7 +118,8 @@ def _chain(chain: Chain) -> Iterator[Table]:
         if halves:
             rows.append([f"Acts cleared{whose}", *(figure(acts, 2) for acts in halves.acts)])
             rows.append([f"Floor{whose}", *map(figure, halves.floor)])
-    yield Table("Halves", ["first", "second"], rows)
+    note = "" if chain.control else "With no control, the halves may differ by their seeds alone."
+    yield Table("Halves", ["first", "second"], rows, note)
     if any(sizes := chain.bank_chars):
         shown = sorted({1, (len(sizes) + 1) // 2, len(sizes)})
         rows = [[f"After run {number}", figure(sizes[number - 1], 0)] for number in shown]
@@ -137,9 +138,15 @@ def _recognition(seen: Recognition) -> Table:
 
 
 def _agentic(agentic: AgenticScore) -> Table:
+    scores = (span(each, 2) for each in (agentic.score_interval, agentic.interval))
+    wins = (f"{span(each, 1, 100)}%" for each in (agentic.wins_interval, agentic.wilson))
     rows: list[Row] = [
-        ["Score", figure(agentic.score, 2), span(agentic.interval, 2)],
-        ["Bosses beaten", figure(agentic.bosses), ""],
-        ["Wins (Wilson)", figure(agentic.wins, 0), f"{span(agentic.wilson, 1, 100)}%"],
+        ["Score", figure(agentic.score, 2), *scores],
+        ["Bosses beaten", figure(agentic.bosses), "", ""],
+        ["Wins", figure(agentic.wins, 0), *wins],
     ]
-    return Table("AgenticSTS score", ["", "95% interval"], rows, "Clearing Act 3 is a win.")
+    note = (
+        "Clearing Act 3 is a win. The last column uses that paper's bootstrap and Wilson's "
+        "interval, to set beside its tables; on few seeds they cover less than 95%."
+    )
+    return Table("AgenticSTS score", ["", "95% interval", "its method"], rows, note)

@@ -177,6 +177,7 @@ class LoggedRun:
         settings, about = _UNSTATED | header.settings, header.about
         if settings.get("ladder"):  # Its runs are one cohort, whatever their rungs.
             settings = settings | {"ascension": 0}
+        stated = header.settings if has_floors(header) else settings
         try:
             reference = _positive(about["reference_score"]) if not has_floors(header) else None
             setup = Setup(
@@ -184,8 +185,8 @@ class LoggedRun:
                 name=header.cohort,
                 player=header.player,
                 game=str(settings["game"]),
-                character=str(settings["character"]),
-                ascension=int(settings["ascension"]),
+                character=str(stated["character"]),
+                ascension=0 if settings["ladder"] else int(stated["ascension"]),
                 rules=header.rules,
                 harness=header.harness,
                 settings_json=msgspec.json.encode(settings, order="sorted"),

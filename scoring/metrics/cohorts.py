@@ -22,6 +22,7 @@ class Cohort:
     unfinished: list[ScoredRun] = field(default_factory=list)
     superseded: list[ScoredRun] = field(default_factory=list)
     strangers: int = 0  # runs in its folder that were played under other settings
+    control: "Cohort | None" = None  # the same player on the same seeds, with no memory
 
     @property
     def all_runs(self) -> list[ScoredRun]:
@@ -109,7 +110,22 @@ def cohorts_of(
             for _, trial in groupby(group, lambda run: run.key.trial):
                 _select(cohort, list(trial))
         cohorts.append(cohort)
+    _find_controls(cohorts)
     return cohorts
+
+
+def _find_controls(cohorts: Sequence[Cohort]) -> None:
+    def design(cohort: Cohort) -> str:
+        """All but the memory method and the number of trials."""
+        setup = cohort.setup
+        settings = setup.settings | {"memory": None, "trials": None}
+        seeds = sorted({(run.key.episode, run.seed) for run in cohort.runs})
+        return repr((setup.rules, setup.harness, settings, seeds))
+
+    controls = {design(c): c for c in cohorts if c.setup.settings.get("memory") == "none"}
+    for cohort in cohorts if controls else ():
+        if cohort.setup.chained:
+            cohort.control = controls.get(design(cohort))
 
 
 def _select(cohort: Cohort, trial: Sequence[ScoredRun]) -> None:

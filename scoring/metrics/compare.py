@@ -12,7 +12,7 @@ from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.load.logs import transcript_records
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Spend
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
-from spire_mcp.scoring.metrics.statistics import LEVEL, fisher, seeds_needed, sign_flip
+from spire_mcp.scoring.metrics.statistics import LEVEL, fisher, seed_wins, seeds_needed, sign_flip
 from spire_mcp.scoring.present.wording import Row, Table, figure
 
 Pair = tuple[list[ScoredRun], list[ScoredRun]]  # each cohort's runs on one seed
@@ -41,7 +41,7 @@ class Contrast(Struct, frozen=True):
 
 
 class Wins(Struct, frozen=True):
-    """Runs that cleared Act 3, and all runs. The test does not pair them."""
+    """Runs that cleared Act 3, and all runs. AgenticSTS's test counts seeds, and does not pair."""
 
     a: tuple[int, int]
     b: tuple[int, int]
@@ -75,7 +75,6 @@ def compare(a: Cohort, b: Cohort) -> Comparison:
         measures |= {"floor": _paired(pairs, lambda run: run.floor)} | _like_for_like(pairs)
     else:
         measures = {"score": _paired(pairs, lambda run: run.score)}
-    wins = [(sum(map(won, cohort.runs)), len(cohort.runs)) for cohort in (a, b)]
     return Comparison(
         a=a.name,
         b=b.name,
@@ -84,9 +83,14 @@ def compare(a: Cohort, b: Cohort) -> Comparison:
         harness_failures=(a.harness_failures, b.harness_failures),
         differences=list(_differences(a, b)),
         measures=measures,
-        wins=Wins(wins[0], wins[1], fisher(*wins[0], *wins[1])) if a.setup.has_floors else None,
+        wins=_wins(a.runs, b.runs) if a.setup.has_floors else None,
         verdict=" ".join(_verdict(n, each) for n, each in measures.items() if n not in _OF_SPEND),
     )
+
+
+def _wins(a: Sequence[ScoredRun], b: Sequence[ScoredRun]) -> Wins:
+    of_a, of_b = (seed_wins(list(map(won, runs)), [run.seed for run in runs]) for runs in (a, b))
+    return Wins((sum(map(won, a)), len(a)), (sum(map(won, b)), len(b)), fisher(*of_a, *of_b))
 
 
 def _paired(pairs: Sequence[Pair], value: Callable[[ScoredRun], float]) -> Contrast:
@@ -131,7 +135,8 @@ def _spend_to(floor: int, runs: Sequence[ScoredRun]) -> Spend:
 def _differences(a: Cohort, b: Cohort) -> Iterator[str]:
     def described(cohort: Cohort) -> dict[str, object]:
         setup = cohort.setup
-        logged = setup.settings | {"rules": setup.rules} if HUMAN not in games else {}
+        versions = {"rules": setup.rules, "harness": setup.harness}
+        logged = setup.settings | versions if HUMAN not in games else {}
         own = {"game": setup.game, "character": setup.character, "ascension": setup.ascension}
         return logged | own
 
@@ -165,6 +170,8 @@ def comparison_table(comparison: Comparison) -> Table:
         counts = ("{}/{}".format(*side) for side in (wins.a, wins.b))
         rows.append(["Cleared Act 3 (Fisher)", *counts, "", _p(wins.fisher_p)])
     notes = ["p is of the exact two-sided sign-flip test."]
+    if comparison.wins:
+        notes.append("Fisher's test, as in AgenticSTS, is unpaired; each seed counts once.")
     if "calls" in comparison.measures:
         notes.append("Usage counts the floors that both played.")
     if comparison.unpaired_seeds:

@@ -1,4 +1,4 @@
-"""Learn2Play's measures of learning: Max, Mean, learning gain and learning slope."""
+"""Measures of play over episodes: Max, Mean, learning gain and learning slope."""
 
 import math
 from collections import defaultdict
@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from statistics import fmean, linear_regression, stdev
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spire_mcp.scoring.load.runs import HUMAN, LAST_FLOOR, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import Cohort
 
 GAIN_EPISODES = 3  # at most, at each end
+TRENDS = ("gain", "slope")
 MEASURES = {"max": "Max", "mean": "Mean", "gain": "Learning gain", "slope": "Learning slope"}
 # Cohorts that differ in nothing else are one player's results on several games.
-_OF_THE_GAME = ("game", "seeds", "minted", "episodes", "trials")
+_OF_THE_GAME = ("game", "seeds", "minted", "seed_nonce", "episodes", "trials")
 
 
 class Estimate(Struct, frozen=True):
@@ -27,7 +29,9 @@ class Learning(Struct, frozen=True):
     trials: list[list[float]]
     curve: list[float]  # the mean over trials, by episode
     weight: float
-    measures: dict[str, Estimate]  # Gain and slope need two episodes.
+    # Gain and slope need two episodes, and a control if the episodes are on different seeds.
+    measures: dict[str, Estimate]
+    control: str | None = None  # the cohort whose gain and slope were subtracted
 
 
 class Overall(Struct, frozen=True):
@@ -77,7 +81,29 @@ def aggregate(games: Sequence[Learning]) -> dict[str, Estimate]:
 
 
 def learning_of(cohort: Cohort) -> Learning | None:
-    """For a cohort played in episodes or trials, over the trials that have come furthest."""
+    """For a cohort played in episodes or trials.
+
+    Where each episode has its own seed, later seeds may simply be easier. A trend then counts as
+    learning only as far as it exceeds that of the same player without memory.
+    """
+    own = _by_episode(cohort)
+    if own is None or len({run.seed for run in cohort.runs}) == 1:
+        return own
+    measures = {name: each for name, each in own.measures.items() if name not in TRENDS}
+    control = _by_episode(cohort.control) if cohort.control else None
+    if not (cohort.control and control and len(control.curve) == len(own.curve) > 1):
+        return replace(own, measures=measures)
+    measures |= {name: _less(own.measures[name], control.measures[name]) for name in TRENDS}
+    return replace(own, measures=measures, control=cohort.control.name)
+
+
+def _less(a: Estimate, b: Estimate) -> Estimate:
+    sd = None if a.sd is None or b.sd is None else math.hypot(a.sd, b.sd)
+    return Estimate(a.value - b.value, sd)
+
+
+def _by_episode(cohort: Cohort) -> Learning | None:
+    """The plain measures, over the trials that have come furthest."""
     setup = cohort.setup
     in_episodes = setup.settings.get("episodes") or setup.settings.get("trials", 1) != 1
     if setup.game == HUMAN or (setup.has_floors and not in_episodes):
@@ -104,7 +130,8 @@ def overall(cohorts: Sequence[Cohort]) -> list[Overall]:
     for cohort in cohorts:
         if not cohort.setup.has_floors and (learning := learning_of(cohort)):
             settings = cohort.setup.settings
-            rest = repr([item for item in settings.items() if item[0] not in _OF_THE_GAME])
+            shared = [item for item in settings.items() if item[0] not in _OF_THE_GAME]
+            rest = repr((cohort.setup.rules, cohort.setup.harness, shared))
             player = (cohort.setup.player, str(settings.get("memory")), rest)
             groups[player].append((cohort.name, learning))
     return [

@@ -6,11 +6,11 @@ from statistics import median
 from msgspec import Struct
 
 from spire_mcp.scoring.analysis.analyses import Analyses
-from spire_mcp.scoring.load.runs import ACTS, HUMAN, ScoredRun
+from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, ScoredRun
 from spire_mcp.scoring.metrics import official
 from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.learning import Learning, learning_of
-from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, ratio, wilson
+from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, rate_interval, ratio
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -62,6 +62,7 @@ class Score(Struct, kw_only=True):
     character: str
     ascension: int
     runs: int  # won or lost
+    seeds: int  # among those runs; intervals count each seed once
     planned: int
     partial: bool
     harness_failures: int  # among the unfinished
@@ -101,6 +102,7 @@ def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
         character=setup.character,
         ascension=setup.ascension,
         runs=len(runs),
+        seeds=len({run.seed or run.path for run in runs}),
         planned=cohort.planned,
         partial=len(runs) < cohort.planned,
         harness_failures=cohort.harness_failures,
@@ -145,13 +147,16 @@ def result_of(run: ScoredRun) -> Result:
 
 
 def _add_progress(scored: Score, runs: Sequence[ScoredRun]) -> None:
-    acts, floors, wins = [run.acts for run in runs], [run.floor for run in runs], act_wins(runs)
+    acts, floors = [run.acts for run in runs], [run.floor for run in runs]
+    seeds = [run.seed for run in runs]
     scored.acts_mean = mean(acts)
-    scored.acts_interval = mean_interval(acts, most=ACTS)
-    scored.act_win_rates = [won / len(runs) for won in wins]
-    scored.act_win_intervals = [wilson(won, len(runs)) for won in wins]
+    scored.acts_interval = mean_interval(acts, seeds, ACTS)
+    scored.act_win_rates = [won / len(runs) for won in act_wins(runs)]
+    scored.act_win_intervals = [
+        rate_interval([cleared > act for cleared in acts], seeds) for act in range(ACTS)
+    ]
     scored.floor_mean = mean(floors)
-    scored.floor_interval = mean_interval(floors)
+    scored.floor_interval = mean_interval(floors, seeds, LAST_FLOOR)
     scored.floor_median = median(floors)
     scored.floor_range = min(floors), max(floors)
 

@@ -135,14 +135,23 @@ def score_tables(score: Score) -> Iterator[Table]:
             ["Median floor", figure(score.floor_median), ""],
             ["Range of floors", span(score.floor_range, 0), ""],
         ]
-        yield Table("Score", ["", "95% interval"], rows)
+        note = f"Intervals are over {counted(score.seeds, 'seed')}, since repeats are alike."
+        yield Table("Score", ["", "95% interval"], rows, note if score.seeds < score.runs else "")
     elif score.score_mean is not None:
         yield Table("Score", [], [["Mean score", figure(score.score_mean)]])
     if score.learning:
         trials, episodes = len(score.learning.trials), len(score.learning.curve)
         unit = "the last floor" if score.game in GAMES else "the reference score"
         note = f"{counted(trials, 'trial')} of {counted(episodes, 'episode')}, in % of {unit}."
-        yield _learning("Learning", score.learning.measures, note)
+        measures = score.learning.measures
+        if score.learning.control:
+            note += f" Gain and slope are less those of {score.learning.control}, with no memory."
+        elif score.seeds > 1:
+            note += (
+                " The episodes differ in their seeds, so to measure learning, score this together "
+                "with the same cohort under --memory none."
+            )
+        yield _learning("Learning" if "gain" in measures else "Episodes", measures, note)
     if score.per_run:
         yield _usage(score.per_floor, score.per_run)
     if score.tool_errors:

@@ -1,10 +1,11 @@
 """The check values of Learn2Play and AgenticSTS."""
 
+import numpy as np
 import pytest
 from pytest import approx
 
 from spire_mcp.scoring.metrics.learning import Estimate, Learning, aggregate
-from tests.scoring.commands import analysed, only, spire
+from tests.scoring.commands import analysed, only, scored, spire
 from tests.scoring.made import ending, write_cohort, write_log, write_trials
 
 # Max, Mean, gain, slope and weight of Memory with Kimi K3, from Appendix D of Learn2Play Bench.
@@ -74,6 +75,42 @@ def test_a_trial_under_way_does_not_bend_the_curve(tmp_path):
 def test_floors_stand_in_for_the_score_in_the_first_game(tmp_path):
     write_cohort(tmp_path, [0, 57], seed="SAME", episodes=2)
     assert values(only(tmp_path)["learning"]) == [100, 50, 100, 100]
+
+
+def write_episodes(folder, trials, **settings):
+    """Each episode has its own seed, and each trial the same seeds."""
+    for trial, floors in enumerate(trials, 1):
+        for episode, floor in enumerate(floors, 1):
+            write_log(folder, (trial, episode), ending(floor), trials=len(trials), **settings)
+
+
+def test_the_order_of_the_seeds_is_not_learning(tmp_path):
+    write_episodes(tmp_path / "learner", [[0, 57]] * 2, memory="consolidate")
+    assert list(only(tmp_path)["learning"]["measures"]) == ["max", "mean"]
+    assert "Learning" not in spire("score", tmp_path).out
+    write_episodes(tmp_path / "other", [[0, 0]] * 2, reskin="themed")
+    assert "Learning" not in spire("score", tmp_path).out
+    write_episodes(tmp_path / "plain", [[0, 19]] * 3)
+    learner, _, plain = (cohort["learning"] for cohort in scored(tmp_path))
+    assert learner["control"] == "plain" and "gain" not in plain["measures"]
+    assert learner["measures"]["gain"]["value"] == approx(100 - 100 / 3)
+
+
+def test_identical_trials_change_no_interval_or_test(tmp_path):
+    found = []
+    for trials in (1, 5):
+        folder = tmp_path / str(trials)
+        write_episodes(folder / "a", [[57, 55, 20, 9, 30, 57]] * trials)
+        write_episodes(folder / "b", [[5, 6, 20, 9, 57, 7]] * trials)
+        cohort = only("--analyses", folder / "a")
+        compared = spire("compare", folder / "a", folder / "b", "--json").json
+        figures = [
+            *(value for name, value in cohort.items() if "interval" in name),
+            *(value for value in cohort["analyses"]["agentic_sts"].values() if type(value) is list),
+            [compared["wins"]["fisher_p"], compared["measures"]["floor"]["p"]],
+        ]
+        found.append(np.concatenate([np.ravel(each) for each in figures]))
+    assert len(found[0]) == 24 and found[1] == approx(found[0])
 
 
 # Final floors from AgenticSTS's data (Shanda AI Research, CC BY 4.0). W is a win on floor 48.

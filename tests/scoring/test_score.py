@@ -27,7 +27,7 @@ def test_the_score_of_a_cohort(tmp_path):
         "partial": False,
     }
     assert {key: cohort[key] for key in expected} == expected
-    assert cohort["act_win_intervals"][0] == approx([0.2307, 0.8824], abs=1e-4)
+    assert cohort["act_win_intervals"][0] == approx([0.1704, 0.9274], abs=1e-4)
     assert [(r["seed"], r["floor"], r["acts"]) for r in cohort["results"]][2] == ("SEED3", 20, 1)
 
 

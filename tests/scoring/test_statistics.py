@@ -35,17 +35,48 @@ def test_clopper_pearson_and_fisher_give_the_published_values():
     assert [round(statistics.fisher(*table), 4) for table in tables] == [0.3698, 0.1482, 0.6563]
 
 
-@given(st.lists(st.integers(0, 57), min_size=2, max_size=5).filter(lambda v: len(set(v)) > 1))
-def test_a_means_interval_is_that_of_every_resample(values):
-    means = [np.mean(resample) for resample in itertools.product(values, repeat=len(values))]
-    expected = np.quantile(means, [0.025, 0.975], method="inverted_cdf")
-    assert statistics.mean_interval(values) == approx(tuple(expected))
+def distinct(values):
+    return [f"SEED{number}" for number, _ in enumerate(values)]
 
 
-def test_runs_that_all_agree_do_not_claim_certainty():
-    assert statistics.mean_interval([0] * 10, most=4) == approx((0, 0.2775), abs=1e-4)
-    assert statistics.mean_interval([4] * 10, most=4) == approx((3.7225, 4), abs=1e-4)
-    assert statistics.mean_interval([2]) is None
+def test_students_percentile_agrees_with_scipy():
+    for freedom in (*range(1, 40), 1000):
+        assert statistics.student(freedom) == approx(stats.t.ppf(0.975, freedom), abs=1e-3)
+
+
+@given(st.lists(st.booleans(), min_size=1, max_size=40))
+def test_a_rates_interval_is_wilsons_with_the_continuity_correction(wins):
+    expected = stats.binomtest(sum(wins), len(wins)).proportion_ci(method="wilsoncc")
+    assert statistics.rate_interval(wins, distinct(wins)) == approx(tuple(expected), abs=1e-4)
+
+
+@given(st.lists(st.integers(0, 57), min_size=2, max_size=12), st.integers(2, 5))
+def test_repeats_of_the_seeds_do_not_narrow_an_interval(floors, times):
+    seeds, wins = distinct(floors), [floor > 16 for floor in floors]
+    low, high = statistics.mean_interval(floors, seeds, 57)
+    assert 0 <= low <= np.mean(floors) <= high <= 57 and low < high
+    assert statistics.mean_interval(floors * times, seeds * times, 57) == approx((low, high))
+    once = statistics.rate_interval(wins, seeds)
+    assert statistics.rate_interval(wins * times, seeds * times) == approx(once)
+
+
+def test_one_seed_gives_no_interval_of_a_mean():
+    assert statistics.mean_interval([2, 0, 1], ["SAME"] * 3, 4) is None
+    assert statistics.mean_interval([2, 0, 1], [""] * 3, 4)
+
+
+def test_ten_seeds_cover_every_row_of_the_papers_table():
+    """The coverage is exact: every outcome of ten runs is weighed by its chance."""
+    outcomes = list(itertools.combinations_with_replacement(range(5), 10))
+    counts, seeds = [np.bincount(acts, minlength=5) for acts in outcomes], distinct(range(10))
+    low, high = np.transpose([statistics.mean_interval(acts, seeds, 4) for acts in outcomes])
+    rates = [statistics.rate_interval([n < won for n in range(10)], seeds) for won in range(11)]
+    for row in (row for group in references().values() for row in group.values()):
+        shares = -np.diff([100, *row.act_percents, 0]) / 100
+        true = shares @ range(5)
+        assert stats.multinomial.pmf(counts, 10, shares) @ ((low <= true) & (true <= high)) > 0.93
+        for rate in np.divide(row.act_percents, 100):
+            assert stats.binom.pmf(range(11), 10, rate) @ [a <= rate <= b for a, b in rates] > 0.93
 
 
 @given(st.lists(st.integers(-40, 40).map(lambda n: n / 10), min_size=2, max_size=8))

@@ -96,7 +96,10 @@ def _learning_curves(everyone: Series) -> Iterator[Drawing]:
             by_game[score.game].append((score, colour))
     for game, series in by_game.items():
         caption = "Mean over trials, and one standard deviation."
-        drawing = _draw(f"Learning curve: {game}", caption, _learning, series)
+        title = "Learning curve"
+        if any(score.seeds > 1 for score, _ in series):
+            title, caption = "Score by episode", f"{caption} Episodes differ in their seeds."
+        drawing = _draw(f"{title}: {game}", caption, _learning, series)
         yield drawing._replace(legend=[score.name for score, _ in series])
 
 
