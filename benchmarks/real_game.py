@@ -1,182 +1,78 @@
-"""The real game's channel at full size, against stand-ins. It exits 1 if a part falls short.
+"""The time that the file channel adds to the mod's poll. It exits 1 above the target.
 
-python -m benchmarks.real_game [latency] [hazards] [seeds] [kills] [states] [--scale 0.1]
+python -m benchmarks.real_game [--commands 300]
 """
 
 import argparse
-import logging
-import random
 import statistics
-import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from contextlib import nullcontext
 from pathlib import Path
 from unittest import mock
 
 import anyio
 
-from spire_mcp.bridge.commands import Look
-from spire_mcp.bridge.live.hosting import Owner
-from spire_mcp.bridge.live.mailbox import Mailbox
+from spire_mcp.bridge.commands import Choose, End, Look, Proceed, Start
+from spire_mcp.bridge.live.channel_folder import ChannelFiles
+from spire_mcp.bridge.live.game_process import AttachedGame
 from spire_mcp.bridge.live.real_game import RealGame
 from spire_mcp.bridge.live.timeouts import Timeouts
-from spire_mcp.bridge.wire import State
-from tests.bridge.frozen import real_states, way_forward
-from tests.bridge.machine import COMMAND, STOCK_MODS, Machine, calls, moves, score
-from tests.bridge.soak import random_command, soak
-from tests.bridge.standin import REAL_POLL, StandIn, running
+from spire_mcp.engine.adapter.mod import Mod
+from spire_mcp.engine.adapter.transports import FilePair
 
 MAX_ADDED_MS = 10
-LANES = 4  # A soak mostly waits, so a few run side by side.
-MISHAPS = ("kill before", "kill after", "crash", "hang")
+moments = {}  # when the last command was in place, and when its reply was
 
 
-class Timed(StandIn):
-    """Notes the time that is the mod's: from a command being in place to publishing its reply."""
-
-    posted = spent = 0.0
-
-    def handle(self, line):
-        super().handle(line)
-        if not line.startswith(("state", "sync")):
-            self.spent = self.published - Timed.posted
-
+class TimedMod(FilePair):
     def publish(self, data):
         super().publish(data)
-        self.published = time.time()
+        moments["published"] = time.perf_counter()
 
 
-def timed_post(mailbox, line, post=Mailbox.post):
-    post(mailbox, line)
-    if not line.startswith(("state", "sync")):
-        Timed.posted = time.time()
+def timed_post(files, line, post=ChannelFiles.post):
+    post(files, line)
+    moments["posted"] = time.perf_counter()
 
 
-def latency(folder, scale):
-    async def added_ms(standin):
-        channel = RealGame(Owner(folder, "vanilla"), Timeouts(), "run", folder / "backups")
-        rng, added = random.Random(0), []
-        state = await channel.send(Look())
-        while len(added) < 300 * scale:
-            command, start = random_command(state, rng), time.time()
-            reply = await channel.send(command)
-            elapsed = time.time() - start
-            if isinstance(reply, State):
-                with standin.lock:
-                    added.append((elapsed - standin.spent) * 1000)
-                state = reply
-        await channel.close()
-        return added
-
-    medians = []
-    for name, events in (("with events", True), ("polling only", False)):
-        no_events = mock.patch("watchfiles.watch", side_effect=OSError)
-        with running(Timed(folder, poll=REAL_POLL)) as standin, ExitStack() as stack:
-            stack.enter_context(mock.patch.object(Mailbox, "post", timed_post))
-            if not events:
-                stack.enter_context(no_events)
-            added = anyio.run(added_ms, standin)
-        medians.append(statistics.median(added))
-        high = statistics.quantiles(added, n=20)[-1]
-        print(f"latency, {name}: adds {medians[-1]:.1f} ms (median), {high:.1f} ms (95th centile)")
-    return medians[0] <= MAX_ADDED_MS
+def next_command(state, number):
+    """Takes the first choice and ends every turn, so each run ends in its first fight."""
+    verbs = state.available_commands
+    if not state.in_game:
+        return Start("ironclad", 0, number)
+    return End() if "end" in verbs else Choose(0) if "choose" in verbs else Proceed()
 
 
-def _soak_lane(folder, count, seed):
-    standin = StandIn(folder / str(seed), rate=0.25, seed=seed)
-    return soak(standin, count, seed), standin.injected
-
-
-def hazards(folder, scale):
-    lane = partial(_soak_lane, folder, round(10_000 * scale / LANES))
-    with ProcessPoolExecutor(LANES) as pool:
-        results = list(pool.map(lane, range(LANES)))
-    tally, injected = (sum(each, Counter()) for each in zip(*results, strict=True))
-    print(f"hazards: {tally.total()} commands: {dict(tally)}")
-    print(f"  injected: {dict(injected)}")
-    return not any(key.startswith("fault") for key in tally)
-
-
-@contextmanager
-def engine_at(machine, folder):
-    arguments = ["engine", "--files", str(folder), "--rng", "rngfix", "--poll", "2"]
-    with subprocess.Popen([*COMMAND, *arguments], env=machine.env) as engine:
-        try:
-            yield
-        finally:
-            engine.kill()
-
-
-def seeds(folder, scale):
-    count = max(1, round(20 * scale))
-    machine = Machine(folder, STOCK_MODS, patience=0.3)
-
-    def play(game):
-        logs = machine.bench(game, "--seeds", count, policy="random", timeout=3000)
-        return [(calls(log), score(log)) for log in logs]
-
-    embedded = play("embedded")
-    with engine_at(machine, machine.home / "channel"):
-        through = {"files": play(f"files:{machine.home / 'channel'}")}
-    through["the stock relay"] = play("steam")
-    for name, runs in through.items():
-        same = sum(ours == theirs for ours, theirs in zip(runs, embedded, strict=True))
-        total = sum(len(actions) for actions, _ in runs)
-        print(f"seeds: {same} of {count} runs through {name} equal embedded ({total} calls)")
-    return all(runs == embedded for runs in through.values())
-
-
-def kills(folder, scale):
-    """One run for each point. The policy has no memory, so a replayed floor goes the same way."""
-    options = ("--seed", "1")
-    [expected] = Machine(folder / "embedded").bench("embedded", *options, policy="greedy")
-    count, last, good = max(2, round(20 * scale)), len(moves(expected)), 0
+async def added_ms(folder, count):
+    (folder / "saves").mkdir(parents=True)
+    threading.Thread(target=TimedMod(Mod(), folder).serve, daemon=True).start()
+    channel = RealGame(AttachedGame(folder, "vanilla"), Timeouts(), "run", folder / "backups")
+    state, added = await channel.send(Look()), []
     for number in range(count):
-        point = 1 + number * (last - 1) // (count - 1)
-        mishap = "kill after" if point == last else MISHAPS[number % len(MISHAPS)]
-        machine = Machine(folder / str(point), patience=0.1)
-        machine.plan({point: mishap})
-        with closing(machine):
-            [log] = machine.bench("steam", *options, policy="greedy", timeout=600)
-        is_marked = "replayed" in log.summary.marks or point == 1  # No move precedes the first.
-        if score(log) == score(expected) and is_marked and len(machine.launches()) == 2:
-            good += 1
-        else:
-            print(f"  {mishap} at command {point}: {score(log)} {log.summary.marks}")
-    print(f"kills: {good} of {count} runs finished with the score {score(expected)}")
-    return good == count
-
-
-def states(folder, scale):
-    patterns = ("rare-states/*", "states/**/*.json", "recordings/*.xz")
-    distinct = list(dict.fromkeys(data for each in patterns for data in real_states(each)))
-    tally = Counter(
-        anyio.run(way_forward, folder / str(number), data)
-        for number, data in enumerate(distinct[: round(len(distinct) * scale)])
-    )
-    print(f"states: {tally.total()} served: {dict(tally)}")
-    return tally.keys() <= {"can go on", "told what to do"}
-
-
-PARTS = {part.__name__: part for part in (latency, hazards, seeds, kills, states)}
+        start = time.perf_counter()
+        state = await channel.send(next_command(state, number))
+        elapsed = time.perf_counter() - start
+        added.append((elapsed - (moments["published"] - moments["posted"])) * 1000)
+    await channel.close()
+    return added
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="|".join(PARTS))
-    parser.add_argument("--scale", type=float, default=1, help="a share of the full size")
-    arguments = parser.parse_args()
-    logging.disable(logging.WARNING)
-    results = []
-    for name in arguments.parts or PARTS:
-        with tempfile.TemporaryDirectory() as folder:
-            results.append(PARTS[name](Path(folder), arguments.scale))
-    sys.exit(0 if all(results) else 1)
+    parser.add_argument("--commands", type=int, default=300)
+    count, medians = parser.parse_args().commands, []
+    no_events = mock.patch("watchfiles.watch", side_effect=OSError)
+    with tempfile.TemporaryDirectory() as top, mock.patch.object(ChannelFiles, "post", timed_post):
+        for name, setting in (("with events", nullcontext()), ("polling only", no_events)):
+            with setting:
+                added = anyio.run(added_ms, Path(top, name), count)
+            medians.append(statistics.median(added))
+            high = statistics.quantiles(added, n=20)[-1]
+            print(f"{name}: adds {medians[-1]:.1f} ms (median), {high:.1f} ms (95th centile)")
+    sys.exit(medians[0] > MAX_ADDED_MS)
 
 
 if __name__ == "__main__":

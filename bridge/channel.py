@@ -1,4 +1,4 @@
-"""The one interface behind which the embedded game, the real game and a recording all sit."""
+"""The one interface behind which the embedded game and the real game both sit."""
 
 from typing import Protocol
 

@@ -35,31 +35,31 @@ def kind_and_path(game: str) -> tuple[str, Path | None]:
 
 
 def _real_game(settings: Settings, run: str) -> Channel:
-    from spire_mcp.bridge.live.hosting import Host, Owner
+    from spire_mcp.bridge.live.game_process import AttachedGame, GameProcess
     from spire_mcp.bridge.live.real_game import RealGame
     from spire_mcp.bridge.live.steam.install import find_install
-    from spire_mcp.bridge.live.steam.launcher import Launcher
+    from spire_mcp.bridge.live.steam.launcher import LaunchedGame
     from spire_mcp.bridge.live.steam.profile import Profile
     from spire_mcp.bridge.live.timeouts import Timeouts
-    from spire_mcp.bridge.recording.traffic import Traffic
+    from spire_mcp.bridge.recording.run_recorder import RunRecorder
     from spire_mcp.compendium.cards import cards
     from spire_mcp.compendium.relics import relics
 
-    patience = Timeouts.from_environment()
+    timeouts = Timeouts.from_environment()
     kind, path = kind_and_path(settings.game)
     name = hashlib.sha256(repr((settings.out, run)).encode()).hexdigest()[:10]
-    host: Host
+    process: GameProcess
     if kind == "files" and path:
-        host = Owner(path, settings.rng)
+        process = AttachedGame(path, settings.rng)
     else:
-        host = Launcher(
+        process = LaunchedGame(
             find_install(path),
             Profile(data_folder().with_name("game")),
             run=name,
             rng=settings.rng,
             headless=settings.headless,
             unlockable=[*cards(), *relics()],
-            grace=patience.grace,
+            grace=timeouts.grace,
         )
-    traffic = Traffic(settings.record, name, settings.rng) if settings.record else None
-    return RealGame(host, patience, name, settings.out / "autosave-backups", traffic)
+    recorder = RunRecorder(settings.record, name, settings.rng) if settings.record else None
+    return RealGame(process, timeouts, name, settings.out / "autosave-backups", recorder)

@@ -1,7 +1,7 @@
 """Tells from a state alone that a command ran twice.
 
 When the mod runs a command again before the first run has settled, one reply answers both. Each
-sign here is one that no single move leaves, so some doubles pass unseen and no move is accused.
+sign here is one that no single move leaves, so some doubles are missed but none is imagined.
 """
 
 from spire_mcp.bridge.commands import Choose, Command, End, Play

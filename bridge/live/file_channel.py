@@ -17,9 +17,9 @@ from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
 from spire_mcp.bridge.commands import Command, Look, Wait
 from spire_mcp.bridge.live import settling
+from spire_mcp.bridge.live.channel_folder import ChannelFiles
 from spire_mcp.bridge.live.disk import GREETING
 from spire_mcp.bridge.live.doubled_commands import shows_two_moves
-from spire_mcp.bridge.live.mailbox import Mailbox
 from spire_mcp.bridge.live.settling import position
 from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.bridge.wire import Crash, Error, State
@@ -31,14 +31,14 @@ logger = logging.getLogger(__name__)
 
 
 class FileChannel:
-    """Its calls block, and none for longer than `patience` allows."""
+    """Its calls block, and none for longer than `timeouts` allows."""
 
     def __init__(
-        self, mailbox: Mailbox, patience: Timeouts, is_alive: Callable[[], bool] = lambda: True
+        self, files: ChannelFiles, timeouts: Timeouts, is_alive: Callable[[], bool] = lambda: True
     ) -> None:
         self.raw = b""  # the last state, in the mod's own bytes
-        self._mailbox = mailbox
-        self._patience = patience
+        self._files = files
+        self._timeouts = timeouts
         self._is_alive = is_alive
         self._state: State | None = None  # the last one returned, unless a wait has failed since
         self._refusal: Error | None = None
@@ -49,23 +49,23 @@ class FileChannel:
         if not isinstance(command, Command):
             raise TypeError(f"only typed commands may reach the mod, not {command!r:.60}")
         known, self._state = self._state, None
-        self._begin(command, self._patience.hang)
+        self._begin(command, self._timeouts.hang)
         if isinstance(command, Look):
-            self._mailbox_is_quiet(known)
+            self._drain(known)
             self._state = self._settled(None, command, self._look())
             return self._state
-        before = known if known and self._mailbox_is_quiet(known) else self._look()
+        before = known if known and self._drain(known) else self._look()
         if known and position(before) != position(known):
             self._state = self._settled(None, Look(), before)
             raise Moved(self._state)
         return self._act(command, before)
 
     def await_menu(self) -> State:
-        """For a game that is starting, and reads no command until it has greeted."""
+        """Wait for a game that is starting. It reads no command until it has greeted."""
         self._state = None
-        self._begin(Look(), self._patience.launch)
-        if (data := self._collect(self._patience.launch)) is None:
-            raise GameLost(f"the game did not start its mod within {self._patience.launch:g} s")
+        self._begin(Look(), self._timeouts.launch)
+        if (data := self._collect(self._timeouts.launch)) is None:
+            raise GameLost(f"the game did not start its mod within {self._timeouts.launch:g} s")
         self._read(data)
         self._state = self._look()
         return self._state
@@ -74,9 +74,9 @@ class FileChannel:
         self._command, self._refusal = command, None
         self._deadline = time.monotonic() + seconds
 
-    def _mailbox_is_quiet(self, known: State | None) -> bool:
+    def _drain(self, known: State | None) -> bool:
         """Clear what came unasked, and say whether it left the game where it was."""
-        data = self._mailbox.collect()
+        data = self._files.collect()
         message = self._read(data) if data else known
         self._refusal = None
         return message == known
@@ -84,7 +84,7 @@ class FileChannel:
     def _act(self, command: Command, before: State) -> State | Error:
         start = position(before)
         early, first = self._post(str(command), before)
-        first = first or (early[-1] if early else self._next(self._patience.overdue))
+        first = first or (early[-1] if early else self._next(self._timeouts.overdue))
         reply = first if isinstance(first, Error) or _is_ready(first) else self._ready()
         if early or not (isinstance(reply, State) and position(reply) != start):
             self._barrier()
@@ -107,17 +107,18 @@ class FileChannel:
             return now
         if self._refusal:
             return self._refusal
+        has_changed = _without_snapshots(now) != _without_snapshots(before)
         repeats = _is_ready(first) and settling.can_repeat(before)
-        if repeats or isinstance(command, Wait) or _plain(now) != _plain(before):
+        if repeats or isinstance(command, Wait) or has_changed:
             return now
         return Error(f"Nothing changed after `{command}`: the game lost it or refused it.", True)
 
     def _settled(self, before: State | None, command: Command, state: State) -> State:
         if before and settling.may_be_unfinished(before, command, state):
-            time.sleep(self._patience.linger)
+            time.sleep(self._timeouts.linger)
             state = self._look()
-        # What seems sure may still not come, as when a relic wards off a curse.
-        until = time.monotonic() + self._patience.settle
+        # An expected card may never come, as when a relic wards off a curse, so this wait ends.
+        until = time.monotonic() + self._timeouts.settle
         while settling.is_unfinished(before, command, state) and time.monotonic() < until:
             state = self._look()
         return state
@@ -132,24 +133,25 @@ class FileChannel:
             self._check_time()
             if isinstance(message, State):
                 # A command that the mod accepts and the game ignores leaves it busy for good. The
-                # cure also drops the turn's snapshots, so it waits until nothing is moving.
+                # cure, `wait`, drops the turn's snapshots, so it is sent only when nothing moves.
                 is_stuck = message == busy and settling.is_idle(message)
                 busy = None if is_stuck else message
                 if is_stuck:
                     message = self._ask(str(_NUDGE))
                     continue
-            message = self._next(self._patience.overdue) or self._ask(str(Look()))
+            message = self._next(self._timeouts.overdue) or self._ask(str(Look()))
         return message
 
     def _barrier(self) -> None:
+        """Wait until the mod has run all that was sent before."""
         while True:
             word = _BARRIER + secrets.token_hex(4)
             message = self._ask(word)
-            until = time.monotonic() + self._patience.overdue
+            until = time.monotonic() + self._timeouts.overdue
             while not (isinstance(message, Error) and word in message.error):
                 self._check_time()
                 if (left := until - time.monotonic()) <= 0:
-                    break  # The echo was buried.
+                    break  # A later message replaced the echo.
                 message = self._next(left)
             else:
                 return
@@ -161,15 +163,17 @@ class FileChannel:
     def _post(
         self, line: str, before: State | None
     ) -> tuple[list[State | Error], State | Error | None]:
-        """Returns what was heard while the line lay unread, and what came as it was read."""
-        mailbox, early = self._mailbox, list[State | Error]()
-        mailbox.post(line)
-        until = time.monotonic() + self._patience.pickup
+        """Send a line. Return the messages from before its file was emptied, and any since."""
+        files, early = self._files, list[State | Error]()
+        files.post(line)
+        until = time.monotonic() + self._timeouts.pickup
         answers = 0
         try:
             while True:
-                data = mailbox.collect()
-                is_unread = mailbox.is_unread()
+                # In this order, however long we stall in between, a reply that came while the
+                # line was still in its file counts as early. That is the sign of a double.
+                is_unread = files.is_unread()
+                data = files.collect()
                 message = self._read(data) if data else None
                 if not is_unread:
                     return early, message
@@ -177,20 +181,20 @@ class FileChannel:
                     early.append(message)
                     if before is None or isinstance(message, Error) or _has_moved(message, before):
                         answers += 1
-                        until = min(until, time.monotonic() + self._patience.overdue)
+                        until = min(until, time.monotonic() + self._timeouts.overdue)
                 # A mod that cannot empty the file runs its line again at every poll.
                 if answers > 1 or (answers and time.monotonic() > until):
-                    mailbox.withdraw()
+                    files.withdraw()
                     return early, None
                 if time.monotonic() > until:
                     raise GameLost(
-                        f"no game read `{line}` from {mailbox.input} within "
-                        f"{self._patience.pickup:g} s. Check that the game is running with its "
+                        f"no game read `{line}` from {files.input} within "
+                        f"{self._timeouts.pickup:g} s. Check that the game is running with its "
                         "mod; `spire-mcp doctor` checks the mod's config"
                     )
                 self._pause()
         except ChannelError:
-            mailbox.withdraw()  # Or the next game to start would run it.
+            files.withdraw()  # Or the next game to start would run it.
             raise
 
     def _next(self, seconds: float) -> State | Error | None:
@@ -199,24 +203,24 @@ class FileChannel:
 
     def _collect(self, seconds: float) -> bytes | None:
         until = time.monotonic() + seconds
-        while (data := self._mailbox.collect()) is None and time.monotonic() < until:
+        while (data := self._files.collect()) is None and time.monotonic() < until:
             self._pause()
         return data
 
     def _pause(self) -> None:
         if not self._is_alive():
             raise GameLost("the game's process has ended")
-        self._mailbox.pause()
+        self._files.pause()
 
     def _read(self, data: bytes) -> State | Error | None:
         if data.strip() == GREETING:
-            self._deadline = time.monotonic() + self._patience.launch
+            self._deadline = time.monotonic() + self._timeouts.launch
             return None
         try:
             message = wire.decode(data)
         except msgspec.DecodeError as error:
             raise ChannelError(
-                f"{self._mailbox.output} holds no message of the mod: {error}"
+                f"{self._files.output} holds no message of the mod: {error}"
             ) from None
         if isinstance(message, Crash):
             raise GameLost(f"the game has crashed ({message.error[:200]}). Start it again")
@@ -229,7 +233,7 @@ class FileChannel:
     def _check_time(self) -> None:
         if time.monotonic() > self._deadline:
             raise GameLost(
-                f"the game was not ready within {self._patience.hang:g} s of `{self._command}`. "
+                f"the game was not ready within {self._timeouts.hang:g} s of `{self._command}`. "
                 "Look at its window: close whatever is open there or, if it hangs, start it again"
             )
 
@@ -242,8 +246,8 @@ def _has_moved(state: State, before: State) -> bool:
     return state.ready_for_command and position(state) != position(before)
 
 
-def _plain(state: State) -> object:
-    """Without the snapshots of the last move, which even a refused command clears."""
+def _without_snapshots(state: State) -> object:
+    """Even a refused command clears the snapshots of the last move, so they prove nothing."""
     game = state.game_state
     if game is None:
         return None

@@ -16,7 +16,7 @@ from spire_mcp.bridge.wire import State
 from spire_mcp.records.atomic import write_whole
 
 
-class Footstep(msgspec.Struct, frozen=True):
+class JournalEntry(msgspec.Struct, frozen=True):
     command: Command
     floor: int
     outcome: str
@@ -29,13 +29,14 @@ class Footstep(msgspec.Struct, frozen=True):
 class MoveJournal:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self.steps: list[Footstep] = []
+        self.steps: list[JournalEntry] = []
         try:
-            self.steps = msgspec.json.Decoder(Footstep).decode_lines(path.read_bytes())
+            self.steps = msgspec.json.Decoder(JournalEntry).decode_lines(path.read_bytes())
         except (FileNotFoundError, msgspec.DecodeError):
             self.forget()
 
     def follow(self, command: Command, state: State, floor: int) -> None:
+        """Add a move. The journal is dropped if the game shows a move that it does not hold."""
         if isinstance(command, Look):
             if self.steps and not self.steps[-1].led_to(state):
                 self.forget()
@@ -44,12 +45,12 @@ class MoveJournal:
             self.forget()
         elif not self.steps:
             return
-        self.steps.append(step := Footstep(command, floor, _outcome(state)))
+        self.steps.append(step := JournalEntry(command, floor, _outcome(state)))
         with self._path.open("ab") as file:
             file.write(msgspec.json.encode(step) + b"\n")
 
-    def to_last_floor(self) -> list[Footstep]:
-        """Up to the move that entered it, which is where the game saves."""
+    def to_last_floor(self) -> list[JournalEntry]:
+        """The moves up to the one that entered the last floor, which is where the game saves."""
         floors = [step.floor for step in self.steps]
         return self.steps[: floors.index(floors[-1]) + 1]
 

@@ -11,7 +11,7 @@ _KEYS = {("COMBAT_REWARD", "emerald_key"), ("COMBAT_REWARD", "sapphire_key"), ("
 
 
 def position(state: State) -> object:
-    """What takes a move to change. Cards and keys that land late, and intents, are left out."""
+    """The fields that only a move changes. Cards, keys and intents may also change late."""
     game = state.game_state
     if game is None:
         return None
@@ -84,6 +84,7 @@ def _fight_is_busy(game: GameState, fight: Combat, earlier: GameState | None) ->
 
 
 def _is_owed(earlier: GameState, command: Command, game: GameState) -> bool:
+    """Whether a card, key or purchase that the command gave has yet to arrive."""
     screen = earlier.screen_state
     if earlier.combat_state:
         return False

@@ -1,6 +1,8 @@
 import pytest
 
+from spire_mcp.bridge.live.timeouts import Timeouts
 from tests.bridge.machine import Machine
+from tests.bridge.standin import AdaptiveTimeouts
 
 
 @pytest.fixture
@@ -11,5 +13,10 @@ def machine(tmp_path, monkeypatch, request):
         monkeypatch.delenv(name, raising=False)
     for name, value in machine.env.items():
         monkeypatch.setenv(name, value)
+    timeouts = AdaptiveTimeouts(
+        pickup=lambda: 0.1 if (machine.install / "hung").exists() else 60,
+        settle=lambda: 0.02,  # These stand-ins never answer early.
+    )
+    monkeypatch.setattr(Timeouts, "from_environment", lambda: timeouts)
     yield machine
     machine.close()

@@ -2,12 +2,13 @@
 
 import json
 import lzma
+from dataclasses import replace
 from unittest import mock
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.live.timeouts import Timeouts
 from tests.bridge.served import served
-from tests.bridge.standin import StandIn, running
+from tests.bridge.standin import QUICK, StandIn, running
 from tests.needs import real_data
 
 
@@ -44,10 +45,8 @@ async def way_forward(folder, data):
     """What a player gets from a server that attaches to a game in this state."""
     game = Frozen(folder / "channel")
     game.data = data
-    # A greeting that lands after the first command starts the wait for a launch instead.
-    wait = 10 if kind_of(data)[0] else 0.1
-    patience = Timeouts(overdue=0.02, hang=wait, launch=wait, settle=0.02, linger=0)
-    with running(game), mock.patch.object(Timeouts, "from_environment", return_value=patience):
+    timeouts = replace(QUICK, hang=QUICK.hang if kind_of(data)[0] else 0.05, settle=0.01)
+    with running(game), mock.patch.object(Timeouts, "from_environment", return_value=timeouts):
         async with served(folder, f"files:{folder / 'channel'}", seed=None) as player:
             reply = await player.call("get_state")
             if reply.status == "failed":

@@ -38,6 +38,8 @@ class Mishaps:
             os.kill(os.getpid(), signal.SIGKILL)
         if mishap == "crash":
             publish(wire.encode(wire.Crash(True, "java.lang.NullPointerException", "render")))
+        if mishap == "hang":
+            self._counter.with_name("hung").touch()  # The test need wait no longer.
         if mishap:
             threading.Event().wait()  # After a crash too, the JVM lingers.
         return reply
@@ -77,6 +79,8 @@ def main(install, *arguments):
         print('openjdk version "1.8.0_252"', file=sys.stderr)
         return
     install = Path(install)
+    (install / "hung").unlink(missing_ok=True)
+    assert not Path("jre1.8.0_51").exists(), "the loader would restart, without our options"
     ids = arguments[arguments.index("--mods") + 1].split(",")
     for needed in (arguments[arguments.index("-jar") + 1], "desktop-1.0.jar", "jre/bin/java"):
         assert Path(needed).is_file(), needed

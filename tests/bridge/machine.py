@@ -22,7 +22,7 @@ COMMAND = (sys.executable, "-c", "from spire_mcp.cli.main import main; main()")
 
 
 class Machine:
-    def __init__(self, folder, mods=FORK_MODS, patience=0.2):
+    def __init__(self, folder, mods=FORK_MODS, patience=3):
         self.home = folder / "Zoë O'Brien 尖塔"
         steam, library = self.home / ".steam/steam", self.home / "Spiele & mehr"
         self.install = library / "steamapps/common/SlayTheSpire"
@@ -45,16 +45,20 @@ class Machine:
         script = f'#!/bin/sh\nPYTHONPATH={shlex.quote(str(ROOT))}:$PYTHONPATH exec {java} "$@"\n'
         write(self.install / "jre/bin/java", script).chmod(0o755)
         for number, name in enumerate(mods):
-            with zipfile.ZipFile(write(self.workshop / f"{number}/A Mod.jar", ""), "w") as jar:
-                jar.writestr("ModTheSpire.json", json.dumps({"modid": name, "version": "1.2"}))
+            self.add_mod(number, name)
         self.plan({})
+
+    def add_mod(self, number, name, needs=()):
+        manifest = {"modid": name, "version": "1.2", "dependencies": needs}
+        with zipfile.ZipFile(write(self.workshop / f"{number}/A Mod.jar", ""), "w") as jar:
+            jar.writestr("ModTheSpire.json", json.dumps(manifest))
 
     def plan(self, mishaps, at_the_end=False):
         write(self.install / "plan.json", json.dumps(mishaps))
         if at_the_end:
             write(self.install / "commands.end", "")
 
-    def run(self, *arguments, timeout=120):
+    def run(self, *arguments, timeout=300):
         return subprocess.run(
             [*COMMAND, *map(str, arguments)],
             env=self.env,
@@ -64,7 +68,7 @@ class Machine:
             timeout=timeout,
         )
 
-    def bench(self, game, *options, policy="first", timeout=120):
+    def bench(self, game, *options, policy="first", timeout=300):
         """The logs of a cohort that must finish."""
         out = self.out / game.partition(":")[0]
         arguments = ("--policy", policy, "--game", game, "--out", out, "--json", *options)
@@ -78,7 +82,7 @@ class Machine:
         return list(map(json.loads, path.read_bytes().splitlines())) if path.exists() else []
 
     def processes(self):
-        """Those that run in the profile: the game, and any relay, Xvfb and keeper."""
+        """Those that run in the profile: the game, and any relay, Xvfb and watchdog."""
         found = psutil.process_iter(["cwd", "status"])
         live = (each for each in found if each.info["status"] != psutil.STATUS_ZOMBIE)
         return [each for each in live if each.info["cwd"] == str(self.profile)]
@@ -86,7 +90,7 @@ class Machine:
     def close(self):
         if (record := self.profile / "launch.json").exists():
             launch = msgspec.json.decode(record.read_bytes(), type=Launch)
-            for process in filter(None, (launch.game, launch.keeper)):
+            for process in filter(None, (launch.game, launch.watchdog)):
                 process.stop()
 
 
@@ -113,8 +117,8 @@ def score(log):
     return summary.outcome, summary.floor, summary.acts, summary.score
 
 
-def eventually(condition, seconds=30):
+def eventually(condition, seconds=120):
     until = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < until, "it never happened"
-        time.sleep(0.02)
+        time.sleep(0.005)

@@ -6,11 +6,11 @@ from contextlib import closing
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.channel import Doubled
+from spire_mcp.bridge.live.channel_folder import ChannelFiles
 from spire_mcp.bridge.live.file_channel import FileChannel
-from spire_mcp.bridge.live.mailbox import Mailbox
 from spire_mcp.bridge.live.settling import position
 from spire_mcp.bridge.syntax import CANCEL_WORDS, PROCEED_WORDS
-from tests.bridge.standin import QUICK, running
+from tests.bridge.standin import AdaptiveTimeouts, running
 
 
 def random_command(state, rng):
@@ -39,8 +39,10 @@ def random_command(state, rng):
 def soak(standin, count, seed=0):
     """Counts of what happened. A key that begins with `fault` is one of the channel's."""
     rng, tally = random.Random(seed), Counter()
-    with running(standin), closing(Mailbox(standin.input.parent)) as mailbox:
-        channel = FileChannel(mailbox, QUICK)
+    with running(standin), closing(ChannelFiles(standin.input.parent)) as files:
+        # After a lost command the channel waits for a card that never comes.
+        timeouts = AdaptiveTimeouts(settle=lambda: 60 if standin.last_hazard == "early" else 0.02)
+        channel = FileChannel(files, timeouts)
         channel.send(commands.Look())
         for _ in range(count):
             with standin.lock:

@@ -25,12 +25,13 @@ HAZARDS = (
     "unanswered",  # accepted and ignored, which leaves the mod not ready until `wait`
     "unreported",  # run, but the reply cannot be moved into place
 )
-QUICK = Timeouts(overdue=0.06, pickup=10, hang=20, settle=0.5, linger=0.01)
+# Waits that only lead to a question are short. Those that lead to a failure never run out.
+QUICK = Timeouts(overdue=0.03, pickup=60, hang=120, settle=60, linger=0.01, grace=600)
 REAL_POLL = 0.1
 
 
 class StandIn(FilePair):
-    def __init__(self, folder, mod=None, *, poll=0.002, rate=0.0, seed=0, second_run=REAL_POLL):
+    def __init__(self, folder, mod=None, *, poll=0.002, rate=0.0, seed=0, second_run=60):
         (folder / "saves").mkdir(parents=True, exist_ok=True)
         super().__init__(mod or Mod(saves=folder / "saves"), folder)
         self.poll, self.rate, self.second_run = poll, rate, second_run
@@ -40,14 +41,15 @@ class StandIn(FilePair):
         self.injected = Counter()
         self.last_hazard = None
         self.lock = threading.RLock()
-        self.stopped = threading.Event()
+        self.started, self.stopped = threading.Event(), threading.Event()
         self._random = random.Random(seed)
-        self._shown = None  # reported in place of the true state, for `_looks_left` more looks
-        self._looks_left = 0
+        self._shown = None  # reported in place of the true state, for `looks_left` more looks
+        self.looks_left = 0
 
     def serve(self):
         self.publish(b"READY")
         self.run("state")
+        self.started.set()
         while not self.stopped.wait(self.poll):
             with self.lock:
                 if line := self.read():
@@ -64,7 +66,7 @@ class StandIn(FilePair):
         before = self.mod.state
         if hazard in ("doubled", "late_truncate"):
             self._send(self.act(line))
-            self._await_reader()
+            self.await_reader()
             if hazard == "late_truncate" or not self.read():
                 self.truncate()
                 return
@@ -89,8 +91,8 @@ class StandIn(FilePair):
         if hazard == "busy" and is_state:
             self._show(replace(reply, ready_for_command=False), looks=1)
         elif hazard == "early" and is_state and (early := too_early(before, reply)):
-            self._send(early)
             self._show(early, looks=2)
+            self._send(early)
         elif hazard != "unreported":
             self._send(reply)
             if hazard == "buried":
@@ -98,30 +100,39 @@ class StandIn(FilePair):
 
     def _answer_question(self, line):
         if line.startswith("wait"):
-            self._looks_left = 0
-        if line == "state" and self._looks_left:
-            self._looks_left -= 1
+            self.looks_left = 0
+        if line == "state" and self.looks_left:
+            self.looks_left -= 1
             self._send(self._shown)
         else:
             self.run(line)
 
     def _show(self, state, looks):
-        self._shown, self._looks_left = state, looks
+        self._shown, self.looks_left = state, looks
 
     def _send(self, message):
         self.publish(wire.encode(message))
 
-    def _await_reader(self):
+    def await_reader(self):
         """The pause until the next poll, cut short once the client has looked."""
         until = time.monotonic() + self.second_run
         while self.output.exists() and time.monotonic() < until:
             time.sleep(0.001)
-        time.sleep(max(0.0, min(0.05, until - time.monotonic())))
 
     def _draw_hazard(self):
         if self.planned:
             return self.planned.pop(0)
         return self._random.choice(HAZARDS) if self._random.random() < self.rate else None
+
+
+class AdaptiveTimeouts:
+    """`QUICK`, except for waits that are meant to run out. Functions give those at each use."""
+
+    def __init__(self, **waits):
+        self._waits = waits
+
+    def __getattr__(self, name):
+        return self._waits[name]() if name in self._waits else getattr(QUICK, name)
 
 
 def too_early(before, after):
@@ -162,6 +173,7 @@ def running(standin):
     thread = threading.Thread(target=standin.serve)
     thread.start()
     try:
+        assert standin.started.wait(60)
         yield standin
     finally:
         standin.stopped.set()

@@ -6,15 +6,16 @@ from unittest import mock
 import pytest
 
 from spire_mcp.bridge.commands import Look
-from spire_mcp.bridge.live.hosting import Owner
+from spire_mcp.bridge.live.game_process import AttachedGame
 from spire_mcp.bridge.live.real_game import RealGame
-from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.engine.adapter.mod import Mod
+from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.records.summary import summarize
 from tests.bridge.frozen import kind_of, real_states, way_forward
 from tests.bridge.machine import moves, score, write
 from tests.bridge.served import end_turn, on_floor, play_on, served
-from tests.bridge.standin import StandIn, in_a_fight, running
+from tests.bridge.standin import QUICK, StandIn, in_a_fight, running
+from tests.clients.scripted import bench
 
 pytestmark = pytest.mark.anyio
 
@@ -24,11 +25,20 @@ def marks(player):
     return set(summarize(log.header, log.entries).marks)
 
 
+def logs_of(out, *options):
+    done = bench(out, *options)
+    assert done.code == 0, done.err
+    return [read_log(path) for path in sorted(out.rglob(f"*{SUFFIX}"))]
+
+
 def test_a_cohort_through_the_files_is_the_embedded_one_and_its_recordings_verify(machine):
     folder, records = machine.home / "a channel", machine.home / "records"
-    embedded = machine.bench("embedded", "--seeds", 2, policy="random")
+    options = ("--seeds", 2, "--policy", "random")
+    embedded = logs_of(machine.out / "embedded", *options)
     with running(StandIn(folder, Mod(rng="rngfix"))):
-        real = machine.bench(f"files:{folder}", "--seeds", 2, "--record", records, policy="random")
+        real = logs_of(
+            machine.out / "real", *options, "--game", f"files:{folder}", "--record", records
+        )
     assert [(moves(log), score(log)) for log in real] == [(moves(e), score(e)) for e in embedded]
     assert [log.summary.marks for log in real] == [(), ()]
     verified = machine.run("verify", *records.iterdir())
@@ -111,7 +121,7 @@ async def test_what_an_earlier_game_and_server_left_behind_is_ignored(machine):
     folder = machine.home / "channel"
     write(folder / "output.json", '{"game_crashed": true}')
     write(folder / "input.txt", "start watcher 0 1")
-    channel = RealGame(Owner(folder, "vanilla"), Timeouts(), "run", machine.out)
+    channel = RealGame(AttachedGame(folder, "vanilla"), QUICK, "run", machine.out)
     with running(StandIn(folder)) as game:
         assert not (await channel.send(Look())).in_game
     await channel.close()

@@ -11,20 +11,22 @@ import pytest
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError, Doubled, GameLost, Moved
 from spire_mcp.bridge.commands import Choose, End, Look, Play, Proceed, Start
+from spire_mcp.bridge.live.channel_folder import ChannelFiles
 from spire_mcp.bridge.live.doubled_commands import shows_two_moves
 from spire_mcp.bridge.live.file_channel import FileChannel
-from spire_mcp.bridge.live.mailbox import Mailbox
 from spire_mcp.engine.adapter.mod import Mod
+from tests.bridge.machine import eventually
 from tests.bridge.soak import random_command, soak
 from tests.bridge.standin import HAZARDS, QUICK, StandIn, at_the_map, in_a_fight, running, too_early
 
 START = Start("ironclad", 0, 1)
+PATIENT = replace(QUICK, overdue=60)  # It neither asks again nor takes a command back.
 
 
 @contextmanager
-def connected(standin, patience=QUICK):
-    with running(standin), closing(Mailbox(standin.input.parent)) as mailbox:
-        yield FileChannel(mailbox, patience)
+def connected(standin, timeouts=QUICK):
+    with running(standin), closing(ChannelFiles(standin.input.parent)) as files:
+        yield FileChannel(files, timeouts)
 
 
 def turn(state):
@@ -32,7 +34,7 @@ def turn(state):
 
 
 def test_random_play_under_every_hazard_loses_and_repeats_nothing(tmp_path):
-    standin = StandIn(tmp_path, second_run=2)
+    standin = StandIn(tmp_path)
     standin.planned = list(HAZARDS) * 4
     tally = soak(standin, 50)
     assert not [key for key in tally if key.startswith("fault")]
@@ -63,21 +65,41 @@ def test_a_command_that_the_mod_loses_is_reported_and_not_sent_again(tmp_path, h
 
 
 def test_a_command_that_the_mod_runs_twice_is_detected(tmp_path):
-    standin = in_a_fight(tmp_path, second_run=2)
+    standin = in_a_fight(tmp_path)
     standin.planned = ["doubled"]
-    with connected(standin, replace(QUICK, overdue=5)) as channel:
+    with connected(standin, PATIENT) as channel:
         with pytest.raises(Doubled) as doubled:
             channel.send(End())
         assert turn(doubled.value.state) == 3
         assert turn(channel.send(Look())) == 3
 
 
+def test_a_double_is_detected_even_if_the_server_stalls_on_taking_the_first_reply(tmp_path):
+    standin = in_a_fight(tmp_path)
+    standin.planned = ["doubled"]
+    collect = ChannelFiles.collect
+
+    def collect_and_stall(files):
+        data = collect(files)
+        if data and standin.outcomes:
+            eventually(lambda: len(standin.outcomes) == 2)
+        return data
+
+    with (
+        mock.patch.object(ChannelFiles, "collect", collect_and_stall),
+        connected(standin, PATIENT) as channel,
+        pytest.raises(Doubled),
+    ):
+        channel.send(End())
+
+
 def test_a_command_that_the_mod_can_never_clear_is_taken_back(tmp_path):
-    standin = in_a_fight(tmp_path, poll=0.1)
-    with connected(standin, replace(QUICK, overdue=0.5)) as channel:
-        channel.send(Look())
-        truncate = standin.truncate
-        standin.truncate = lambda: standin.read() != "end" and truncate()
+    standin = in_a_fight(tmp_path)
+    handle = standin.handle
+    standin.handle = lambda line: (
+        (standin.run(line), standin.await_reader()) if line == "end" else handle(line)
+    )
+    with connected(standin, PATIENT) as channel:
         with pytest.raises(Doubled):
             channel.send(End())
         assert channel.send(Look()).game_state.current_hp > 0
@@ -85,7 +107,7 @@ def test_a_command_that_the_mod_can_never_clear_is_taken_back(tmp_path):
 
 def test_identical_replies_and_buried_errors_are_told_apart_from_silence(tmp_path):
     standin = in_a_fight(tmp_path)
-    with connected(standin, replace(QUICK, overdue=5)) as channel:
+    with connected(standin, PATIENT) as channel:
         assert channel.send(Look()) == channel.send(Look())
         for _ in range(2):
             assert "Invalid command: choose" in channel.send(Choose(0)).error
@@ -98,7 +120,7 @@ def test_an_opening_hand_a_purchase_and_a_transform_are_waited_for(tmp_path, dia
     def settles(standin, command):
         before = standin.mod.state
         standin.planned = ["early"]
-        with connected(standin, replace(QUICK, settle=10)) as channel:
+        with connected(standin) as channel:
             reply = channel.send(command)
         assert too_early(before, standin.mod.state), "this move has no early state"
         assert wire.encode(reply) == wire.encode(standin.mod.state)
@@ -141,16 +163,16 @@ def test_a_persons_move_stops_the_next_command(tmp_path):
 
 
 def test_text_never_reaches_the_mod(tmp_path):
-    with closing(Mailbox(tmp_path)) as mailbox, pytest.raises(TypeError):
-        FileChannel(mailbox, QUICK).send("relic Anchor")
+    with closing(ChannelFiles(tmp_path)) as files, pytest.raises(TypeError):
+        FileChannel(files, QUICK).send("relic Anchor")
     assert not list(tmp_path.iterdir())
 
 
 def test_with_no_game_the_error_says_what_to_check_and_no_command_is_left(tmp_path):
-    with closing(Mailbox(tmp_path)) as mailbox:
+    with closing(ChannelFiles(tmp_path)) as files:
         (tmp_path / "output.json").write_bytes(wire.encode(Mod().state))  # stale, and looks ready
         with pytest.raises(GameLost, match=r"no game read `state` from .*input.txt.*doctor"):
-            FileChannel(mailbox, replace(QUICK, pickup=0.1)).send(Look())
+            FileChannel(files, replace(QUICK, pickup=0.1)).send(Look())
     assert not (tmp_path / "input.txt").exists()
 
 
@@ -168,12 +190,13 @@ def test_with_no_game_the_error_says_what_to_check_and_no_command_is_left(tmp_pa
 def test_a_game_that_gives_no_state_ends_the_wait_with_the_cause(tmp_path, reply, error):
     standin = StandIn(tmp_path)
     standin.serve = lambda: serve_only(standin, reply)
-    patience = replace(QUICK, hang=10 if reply else 0.3)
-    with connected(standin, patience) as channel, pytest.raises(ChannelError, match=error):
+    timeouts = replace(QUICK, hang=60 if reply else 0.3)
+    with connected(standin, timeouts) as channel, pytest.raises(ChannelError, match=error):
         channel.send(Look())
 
 
 def serve_only(standin, reply):
+    standin.started.set()
     while not standin.stopped.wait(0.002):
         if standin.read():
             standin.truncate()

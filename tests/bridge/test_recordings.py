@@ -3,17 +3,14 @@ import lzma
 import pytest
 
 from spire_mcp.bridge import wire
-from spire_mcp.bridge.channel import ChannelError
-from spire_mcp.bridge.commands import Choose, End, Look, Start
+from spire_mcp.bridge.commands import End, Look
 from spire_mcp.bridge.recording.recordings import (
     Header,
-    Playback,
     Recorder,
     RecordingError,
     read_exchanges,
     read_header,
 )
-from tests.needs import real_data
 
 HEADER = b'{"recording":1,"character":"DEFECT","ascension":3,"seed":"ABC"}\n'
 MENU = wire.State(["start", "state"], ready_for_command=True, in_game=False)
@@ -82,16 +79,3 @@ def test_an_endless_line_is_not_unpacked(tmp_path):
     (tmp_path / "a.xz").write_bytes(lzma.compress(HEADER + b" " * 2 * wire.MAX_BYTES, preset=0))
     with pytest.raises(RecordingError, match=r"line 2: .*longer than"):
         read(tmp_path / "a.xz")
-
-
-@pytest.mark.anyio
-async def test_a_recording_plays_as_a_channel():
-    playback = Playback(real_data("recordings/watcher-a0-1GE09I0903E0V*")[0])
-    assert isinstance(playback.upcoming, Start)
-    state = await playback.send(playback.upcoming)
-    assert await playback.send(Look()) is state
-    with pytest.raises(ChannelError, match="goes on with `choose 0`"):
-        await playback.send(End())
-    for index in (0, 1, 0, 2):
-        state = await playback.send(Choose(index))
-    assert (state.game_state.floor, state.game_state.max_hp, playback.upcoming) == (1, 79, None)

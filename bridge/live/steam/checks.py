@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from spire_mcp.bridge.live import disk
-from spire_mcp.bridge.live.folder import make_private
-from spire_mcp.bridge.live.steam import mods
-from spire_mcp.bridge.live.steam.config import ModConfig, owners_configs
+from spire_mcp.bridge.live.channel_folder import make_private
+from spire_mcp.bridge.live.steam import mods, store_python
 from spire_mcp.bridge.live.steam.install import Install
 from spire_mcp.bridge.live.steam.launcher import JAVA_FIX, XVFB_FIX
+from spire_mcp.bridge.live.steam.mod_config import ModConfig, user_configs
 from spire_mcp.records.atomic import write_whole
 
 _JAVA_SECONDS = 20
@@ -50,7 +50,7 @@ def check_mods(install: Install, rng: str) -> Iterator[Finding]:
     if chosen := mods.chosen(installed, rng):
         yield Finding("ok", "Mods", ", ".join(map(str, chosen)))
     for name, fix in mods.missing(installed, rng).items():
-        if mods.is_needed(name):
+        if mods.is_needed(name, chosen):
             yield Finding("FAIL", name, "missing", fix)
         else:
             yield Finding("note", name, "in the paper's list, but not needed", fix)
@@ -69,8 +69,8 @@ def check_display() -> Finding:
 
 
 def check_settings(install: Install) -> Iterator[Finding]:
-    """The owner's own settings, which count only when attaching."""
-    path = install.folder / "preferences" / "STSGameplaySettings"
+    """The user's own settings, which count only when attaching."""
+    path = install.preferences() / "STSGameplaySettings"
     try:
         settings = dict(json.loads(path.read_text(encoding="utf-8-sig")))
     except (OSError, ValueError, TypeError):
@@ -87,14 +87,16 @@ def check_settings(install: Install) -> Iterator[Finding]:
 
 
 def check_config(install: Install, channel: Path, fix: bool) -> Iterator[Finding]:
-    """The owner's config of each of the two mods that is installed."""
+    """The user's config of each of the two mods that is installed."""
     installed = install.mods()
+    if fix:
+        make_private(channel)
+        write_whole(channel / disk.GAME_NOTE, str(install.folder).encode())
+    if channel.is_dir():
+        channel = store_python.real_folder(channel)
     for mod in (name for name in (mods.FORK, mods.STOCK) if name.lower() in installed):
-        config = ModConfig(owners_configs(), mod, channel)
+        config = ModConfig(user_configs(), mod, channel)
         faults = config.faults()
-        if fix:
-            make_private(channel)
-            write_whole(channel / disk.GAME_NOTE, str(install.folder).encode())
         if not faults:
             yield Finding("ok", "Config", str(config.path))
         elif fix:
@@ -109,4 +111,5 @@ def check_config(install: Install, channel: Path, fix: bool) -> Iterator[Finding
 def _back_up(path: Path) -> Path:
     copy = path.with_name(f"{path.name}.{datetime.now():%Y%m%d-%H%M%S-%f}.bak")
     shutil.copy2(path, copy)
+    store_python.move_into_view(copy)
     return copy

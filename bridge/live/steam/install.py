@@ -14,10 +14,14 @@ from spire_mcp.bridge.channel import ChannelError
 
 GAME_JAR = "desktop-1.0.jar"
 LOADER_JAR = "ModTheSpire.jar"
+PREFERENCE_FOLDERS = ("preferences", "betaPreferences")  # Beta and GOG builds read the second.
+# The loader prefers the first, which players add when the newer Java fails with their graphics.
+_JAVA_FOLDERS = ("jre1.8.0_51", "jre")
 _APP_ID = "646570"
 _MAC_RESOURCES = Path("SlayTheSpire.app/Contents/Resources")
 _MOD_ID = re.compile(r'"modid"\s*:\s*"([\w.-]+)"')
 _MOD_VERSION = re.compile(r'"version"\s*:\s*"([\w.+-]+)"')
+_MOD_NEEDS = re.compile(r'"dependencies"\s*:\s*\[(.*?)\]', re.DOTALL)
 _LIBRARY = re.compile(r'"(?:path|\d+)"\s+"([^"]*[/\\][^"]*)"')
 _MAX_MANIFEST = 100_000
 
@@ -27,6 +31,7 @@ class Mod:
     id: str
     version: str
     jar: Path
+    needs: tuple[str, ...]  # the ids of the mods without which the loader refuses it
 
     def __str__(self) -> str:
         return f"{self.id} {self.version}".strip()
@@ -34,14 +39,20 @@ class Mod:
 
 @dataclass(frozen=True)
 class Install:
-    folder: Path  # the one that holds the game's jar, where its owner's saves are too
+    folder: Path  # the one that holds the game's jar, where the user's saves are too
 
     def java(self) -> Path | None:
         """The game's own, which is the Java 8 that the mod loader needs, before any other."""
-        homes = [str(self.folder / "jre"), os.environ.get("JAVA_HOME")]
+        homes = [*(str(self.folder / name) for name in _JAVA_FOLDERS), os.environ.get("JAVA_HOME")]
         places = [*(str(Path(home) / "bin") for home in homes if home), None]
         found = next(filter(None, (shutil.which("java", path=place) for place in places)), None)
         return Path(found).absolute() if found else None
+
+    def preferences(self) -> Path:
+        """The user's settings. If there are two folders, the build in use wrote to its own last."""
+        files = [path for name in PREFERENCE_FOLDERS for path in (self.folder / name).glob("STS*")]
+        newest = max(files, key=lambda path: path.stat().st_mtime, default=None)
+        return newest.parent if newest else self.folder / PREFERENCE_FOLDERS[0]
 
     def loader(self) -> Path | None:
         jars = [self.folder / LOADER_JAR, *self._workshop_jars()]
@@ -124,4 +135,5 @@ def _mod_in(jar: Path) -> Mod | None:
         return None
     # The loader's parser lets comments and stray commas pass, so many of these are not JSON.
     name, version = _MOD_ID.search(text), _MOD_VERSION.search(text)
-    return Mod(name[1], version[1] if version else "", jar) if name else None
+    needs = re.findall(r"[\w.-]+", " ".join(_MOD_NEEDS.findall(text)))
+    return Mod(name[1], version[1] if version else "", jar, tuple(needs)) if name else None

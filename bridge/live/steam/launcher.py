@@ -22,16 +22,16 @@ XVFB_FIX = "install Xvfb (Linux only; the package xvfb on Debian), or leave out 
 
 
 class Launch(msgspec.Struct):
-    """Kept in the profile, for the next server."""
+    """What is running in the profile. It is stored there, for the next server."""
 
     run: str = "unknown"  # whose autosave the profile holds
     about: dict[str, str] = {}
     game: Process | None = None
-    keeper: Process | None = None
+    watchdog: Process | None = msgspec.field(default=None, name="keeper")
     version: Literal[1] = 1
 
 
-class Launcher:
+class LaunchedGame:
     can_launch = True
 
     def __init__(
@@ -75,17 +75,17 @@ class Launcher:
             raise ChannelError(f"no Java was found: {JAVA_FIX}")
         if loader is None:
             raise ChannelError(f"ModTheSpire is missing: {mods.LOADER_SOURCE}")
-        for name, fix in mods.missing(installed, self._rng).items():
-            if mods.is_needed(name):
-                raise ChannelError(f"the mod {name} is missing: {fix}")
         chosen = mods.chosen(installed, self._rng)
+        for name, fix in mods.missing(installed, self._rng).items():
+            if mods.is_needed(name, chosen):
+                raise ChannelError(f"the mod {name} is missing: {fix}")
         command = [
             *self._display(),
             *(str(java), "-Dfile.encoding=UTF-8", f"-Duser.home={profile.home}"),
             *("-jar", LOADER_JAR, "--skip-intro", "--mods", ",".join(mod.id for mod in chosen)),
         ]
         self._stop()
-        profile.furnish(self._install, java, loader, chosen)
+        profile.prepare(self._install, java, loader, chosen)
         profile.reset_progress(self._unlockable)
         for name in (disk.INPUT_FILE, disk.OUTPUT_FILE):  # The mod clears neither.
             disk.remove(self.folder / name)
@@ -96,8 +96,8 @@ class Launcher:
         about = {"launched": "by spire-mcp", "mods": ", ".join(map(str, chosen)), "rng": self._rng}
         self._launch = Launch(self._run, about, game)  # so that it is stopped if the rest fails
         arguments = map(str, (self.folder, game.pid, game.created, self._grace))
-        keep = [sys.executable, "-m", "spire_mcp.bridge.live.steam.keeper", *arguments]
-        self._store(Launch(self._run, about, game, spawn(keep, profile.folder, profile.log, {})))
+        watch = [sys.executable, "-m", "spire_mcp.bridge.live.steam.watchdog", *arguments]
+        self._store(Launch(self._run, about, game, spawn(watch, profile.folder, profile.log, {})))
 
     def is_alive(self) -> bool:
         return self._launch.game is not None and self._launch.game.find() is not None
@@ -106,7 +106,7 @@ class Launcher:
         return [self._profile.saves]
 
     def leave(self, in_run: bool) -> None:
-        """A game in mid-run is left to its keeper, since the host may be restarting us."""
+        """A game in mid-run is left to its watchdog, since the host may be restarting us."""
         if not in_run:
             self._stop()
 
@@ -118,7 +118,7 @@ class Launcher:
         return [xvfb, "-a", "-f", "Xauthority", "-s", f"-screen 0 {WIDTH}x{HEIGHT}x24"]
 
     def _stop(self) -> None:
-        for process in (self._launch.game, self._launch.keeper):
+        for process in (self._launch.game, self._launch.watchdog):
             if process:
                 process.stop()
 

@@ -1,6 +1,6 @@
 """The paper's mod list, and where each mod comes from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from spire_mcp.bridge.live.steam.install import Mod
 
@@ -23,12 +23,12 @@ SOURCES = {
     "permNeow": f"{_BUILD}BadVexon/permNeow",
     "superfastmode": f"{_SEARCH}SuperFastMode",
     "RelicStats": f"{_SEARCH}Relic+Stats",
-    "fast_multicast": f"{_SEARCH}Fast+Multicast",
+    "fast-multicast": f"{_SEARCH}Fast+Multicast",
 }
 
 
 def wanted(installed: Mapping[str, Mod], rng: str) -> list[str]:
-    """The ids to load if they are there. Of the two that talk to us, only one may be loaded."""
+    """The ids to load if they are there. The fork and the stock mod exclude each other."""
     unwanted = [STOCK if FORK.lower() in installed else FORK]
     unwanted += [] if rng == "rngfix" else [RNG_FIX]
     return [name for name in SOURCES if name not in unwanted]
@@ -46,6 +46,6 @@ def missing(installed: Mapping[str, Mod], rng: str) -> dict[str, str]:
     return fixes
 
 
-def is_needed(name: str) -> bool:
+def is_needed(name: str, loaded: Iterable[Mod]) -> bool:
     """Without rngFix, when it is asked for, each seed would silently be another run."""
-    return name in ("basemod", STOCK, RNG_FIX)
+    return name in ("basemod", STOCK, RNG_FIX) or any(name in mod.needs for mod in loaded)

@@ -18,7 +18,7 @@ _EXIT_SECONDS = 5
 
 
 class Process(msgspec.Struct, frozen=True):
-    """The time tells it from a later process that was given the same id."""
+    """A process, told by its time of creation from a later one that gets the same id."""
 
     pid: int
     created: float
@@ -45,7 +45,7 @@ class Process(msgspec.Struct, frozen=True):
 
 
 def spawn(command: Sequence[str], folder: Path, log: Path, env: Mapping[str, str]) -> Process:
-    """Apart from our streams, which carry MCP, and from our API keys, which no mod needs."""
+    """Start a process without our streams, which carry MCP, and without our API keys."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW

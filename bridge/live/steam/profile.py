@@ -7,8 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from spire_mcp.bridge.commands import CLASS_NAMES
-from spire_mcp.bridge.live.steam.config import ModConfig, configs_in
-from spire_mcp.bridge.live.steam.install import GAME_JAR, LOADER_JAR, Install, Mod
+from spire_mcp.bridge.live.steam import store_python
+from spire_mcp.bridge.live.steam.install import (
+    GAME_JAR,
+    LOADER_JAR,
+    PREFERENCE_FOLDERS,
+    Install,
+    Mod,
+)
+from spire_mcp.bridge.live.steam.mod_config import ModConfig, configs_in
 from spire_mcp.bridge.live.steam.mods import FORK, STOCK
 from spire_mcp.bridge.live.steam.properties import write_properties
 
@@ -29,36 +36,37 @@ _SPEED = {
 
 class Profile:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder = folder = store_python.real_folder(folder)
         self.home = folder / "home"  # stands in for the user's, so that mod configs are ours too
         self.channel = folder / "channel"
         self.saves = folder / "saves"
         self.log = folder / "game.log"
 
-    def furnish(self, install: Install, java: Path, loader: Path, mods: Sequence[Mod]) -> None:
-        _borrow(install.folder / GAME_JAR, self.folder / GAME_JAR)
-        _borrow(loader, self.folder / LOADER_JAR)
-        _borrow_java(java.resolve().parents[1], self.folder / "jre")
+    def prepare(self, install: Install, java: Path, loader: Path, mods: Sequence[Mod]) -> None:
+        _link_or_copy(install.folder / GAME_JAR, self.folder / GAME_JAR)
+        _link_or_copy(loader, self.folder / LOADER_JAR)
+        _link_java(java.resolve().parents[1], self.folder / "jre")
         jars = {self.folder / "mods" / f"{mod.id}.jar": mod.jar for mod in mods}
         (self.folder / "mods").mkdir(exist_ok=True)
         for stale in set((self.folder / "mods").glob("*.jar")) - jars.keys():
             stale.unlink()
         for ours, theirs in jars.items():
-            _borrow(theirs, ours)
+            _link_or_copy(theirs, ours)
         configs = configs_in(self.home)
-        talker = FORK if any(mod.id.lower() == FORK.lower() for mod in mods) else STOCK
-        ModConfig(configs, talker, self.channel).write()
+        protocol_mod = FORK if any(mod.id.lower() == FORK.lower() for mod in mods) else STOCK
+        ModConfig(configs, protocol_mod, self.channel).write()
         write_properties(configs / "SuperFastMode" / "SuperFastModeConfig.properties", _SPEED)
         display = f"{WIDTH}\n{HEIGHT}\n60\nfalse\nfalse\nfalse\n"
         (self.folder / "info.displayconfig").write_text(display, encoding="ascii")
 
     def reset_progress(self, unlockable: Iterable[str]) -> None:
         """Everything unlocked and seen, and nothing from earlier runs: the seed alone decides."""
-        folder = self.folder / "preferences"
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(exist_ok=True)
-        for name, values in _preferences(unlockable).items():
-            (folder / name).write_text(json.dumps(values, indent=2), encoding="ascii")
+        preferences = _preferences(unlockable)
+        for folder in (self.folder / name for name in PREFERENCE_FOLDERS):
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir(exist_ok=True)
+            for name, values in preferences.items():
+                (folder / name).write_text(json.dumps(values, indent=2), encoding="ascii")
 
     def swap_saves(self, old_run: str, new_run: str) -> None:
         """Each unfinished run keeps its own autosave, on a shelf while another is played."""
@@ -86,7 +94,7 @@ def _preferences(unlockable: Iterable[str]) -> dict[str, dict[str, str]]:
     } | {f"STSData{name}": ascended for name in ("Vagabond", "TheSilent", "Defect", "Watcher")}
 
 
-def _borrow(source: Path, target: Path) -> None:
+def _link_or_copy(source: Path, target: Path) -> None:
     """A link or, where Windows allows none, a copy that is renewed when its source changes."""
     with suppress(FileNotFoundError):
         ours, theirs = target.stat(), source.stat()
@@ -99,13 +107,19 @@ def _borrow(source: Path, target: Path) -> None:
         shutil.copy2(source, target)
 
 
-def _borrow_java(home: Path, target: Path) -> None:
-    """The loader looks for `jre/bin/java` where it is started, and fails without it."""
+def _link_java(home: Path, target: Path) -> None:
+    """The loader looks for `jre/bin/java` where it is started, and fails without it.
+
+    Java 8u51 gets this name too. Under its own, the loader would restart without our options.
+    """
     if target.is_symlink():
         target.unlink()
     try:
         target.symlink_to(home, target_is_directory=True)
     except OSError:
         shutil.copytree(
-            home, target, dirs_exist_ok=True, copy_function=lambda a, b: _borrow(Path(a), Path(b))
+            home,
+            target,
+            dirs_exist_ok=True,
+            copy_function=lambda a, b: _link_or_copy(Path(a), Path(b)),
         )

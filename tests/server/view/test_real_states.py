@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
-from spire_mcp.bridge.recording.recordings import Playback
 from spire_mcp.games.spire.view import Observer, View, changes
+from tests.bridge.playback import Playback
 from tests.needs import real_data
 from tests.reskins.leaks import leaks
 from tests.server.view.ledger import unexplained

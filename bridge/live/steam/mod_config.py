@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spire_mcp.bridge.live import disk
+from spire_mcp.bridge.live.steam import store_python
 from spire_mcp.bridge.live.steam.mods import FORK
 from spire_mcp.bridge.live.steam.properties import read_properties, write_properties
 from spire_mcp.records.atomic import write_whole
@@ -22,7 +23,7 @@ def configs_in(home: Path) -> Path:
     return home / base / "ModTheSpire"
 
 
-def owners_configs() -> Path:
+def user_configs() -> Path:
     if platform.system() == "Windows":
         return configs_in(Path(os.environ.get("LOCALAPPDATA") or os.environ["APPDATA"]))
     return configs_in(Path.home())
@@ -39,13 +40,15 @@ class ModConfig:
         return self.configs / self.mod / "config.properties"
 
     def faults(self) -> list[str]:
-        """The keys that are not as they should be."""
+        """The keys and files that are not as they should be."""
         found = read_properties(self.path)
         faults = [key for key, value in self._values().items() if not _same(found.get(key), value)]
-        for path, script in self._scripts().items():
+        scripts = self._scripts()
+        for path, script in scripts.items():
             if not path.is_file() or path.read_bytes() != script:
                 faults.append(path.name)
-        return faults
+        hidden = filter(store_python.is_diverted, [self.path, *scripts])
+        return faults + [f"{path.name}, which Windows hides from the game" for path in hidden]
 
     def write(self) -> None:
         """Keys that do not concern the channel are kept."""
@@ -53,6 +56,8 @@ class ModConfig:
         write_properties(self.path, defaults | read_properties(self.path) | self._values())
         for path, script in self._scripts().items():
             write_whole(path, script)
+        for path in (self.path, *self._scripts()):
+            store_python.move_into_view(path)
 
     def _values(self) -> dict[str, str]:
         if self.mod != FORK:

@@ -1,4 +1,4 @@
-"""Who runs the real game: its owner, or this program (see `steam.launcher`)."""
+"""The real game's process. The user starts it, or this program does (`steam.launcher`)."""
 
 import os
 from contextlib import suppress
@@ -14,14 +14,14 @@ from spire_mcp.bridge.live.steam.install import game_folders
 _REMOTE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "9p", "drvfs", "virtiofs", "vboxsf", "fuse")
 
 
-class Host(Protocol):
+class GameProcess(Protocol):
     folder: Path  # of the channel
     can_launch: bool
     advice: str  # what to check when a launch fails
 
     @property
     def about(self) -> dict[str, str]:
-        """For the log."""
+        """How the game was started, for the log's header."""
 
     def join(self) -> bool:
         """Called with the channel's lock held. False if the game has yet to be launched."""
@@ -36,8 +36,8 @@ class Host(Protocol):
     def leave(self, in_run: bool) -> None: ...
 
 
-class Owner:
-    """The game's owner starts and stops it, and its saves are theirs."""
+class AttachedGame:
+    """A game that the user starts and stops, with the user's own saves."""
 
     can_launch = False
     advice = ""

@@ -13,7 +13,7 @@ from spire_mcp.bridge.wire import Crash, GameState
 logger = logging.getLogger(__name__)
 
 
-class Traffic:
+class RunRecorder:
     def __init__(self, folder: Path, run: str, rng: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)  # A bad path shows before the run starts.
         self._folder, self._run, self._rng = folder, run, rng
@@ -22,7 +22,7 @@ class Traffic:
         self._has_warned = False
 
     def add(self, command: Command, reply: bytes, game: GameState, *, is_whole: bool) -> None:
-        """A run can be replayed only while it `is_whole`: every move since its start was ours."""
+        """Record one exchange. Unless the run `is_whole`, with every move ours, recording ends."""
         if not is_whole:
             if not self._has_warned and game.screen_type != "GAME_OVER":
                 logger.warning("The run is not recorded from here on, as some moves were not seen")
