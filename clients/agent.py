@@ -87,6 +87,7 @@ class _Watch(Watch):
             model=report.model,
             usage=usage,
             cost=self._price(usage, report.model) if report.cost is None else report.cost,
+            priced_here=report.cost is None,
         )
         if not (is_first and self._is_sent_again(response)):
             self.pay(response)

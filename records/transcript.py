@@ -179,6 +179,7 @@ class Response(_Record):
     effort: str = ""  # as sent: a level, a budget such as "2048 tokens", or nothing
     top_effort: bool = False  # The model is not known to take a higher effort than this.
     fast: bool = False  # answered by --fast-model
+    priced_here: bool = False  # An agent reported the usage without its cost.
     model_calls: int = 1  # more if a host reports only totals
     text: str = ""
     reasoning: str = ""
@@ -219,8 +220,17 @@ class Guard(_Record):
     gave_up: bool = False
 
 
+class Repriced(_Record):
+    """`--price` was corrected. These replace the costs of the `charges` before this line."""
+
+    costs: list[float | None]
+    estimated_cost: float = 0  # their part that stands for calls with no reported usage
+
+
 Charge = Response | BrokenCall
-Record = Header | Prefix | Message | Question | Attempt | Charge | Outcome | Failure | Guard
+Record = (
+    Header | Prefix | Message | Question | Attempt | Charge | Outcome | Failure | Guard | Repriced
+)
 
 _decoder = msgspec.json.Decoder(Record)
 
@@ -245,7 +255,8 @@ def read_transcript(path: Path) -> Iterator[Record]:
 
 
 def charges(records: Iterable[Record]) -> Iterator[Charge]:
-    """Every call that was paid for, or may have been."""
+    """Every call that was paid for, or may have been, at its latest price."""
+    paid: list[Charge] = []
     under_way: Attempt | None = None
     for record in records:
         if isinstance(record, Attempt):
@@ -253,7 +264,11 @@ def charges(records: Iterable[Record]) -> Iterator[Charge]:
         elif isinstance(record, Charge):
             under_way = None
             if isinstance(record, Response) or record.usage != Usage():
-                yield record
+                paid.append(record)
+        elif isinstance(record, Repriced):
+            costs = enumerate(record.costs[: len(paid)])
+            paid[: len(record.costs)] = [replace(paid[n], cost=cost) for n, cost in costs]
+    yield from paid
     if under_way:  # Only the last can be open, since a resumed run closes it first.
         yield under_way.lost()
 

@@ -111,7 +111,7 @@ def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
     folders: list[Path] = []
     with ProgressBoard() as board:
         interrupted = _run(
-            lambda: play_served(player, connection, settings.out, budget, board, folders)
+            lambda: play_served(player, connection, settings, budget, board, folders)
         )
     if not (folders := _with_runs(folders)):
         board.say("The game logs are in the server's --out: run `spire-mcp score` on that.")

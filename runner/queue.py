@@ -1,18 +1,17 @@
 """Works through a command's unfinished runs: chains in order, the rest side by side."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import groupby
-from pathlib import Path
 
 import anyio
 
-from spire_mcp.clients.budget import Budget, Spend, Stop, spend_of
+from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.clients.run_context import ungrouped
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
-from spire_mcp.records.transcript import Response, read_transcript
+from spire_mcp.runner.costs import count_earlier_calls, paid_for
 
 # Plays one run to its end, here or anywhere else that leaves its logs in the cohort's folder.
 PlayRun = Callable[[Cohort, RunKey, ProgressLine], Awaitable[None]]
@@ -26,24 +25,15 @@ def lanes(cohort: Cohort) -> list[list[RunKey]]:
     return [[key] for key in pending]
 
 
-def paid_for(transcript: Path) -> Iterator[Spend]:
-    if transcript.exists():
-        responses = (r for r in read_transcript(transcript) if isinstance(r, Response))
-        yield from map(spend_of, responses)
-
-
 class Queue:
     def __init__(self, cohorts: Sequence[Cohort], budget: Budget) -> None:
-        """The budget starts with what the cohorts have cost already, so a restart adds nothing."""
         self.cohorts = cohorts
         self.budget = budget
         self.lanes = [(cohort, lane) for cohort in cohorts for lane in lanes(cohort)]
-        self.planned = sum(len(cohort.runs()) for cohort in cohorts)
+        self.planned = sum(cohort.settings.planned for cohort in cohorts)
         self.left = sum(len(lane) for _, lane in self.lanes)
         for cohort in cohorts:
-            for key in cohort.runs():
-                for spend in paid_for(cohort.transcript_path(key)):
-                    budget.add(spend)
+            count_earlier_calls(cohort.folder, cohort.settings, budget, ProgressBoard().say)
 
     def __str__(self) -> str:
         spent = f", {self.budget.spent}" if self.budget.spent.calls else ""

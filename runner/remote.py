@@ -15,7 +15,8 @@ from spire_mcp.clients.run_context import Connection, Player, RunContext, ungrou
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, folder_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.payloads import Progress
-from spire_mcp.runner.queue import paid_for
+from spire_mcp.records.settings import Settings
+from spire_mcp.runner.costs import count_earlier_calls, paid_for
 
 _LOST = (MCPError, httpx2.HTTPError, httpx2.InvalidURL)
 _RUN_ID = re.compile(r"\w[\w.-]{0,120}/\w[\w-]{0,40}", re.ASCII)  # It becomes a path.
@@ -24,7 +25,7 @@ _RUN_ID = re.compile(r"\w[\w.-]{0,120}/\w[\w-]{0,40}", re.ASCII)  # It becomes a
 async def play_served(
     player: Player,
     connection: Connection,
-    out: Path,
+    settings: Settings,
     budget: Budget,
     board: ProgressBoard,
     folders: list[Path],
@@ -34,13 +35,11 @@ async def play_served(
         progress = await _progress(connection)
     except _LOST as error:
         raise BadInput(f"no game answers at that --server: {error}") from None
-    folder = folder_of(out, progress.run.partition("/")[0])
+    folder = folder_of(settings.out, progress.run.partition("/")[0])
     folders.append(folder)
-    for transcript in folder.glob("t*" + TRANSCRIPT_SUFFIX):
-        for spend in paid_for(transcript):
-            budget.add(spend)
     try:
         with FileLock(folder / "locks" / "client", blocking=False):
+            count_earlier_calls(folder, settings, budget, board.say)
             while progress.phase != "done":
                 run = progress.run
                 path = folder / (run.partition("/")[2] + TRANSCRIPT_SUFFIX)

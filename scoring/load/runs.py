@@ -104,6 +104,9 @@ class Spend(Struct, gc=False):
         elif isinstance(record, transcript.BrokenCall):
             self.broken += record.usage != transcript.Usage()
             self.estimated_cost += (record.cost or 0) * record.estimated
+        elif isinstance(record, transcript.Repriced):
+            self.cost = None if None in record.costs else sum(filter(None, record.costs))
+            self.estimated_cost = record.estimated_cost
         elif isinstance(record, transcript.Outcome):
             self.judged = True
             self.no_call += record.errors.no_call

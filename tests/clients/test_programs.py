@@ -82,6 +82,7 @@ def test_reported_usage_is_priced_and_the_budget_ends_the_agent(tmp_path):
     assert [response.cost for response in done.records(Response)] == [0.1] * 5
     assert done.code == 1 and "--budget" in done.err
     assert set(psutil.Process().children()) == before
+    assert "$5.00" in bench(tmp_path, "--agent", agent, "--budget", 0.55, "--price", "10,0").err
 
 
 def test_an_agent_that_numbers_its_batches_from_one_at_each_start_pays_for_all(tmp_path):
@@ -89,6 +90,8 @@ def test_an_agent_that_numbers_its_batches_from_one_at_each_start_pays_for_all(t
     done = bench(tmp_path, "--agent", python(agent), "--budget", 3.5)
     assert [r.batch for r in done.records(Response)] == ["1", "2", "1"]
     assert [call.status for call in done.calls()][:3] == ["ok"] * 3
+    own_costs = bench(tmp_path, "--agent", python(agent), "--budget", 3.5, "--price", "0,0")
+    assert "$3.00" in own_costs.err
 
 
 def test_usage_that_cannot_be_read_stops_the_command(tmp_path):

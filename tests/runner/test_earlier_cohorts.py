@@ -5,7 +5,7 @@ from unittest.mock import patch
 import anyio
 import pytest
 
-from spire_mcp.records.transcript import Response
+from spire_mcp.records.transcript import Repriced, Response
 from tests.clients.conftest import no_real_provider  # noqa: F401
 from tests.clients.mock_provider import Failure, MockProvider
 from tests.clients.scripted import bench, model_at, play
@@ -27,6 +27,24 @@ def test_a_renamed_folder_is_not_paid_for_again(tmp_path):
         done = bench(tmp_path, *options)
     assert done.code == 0 and [path.name for path in tmp_path.iterdir()] == ["My best run"]
     assert len(mock.requests) == len(done.records(Response)) + 1
+
+
+def test_a_corrected_price_holds_for_the_budget_and_the_scores(tmp_path):
+    with MockProvider(play) as mock:
+        options = [*model_at(mock), "--seeds", 1, "--router", "combat=first"]
+        mock.script = lambda request: play(request) if request.number < 3 else Failure(401)
+        mistyped = bench(tmp_path / "a", *options, "--price", "1000,5", "--budget", 1000)
+        assert sum(response.cost for response in mistyped.records(Response)) > 2
+        mock.script = play
+        corrected = bench(tmp_path / "a", *options, "--price", "1,5", "--budget", 2)
+        right = bench(tmp_path / "b", *options, "--price", "1,5")
+        doubled = bench(tmp_path / "b", *options, "--price", "2,10")
+        again = bench(tmp_path / "b", *options, "--price", "2,10")
+    assert corrected.code == 0, corrected.err
+    cost = right.scores["per_run"]["cost"]
+    assert corrected.scores["per_run"]["cost"] == pytest.approx(cost)
+    assert doubled.scores["per_run"]["cost"] == pytest.approx(2 * cost)
+    assert again.out == doubled.out and len(again.records(Repriced)) == 1
 
 
 def test_an_unfinished_cohort_of_an_older_harness_says_why_it_cannot_go_on(tmp_path):
