@@ -14,10 +14,10 @@ from collections.abc import Iterator, Sequence
 from unittest.mock import patch
 
 from benchmarks.table import Row, show
+from scaffolding.mock_provider import FORMATS, MockProvider
+from scaffolding.scripted import bench, model_at, play, sturdy_player
 from spire_mcp.clients.game import GameClient
 from spire_mcp.server.harness import Harness
-from tests.clients.mock_provider import FORMATS, MockProvider
-from tests.clients.scripted import bench, model_at, play, sturdy_player
 
 ROUNDS = 5
 

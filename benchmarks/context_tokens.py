@@ -5,47 +5,13 @@ Every request is counted in full with GPT-2's tokenizer: system prompt, tools an
 """
 
 import argparse
-import json
-import tempfile
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from benchmarks.table import Row, show
+from scaffolding.context_sizes import per_floor
+from scaffolding.scripted import sturdy_player
 from spire_mcp.records.player import Context
-from tests.clients.mock_provider import MockProvider, Reply, Request
-from tests.clients.scripted import bench, model_at, play, sturdy_player
-
-
-def pieces(request: Request) -> list[str]:
-    return [*request.system, json.dumps(request.body["tools"]), *(p.text for p in request.parts)]
-
-
-def sent_under(context: str) -> tuple[Counter[str], list[str], int]:
-    """How often each text was sent, the game's commands, and the floors played."""
-    sent: Counter[str] = Counter()
-
-    def script(request: Request) -> Reply:
-        sent.update(pieces(request))
-        mock.requests[-1] = None  # A long conversation's requests would fill the memory.
-        return play(request)
-
-    with tempfile.TemporaryDirectory() as out, MockProvider(script) as mock:
-        options = ["--context", context, "--memory", "none", "--seeds", 1, "--ascension", 0]
-        done = bench(out, *model_at(mock), *options)
-        assert done.code == 0, done.err
-        return sent, done.commands()[0], done.logs()[0].summary.floor + 1
-
-
-def per_floor(contexts: Sequence[str], count: Callable[[list[str]], list[int]]) -> dict[str, float]:
-    figures, plays = {}, []
-    for context in contexts:
-        sent, commands, floors = sent_under(context)
-        sizes = zip(count(list(sent)), sent.values(), strict=True)
-        figures[context] = sum(size * times for size, times in sizes) / floors
-        plays.append(commands)
-    assert all(commands == plays[0] for commands in plays), "the play was not the same"
-    return figures
 
 
 def rows(contexts: Sequence[str] = get_args(Context)) -> Iterator[Row]:

@@ -11,8 +11,8 @@ import traceback
 
 import anyio
 
+from scaffolding.fuzz import fuzz
 from spire_mcp.clients.run_context import ungrouped
-from tests.server.fuzz import fuzz
 
 CALLS_PER_SERVER = 2000
 

@@ -15,9 +15,9 @@ import psutil
 from msgspec.structs import replace
 
 from benchmarks.table import Row, show
+from scaffolding.player import playing
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import LogWriter
-from tests.server.player import playing
 
 TEXT = "Take the fight that pays. " * 7
 

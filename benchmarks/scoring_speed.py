@@ -18,11 +18,11 @@ import msgspec
 import psutil
 
 from benchmarks.table import Row, show
+from scaffolding.watching import SPIRE_MCP
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import SUFFIX, Log, read_log
 from spire_mcp.scoring.load.logs import transcript_of
-from tests.scoring.watching import SPIRE_MCP
 
 RESPONSES = 200
 REASONING = "I weigh blocking against attacking this turn. " * 33

@@ -12,8 +12,8 @@ from pathlib import Path
 import psutil
 
 from benchmarks.table import Row, show
+from scaffolding.stdio import SERVE, Process
 from spire_mcp.records.log import SUFFIX
-from tests.server.stdio import SERVE, Process
 
 STARTS = 7
 RUNS = 8

@@ -12,7 +12,8 @@ from benchmarks.table import Row, show
 from spire_mcp.bridge import wire
 from spire_mcp.games.spire.view import Observer, View
 from spire_mcp.reskins.load import load_reskin
-from tests.needs import DATA
+
+STATES = Path(__file__).resolve().parents[2] / "shared" / "data" / "states"
 
 TOKENIZER = "openai-community/gpt2"
 
@@ -32,7 +33,7 @@ def views(files: list[bytes], reskin_name: str) -> list[str]:
     return texts
 
 
-def rows(folder: Path = DATA / "states") -> Iterator[Row]:
+def rows(folder: Path = STATES) -> Iterator[Row]:
     files = [path.read_bytes() for path in sorted(folder.glob("**/*.json"))]
     compact = [json.dumps(json.loads(file), separators=(",", ":")) for file in files]
     raw = median(token_counts(compact))
@@ -44,5 +45,5 @@ def rows(folder: Path = DATA / "states") -> Iterator[Row]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--states", type=Path, default=DATA / "states")
+    parser.add_argument("--states", type=Path, default=STATES)
     show(rows(parser.parse_args().states))

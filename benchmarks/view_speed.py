@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.table import Row, show
+from scaffolding.views import CHARACTERS, long_run, reskin
 from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view import Observer, View, changes
-from tests.server.view.runs import CHARACTERS, long_run, reskin
 
 Step = tuple[commands.Action, wire.State]
 

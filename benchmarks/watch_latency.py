@@ -16,8 +16,8 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.scoring_speed import encode_lines, played_log, write_copies
 from benchmarks.table import Row, show
+from scaffolding.watching import Watching
 from spire_mcp.records.log import SUFFIX, Log
-from tests.scoring.watching import Watching
 
 PAUSE = 0.2
 SHOWN = "text => document.querySelector('#place')?.textContent.split(' · ')[0] === text"

@@ -11,7 +11,7 @@ from collections import Counter
 
 import anyio
 
-from tests.server.walk import walk
+from scaffolding.walk import walk
 
 
 def main():

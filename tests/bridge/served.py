@@ -4,11 +4,11 @@ from contextlib import asynccontextmanager
 
 import mcp
 
+from scaffolding.player import DEFAULTS, Player
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.mcp.app import build_server
-from tests.server.player import DEFAULTS, Player
 
 
 @asynccontextmanager

@@ -5,6 +5,7 @@ from unittest import mock
 
 import pytest
 
+from scaffolding.scripted import bench
 from spire_mcp.bridge.commands import Look
 from spire_mcp.bridge.live.game_process import AttachedGame
 from spire_mcp.bridge.live.real_game import RealGame
@@ -15,7 +16,6 @@ from tests.bridge.frozen import kind_of, real_states, way_forward
 from tests.bridge.machine import moves, score, write
 from tests.bridge.served import end_turn, on_floor, play_on, served
 from tests.bridge.standin import QUICK, StandIn, in_a_fight, running
-from tests.clients.scripted import bench
 
 pytestmark = pytest.mark.anyio
 

@@ -10,11 +10,11 @@ import time
 
 import pytest
 
+from scaffolding.mock_provider import Failure, MockProvider
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.transcript import Response
 from spire_mcp.runner.plan import planned_cohorts
 from tests.clients.conftest import no_real_provider  # noqa: F401
-from tests.clients.mock_provider import Failure, MockProvider
-from tests.clients.scripted import bench, model_at, play
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="uses signals or a pty")
 

@@ -2,7 +2,7 @@
 
 import os
 
-from tests.clients.scripted import bench
+from scaffolding.scripted import bench
 from tests.clients.test_programs import BOT, python
 
 CORES = 3

@@ -9,6 +9,7 @@ import httpx2 as httpx
 import mcp
 import pytest
 
+from scaffolding.stdio import SERVE, Process
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_log
@@ -17,7 +18,6 @@ from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.mcp.app import build_server
 from spire_mcp.server.mcp.http import build_app
-from tests.server.stdio import SERVE, Process
 
 TOKEN = "a-secret-of-some-length"
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from scaffolding.mock_provider import Failure, MockProvider, Reply
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.clients.reference.memory import Memory
 from spire_mcp.clients.reference.player import METHODS
 from spire_mcp.records.transcript import Response
 from spire_mcp.runner.plan import planned_cohorts
-from tests.clients.mock_provider import Failure, MockProvider, Reply
-from tests.clients.scripted import bench, model_at, play
 from tests.needs import ROOT
 
 EXAMPLES = sorted((ROOT / "examples").glob("*.yaml"))

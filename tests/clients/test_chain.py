@@ -5,9 +5,9 @@ from itertools import groupby, pairwise
 
 import pytest
 
+from scaffolding.mock_provider import FORMATS, MockProvider
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.transcript import Response
-from tests.clients.mock_provider import FORMATS, MockProvider
-from tests.clients.scripted import bench, model_at, play
 
 PAPER_TOOLS = """play_card play_combo end_turn use_potion discard_potion choose_by_index
 choose_by_name choose_path skip plan_route predict save_note delete_note finish_reflection

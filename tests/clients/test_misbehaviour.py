@@ -5,12 +5,12 @@ import re
 import msgspec
 import pytest
 
+from scaffolding.mock_provider import FORMATS, Failure, MockProvider, Reply
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.reference import loop
 from spire_mcp.records.transcript import Failure as FailedCall
 from spire_mcp.records.transcript import Guard, Outcome, Response, ToolErrors
-from tests.clients.mock_provider import FORMATS, Failure, MockProvider, Reply
-from tests.clients.scripted import bench, model_at, play
 
 ENOUGH = Failure(401)
 END_TURN = ("end_turn", {"expected_energy_remaining": 0})

@@ -6,13 +6,13 @@ import msgspec
 import pytest
 from mcp_types import Tool
 
+from scaffolding.mock_provider import FORMATS, MODELS, Failure, MockProvider, Reply
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.reference.llm.messages import user_message
 from spire_mcp.clients.reference.llm.model import CallFailed, LanguageModel, Overlong, Request
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.transcript import Usage
-from tests.clients.mock_provider import FORMATS, MODELS, Failure, MockProvider, Reply
 
 pytestmark = pytest.mark.anyio
 

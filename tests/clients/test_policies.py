@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from scaffolding.scripted import bench
 from spire_mcp.clients.policies import pick_first, pick_random
 from spire_mcp.records.effects import Chose
 from spire_mcp.records.payloads import Choice, Progress
-from tests.clients.scripted import bench
 
 
 def screen(name, *kinds):

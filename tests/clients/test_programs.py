@@ -7,8 +7,8 @@ import sys
 import psutil
 import pytest
 
+from scaffolding.scripted import bench
 from spire_mcp.records.transcript import Response
-from tests.clients.scripted import bench
 from tests.needs import ROOT
 
 EXAMPLE = ROOT / "examples" / "agent.py"

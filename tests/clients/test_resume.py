@@ -10,10 +10,10 @@ import re
 import psutil
 import pytest
 
+from scaffolding.mock_provider import MockProvider
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.log import LogWriter
 from spire_mcp.records.transcript import Response
-from tests.clients.mock_provider import MockProvider
-from tests.clients.scripted import bench, model_at, play
 from tests.clients.test_misbehaviour import as_prose
 
 KILLS = 20

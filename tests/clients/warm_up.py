@@ -2,8 +2,8 @@
 
 import tempfile
 
-from tests.clients.mock_provider import Failure, MockProvider
-from tests.clients.scripted import bench, model_at, play
+from scaffolding.mock_provider import Failure, MockProvider
+from scaffolding.scripted import bench, model_at, play
 
 with (
     tempfile.TemporaryDirectory() as folder,

@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from tests.clients.mock_provider import Reply
+from scaffolding.mock_provider import Reply
 
 EXTRACTOR = """import re
 def extract(history):

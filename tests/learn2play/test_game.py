@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from mcp import Client, StdioServerParameters
 
+from scaffolding.scripted import bench
 from spire_mcp.games.learn2play import episode
 from spire_mcp.games.learn2play.catalogue import papers_games
 from spire_mcp.records.cohort import Cohort
@@ -17,7 +18,6 @@ from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.servers import any_harness, server_for
 from tests.clients.hosts.machine import Machine
-from tests.clients.scripted import bench
 from tests.needs import ROOT
 
 pytestmark = pytest.mark.anyio

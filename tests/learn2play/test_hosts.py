@@ -2,9 +2,9 @@
 
 import json
 
+from scaffolding.mock_provider import MockProvider, Reply
 from tests.clients.hosts.machine import Machine
 from tests.clients.hosts.model import _as_the_host_wants
-from tests.clients.mock_provider import MockProvider, Reply
 
 
 def model(request):

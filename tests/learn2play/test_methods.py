@@ -4,11 +4,11 @@ from itertools import count, groupby
 
 import pytest
 
+from scaffolding.mock_provider import Failure, MockProvider, Reply
+from scaffolding.scripted import bench, model_at
 from spire_mcp.clients.reference.methods import transcript
 from spire_mcp.records.summary import bank_after
 from spire_mcp.records.transcript import Response
-from tests.clients.mock_provider import Failure, MockProvider, Reply
-from tests.clients.scripted import bench, model_at
 from tests.learn2play.learner import learner
 from tests.needs import ROOT
 

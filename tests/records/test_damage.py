@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import pytest
 
+from scaffolding.fuzz import ODD
+from scaffolding.player import playing
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
 from spire_mcp.runner.verification.logs import verify_log
-from tests.server.fuzz import ODD
-from tests.server.player import playing
 
 DAMAGES = 300
 

@@ -8,9 +8,9 @@ from pkgutil import resolve_name
 
 import pytest
 
+from scaffolding.mock_provider import MockProvider, Reply
+from scaffolding.scripted import bench, model_at, play
 from tests.clients.conftest import no_real_provider  # noqa: F401
-from tests.clients.mock_provider import MockProvider, Reply
-from tests.clients.scripted import bench, model_at, play
 from tests.release.stored import unpack
 
 ENGINE_NAMES = (

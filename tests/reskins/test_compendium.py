@@ -2,10 +2,10 @@
 
 import pytest
 
+from scaffolding.leaks import leaks
 from spire_mcp.compendium.markup import MARK, referent, with_real_names
 from spire_mcp.compendium.names import real_names
 from spire_mcp.reskins.load import load_reskin
-from tests.reskins.leaks import leaks
 from tests.reskins.texts import event_texts, marked_texts
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from scaffolding.leaks import PAPER_NAMES, leaks
 from spire_mcp.compendium.names import real_names
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.reskins.check import collisions, gaps, strangers
 from spire_mcp.reskins.load import BUILT_IN, load_reskin
 from spire_mcp.reskins.words import fold, is_plain, word_list
-from tests.reskins.leaks import PAPER_NAMES, leaks
 
 SEEDS = [0, 1, "fresh one", -7, "种子"]
 

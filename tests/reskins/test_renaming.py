@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scaffolding.leaks import leaks
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.reskins.load import load_reskin
 from spire_mcp.reskins.text import verbatim
-from tests.reskins.leaks import leaks
 
 THEMED, NONE, RANDOM = load_reskin("themed"), load_reskin("none"), load_reskin("random")
 

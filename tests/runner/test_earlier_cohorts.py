@@ -5,12 +5,12 @@ from unittest.mock import patch
 import anyio
 import pytest
 
+from scaffolding.mock_provider import Failure, MockProvider
+from scaffolding.player import playing
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.transcript import Repriced, Response
 from tests.clients.conftest import no_real_provider  # noqa: F401
-from tests.clients.mock_provider import Failure, MockProvider
-from tests.clients.scripted import bench, model_at, play
 from tests.release.stored import unpack
-from tests.server.player import playing
 
 
 def contents(folder):

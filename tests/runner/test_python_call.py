@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from scaffolding.mock_provider import MockProvider
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp import runner
 from tests.clients.conftest import no_real_provider  # noqa: F401
-from tests.clients.mock_provider import MockProvider
-from tests.clients.scripted import bench, model_at, play
 
 
 def test_it_returns_what_the_command_prints_and_prints_nothing(tmp_path, capfd):

@@ -3,9 +3,9 @@
 import os
 import subprocess
 
-from tests.clients import scripted
-from tests.clients.mock_provider import MockProvider
-from tests.scoring.watching import SPIRE_MCP
+from scaffolding import scripted
+from scaffolding.mock_provider import MockProvider
+from scaffolding.watching import SPIRE_MCP
 
 HOSTILE = (
     "</script><img src=x onerror=\"document.title='broken'\"><b id=injected>\x1b[31m=SUM(A1:A9)"

@@ -5,12 +5,12 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scaffolding.watching import PATIENCE, Watching
 from tests.needs import program, real_data
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, call, ending, enter, write_cohort, write_log
 from tests.scoring.played import HOSTILE
-from tests.scoring.watching import PATIENCE, Watching
 
 expect.set_options(timeout=1000 * PATIENCE)
 

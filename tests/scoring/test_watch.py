@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from scaffolding.watching import Watching
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
 from spire_mcp.scoring.present.pages.replay import Replayer
@@ -14,7 +15,6 @@ from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, ending, enter, write_cohort, write_log
 from tests.scoring.played import HOSTILE
-from tests.scoring.watching import Watching
 
 
 def test_it_follows_logs_through_half_lines_new_cohorts_and_restarts(tmp_path):

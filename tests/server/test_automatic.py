@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.player import playing
+from scaffolding.player import playing
 from tests.server.stages import end, event, fight, names, pick, play, rewards, room
 
 pytestmark = pytest.mark.anyio

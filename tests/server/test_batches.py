@@ -3,7 +3,7 @@
 import anyio
 import pytest
 
-from tests.server.player import playing
+from scaffolding.player import playing
 from tests.server.stages import end, fight, names, pick, play, room, weaken
 
 pytestmark = pytest.mark.anyio

@@ -2,8 +2,8 @@
 
 import pytest
 
+from scaffolding.player import playing
 from spire_mcp.compendium.cards import UNPLAYABLE, cards
-from tests.server.player import playing
 from tests.server.stages import fight
 
 pytestmark = pytest.mark.anyio

@@ -5,8 +5,8 @@ import re
 import mcp_types as types
 import pytest
 
+from scaffolding.player import playing
 from spire_mcp.server import limits
-from tests.server.player import playing
 from tests.server.stages import end, fight, names, number, play, rewards, weaken
 
 pytestmark = pytest.mark.anyio

@@ -7,10 +7,10 @@ import sys
 import psutil
 import pytest
 
+from scaffolding.player import playing
+from scaffolding.stdio import SERVE, Process
 from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.server import limits
-from tests.server.player import playing
-from tests.server.stdio import SERVE, Process
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="caps another process's memory")
 SPARE_BYTES = 200 * 2**20

@@ -2,9 +2,9 @@
 
 import pytest
 
+from scaffolding.leaks import leaks
+from scaffolding.player import playing
 from spire_mcp.server import limits
-from tests.reskins.leaks import leaks
-from tests.server.player import playing
 from tests.server.stages import fight, pick, play, room
 
 pytestmark = pytest.mark.anyio

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands, wire
-from tests.server.player import StagedGame, playing
 from tests.server.stages import event, fight, names, play, rewards, room
 
 pytestmark = pytest.mark.anyio

@@ -6,10 +6,10 @@ import random
 import anyio
 import pytest
 
+from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands
 from spire_mcp.records.entries import Failure
 from spire_mcp.records.log import LogWriter
-from tests.server.player import StagedGame, playing
 from tests.server.stages import fight, play, weaken
 
 pytestmark = pytest.mark.anyio

@@ -7,9 +7,9 @@ import mcp_types as types
 import pytest
 from mcp.shared.exceptions import MCPError
 
-from tests.reskins.leaks import leaks
+from scaffolding.leaks import leaks
+from scaffolding.player import playing
 from tests.server import tool_docs
-from tests.server.player import playing
 from tests.server.stages import fight
 
 pytestmark = pytest.mark.anyio

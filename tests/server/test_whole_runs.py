@@ -5,12 +5,12 @@ import random
 import msgspec
 import pytest
 
+from scaffolding.fuzz import fuzz
+from scaffolding.player import playing
+from scaffolding.walk import walk
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.runner.verification.logs import verify_log
-from tests.server.fuzz import fuzz
-from tests.server.player import playing
-from tests.server.walk import walk
 
 pytestmark = pytest.mark.anyio
 

@@ -3,8 +3,8 @@
 import json
 import re
 
-from tests.clients.mock_provider import Failure, MockProvider, Reply
-from tests.clients.scripted import bench, model_at, play
+from scaffolding.mock_provider import Failure, MockProvider, Reply
+from scaffolding.scripted import bench, model_at, play
 
 TITLES = ("Advice", "From earlier runs", "Your thread", "What things do", "Now")
 RULE = "Guard whenever a foe swings wide."

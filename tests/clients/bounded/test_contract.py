@@ -6,15 +6,15 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.context_tokens import per_floor
+from scaffolding.context_sizes import per_floor
+from scaffolding.mock_provider import MODELS, Failure, MockProvider, Reply
+from scaffolding.scripted import bench, model_at, play, sturdy_player
 from spire_mcp.clients.reference.bounded.plan import EPISODE_TOKENS, TOKENS
 from spire_mcp.clients.reference.bounded.store import Store
 from spire_mcp.records.cohort import Cohort, last_bank
 from spire_mcp.records.transcript import Message, Response
 from spire_mcp.reskins.load import load_reskin
 from tests.clients.bounded.played import RULE, TITLES, all_of, layers, model, played
-from tests.clients.mock_provider import MODELS, Failure, MockProvider, Reply
-from tests.clients.scripted import bench, model_at, play, sturdy_player
 from tests.learn2play.learner import learner
 from tests.needs import ROOT
 

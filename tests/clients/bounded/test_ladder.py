@@ -1,9 +1,9 @@
 """The ascension ladder."""
 
+from scaffolding.scripted import bench, sturdy_player
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.runner.options import load_settings
-from tests.clients.scripted import bench, sturdy_player
 from tests.scoring.made import ending, write_log
 
 

@@ -4,6 +4,8 @@ from functools import partial
 
 import pytest
 
+from scaffolding.mock_provider import MODELS
+from scaffolding.scripted import bench
 from spire_mcp.clients.reference.bounded import discovery
 from spire_mcp.clients.reference.bounded.moves import Move
 from spire_mcp.clients.reference.bounded.sight import Sight
@@ -12,9 +14,7 @@ from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
 from spire_mcp.records.cohort import last_bank
 from spire_mcp.records.payloads import Buff, Card, Combat, Enemy, Item
 from tests.clients.bounded.played import all_of, model, played
-from tests.clients.mock_provider import MODELS
 from tests.clients.payloads import sketch
-from tests.clients.scripted import bench
 
 HAND = [
     sketch(Card, plain_name="Jab", playable=True, damage=6),

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from scaffolding.mock_provider import MockProvider
+from scaffolding.scripted import Bench, bench, model_at, play
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.transcript import Response
 from spire_mcp.runner.cluster.messages import Parcel
 from spire_mcp.runner.plan import planned_cohorts
 from tests.clients.cluster.nodes import two_nodes
-from tests.clients.mock_provider import MockProvider
-from tests.clients.scripted import Bench, bench, model_at, play
 from tests.needs import missing
 
 if find_spec("ray") is None:

@@ -3,8 +3,8 @@
 import json
 import re
 
-from tests.clients.mock_provider import Reply
-from tests.clients.scripted import calls_for
+from scaffolding.mock_provider import Reply
+from scaffolding.scripted import calls_for
 
 # Its first option gives Pommel Strike, which is then in the first hand.
 GAME = ("--seed", "22", "--ascension", "20", "--reskin", "none", "--rng", "vanilla")

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
+from scaffolding.mock_provider import Failure, MockProvider
 from spire_mcp.records.transcript import Response, Usage, read_transcript
 from tests.clients.hosts.machine import AGENTS, Machine
 from tests.clients.hosts.model import GAME, Model, assert_it_stopped_after_the_draw
-from tests.clients.mock_provider import Failure, MockProvider
 
 DOLLAR_A_CALL = ("--price", "1000,0")
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 import psutil
 import pytest
 
+from scaffolding.mock_provider import MockProvider
 from tests.clients.hosts.machine import AGENTS
 from tests.clients.hosts.model import GAME, Model, assert_it_stopped_after_the_draw
-from tests.clients.mock_provider import MockProvider
 
 HEADLESS = {
     "claude-code": ["claude", "--print"],

@@ -3,12 +3,12 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from scaffolding.views import Table
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.cards import cards
 from spire_mcp.engine.combat.orbs import Lightning
 from spire_mcp.games.spire.view import Observer, changes
 from spire_mcp.records import effects as fx
-from tests.server.view.runs import Table
 
 END = commands.End()
 

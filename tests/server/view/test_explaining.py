@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.player import playing
+from scaffolding.player import playing
 from tests.server.stages import event, fight, number, pick, play, rewards, room
 
 pytestmark = pytest.mark.anyio

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from scaffolding.views import Table, shown
 from spire_mcp.bridge import commands
 from spire_mcp.games.spire.view import Observer
-from tests.server.view.runs import Table, shown
 
 both_mods = pytest.mark.parametrize("dialect", ["plus", "stock"])
 

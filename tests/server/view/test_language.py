@@ -5,13 +5,14 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from scaffolding.player import StagedGame, playing
+from scaffolding.views import Table, reskin, shown
 from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.games.spire.view import Observer, View, changes
-from tests.server.player import StagedGame, playing
 from tests.server.stages import event
-from tests.server.view.runs import Table, recorded_states, reskin, shown, single_states
+from tests.server.view.real_states import recorded_states, single_states
 
 FOREIGN = re.compile("[а-я]")
 

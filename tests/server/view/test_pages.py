@@ -1,12 +1,12 @@
 import pytest
 
+from scaffolding.leaks import leaks
+from scaffolding.views import CHARACTERS, reskin
 from spire_mcp.compendium.cards import cards
 from spire_mcp.compendium.potions import potions
 from spire_mcp.compendium.relics import relics
 from spire_mcp.games.spire.view import View, compendium_page
 from spire_mcp.reskins.load import BUILT_IN
-from tests.reskins.leaks import leaks
-from tests.server.view.runs import CHARACTERS, reskin
 
 
 @pytest.mark.parametrize("character", CHARACTERS)

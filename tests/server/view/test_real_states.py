@@ -6,13 +6,14 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
+from scaffolding.leaks import leaks
+from scaffolding.ledger import unexplained
+from scaffolding.views import reskin, shown
 from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view import Observer, View, changes
 from tests.bridge.playback import Playback
 from tests.needs import real_data
-from tests.reskins.leaks import leaks
-from tests.server.view.ledger import unexplained
-from tests.server.view.runs import recorded_states, reskin, shown, single_states
+from tests.server.view.real_states import recorded_states, single_states
 
 
 @pytest.fixture(scope="module")

@@ -3,11 +3,11 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from scaffolding.views import Table, shown
 from spire_mcp.bridge import commands
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.games.spire.view import Observer
 from spire_mcp.records import effects as fx
-from tests.server.view.runs import Table, shown
 
 
 def test_a_partly_made_selection_is_seen():

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from scaffolding.player import playing
+from scaffolding.views import start_fight
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.shop import ShopRoom
-from tests.server.player import playing
-from tests.server.view.runs import start_fight
 
 pytestmark = pytest.mark.anyio
 

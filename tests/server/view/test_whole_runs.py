@@ -5,12 +5,12 @@ import json
 import msgspec
 import pytest
 
+from scaffolding.leaks import leaks
+from scaffolding.ledger import unexplained
+from scaffolding.views import CHARACTERS, Table, long_run
 from spire_mcp.bridge import commands
 from spire_mcp.games.spire.view import History
 from spire_mcp.records import effects as fx
-from tests.reskins.leaks import leaks
-from tests.server.view.ledger import unexplained
-from tests.server.view.runs import CHARACTERS, Table, long_run
 
 # These react to a play, so what the enemy loses in all is not what the card dealt.
 REACTIONS = {

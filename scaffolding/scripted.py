@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
+from scaffolding.mock_provider import MODELS, Reply
+from scaffolding.player import StagedGame
 from spire_mcp.cli.main import main
 from spire_mcp.records.entries import Call
 from spire_mcp.records.log import read_log
 from spire_mcp.records.transcript import read_transcript
-from tests.clients.mock_provider import MODELS, Reply
-from tests.server.player import StagedGame
 
 _ASK = re.compile(r"^Next: \w+|call plan_route|finish_reflection\. |finish_consolidation\.", re.M)
 _CARD = re.compile(r"^(?:(\d+)x )?(.+?): cost (\w+) (?!.*Can't play)", re.M)

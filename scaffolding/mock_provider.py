@@ -11,7 +11,7 @@ import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.clients.wire_formats import FORMATS, Failure, Reply, Request
+from scaffolding.wire_formats import FORMATS, Failure, Reply, Request
 
 __all__ = ["FORMATS", "MODELS", "Failure", "MockProvider", "Reply", "Request"]
 

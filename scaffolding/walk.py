@@ -3,11 +3,11 @@
 import json
 import random
 
+from scaffolding.leaks import leaks
+from scaffolding.ledger import unexplained
+from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands, wire
 from spire_mcp.engine.adapter.legality import checked
-from tests.reskins.leaks import leaks
-from tests.server.player import StagedGame, playing
-from tests.server.view.ledger import unexplained
 
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 RESKINS = ("themed", "random", "none", "permuted", "permuted-themed")

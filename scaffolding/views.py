@@ -1,7 +1,5 @@
-"""States for the views' tests: random runs on the engine, and the real game's."""
+"""States to view: staged fights and random runs on the engine."""
 
-import json
-import lzma
 import random
 from collections.abc import Iterator
 from functools import cache
@@ -13,7 +11,6 @@ from spire_mcp.engine.run import fights
 from spire_mcp.games.spire.view import Observer, View, changes
 from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.load import load_reskin
-from tests.needs import real_data
 
 CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 
@@ -125,20 +122,6 @@ def long_run(character, seed, dialect="plus", skin="none"):
     for cheat in ("maxhp 6000", "keys all", "relic Vajra", "relic Brimstone"):
         table.cheat(cheat)
     return table
-
-
-def single_states():
-    """The raw JSON of each file in `states`."""
-    return [path.read_bytes() for path in real_data("states/**/*.json")]
-
-
-def recorded_states(pattern):
-    """For each file, its states in order."""
-    for path in real_data(pattern):
-        with lzma.open(path, "rt", encoding="utf-8") as lines:
-            entries = [json.loads(line) for line in lines]
-        messages = [wire.decode(json.dumps(entry["recv"])) for entry in entries if "recv" in entry]
-        yield [message for message in messages if isinstance(message, wire.State)]
 
 
 def shown(state, skin="none"):

@@ -2,9 +2,9 @@
 
 import random
 
+from scaffolding.player import playing
+from scaffolding.walk import CHARACTERS, RESKINS
 from spire_mcp.server.tools.tool import TOOLS
-from tests.server.player import playing
-from tests.server.walk import CHARACTERS, RESKINS
 
 ODD = [
     *(None, True, 0, 1, 2, -1, 99, 10**30, 0.5, 1e308, "1", "nan", "-inf", "1e400", "٣", "²"),
