@@ -14,7 +14,6 @@ from types import MethodType
 
 from spire_mcp import engine
 from spire_mcp.compendium.ruleset import STANDARD
-from spire_mcp.engine.combat.piles import MAX_HAND
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.state import Flat, Stateful
 
@@ -71,7 +70,7 @@ def check_invariants(game):
     assert player.energy >= 0 and player.block >= 0, "energy or Block out of range"
     combat, piles = game.combat, game.combat.piles
     assert all(0 <= monster.hp <= monster.max_hp for monster in combat.monsters), "enemy HP"
-    assert len(piles.hand) <= MAX_HAND, "too many cards in hand"
+    assert piles.room_in_hand >= 0, "too many cards in hand"
     assert not piles.limbo, "a card was left in play"
     cards = piles.hand + piles.draw_pile + piles.discard_pile + piles.exhaust_pile
     assert len(set(cards)) == len(cards), "a card is in two places"

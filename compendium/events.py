@@ -26,9 +26,11 @@ class EventFacts(Facts, frozen=True):
     name: str
     pages: dict[str, PageFacts]
     numbers: dict[str, int | float] = msgspec.field(default_factory=dict)
-    hard: dict[str, int | float] = msgspec.field(
-        default_factory=dict
-    )  # The numbers that change from Ascension 15.
+    hard: dict[str, int | float] = msgspec.field(default_factory=dict)  # From `HARD_ASCENSION`.
+    min_gold: int = 0  # With less, the event does not turn up.
+
+    def numbers_at(self, ascension: int) -> dict[str, int | float]:
+        return self.numbers | (self.hard if ascension >= HARD_ASCENSION else {})
 
 
 # The page that most events end on. An option that leads to `map` opens the map at once.

@@ -10,3 +10,14 @@ class KeywordFacts(Facts, frozen=True):
     text: str
     color: Color = "colorless"  # The character who needs it; colorless if all do.
     group: str = ""  # Keywords of one group play the same part in a sentence.
+    # An orb's
+    passive: int = 0
+    evoke: int = 0
+    # A stance's
+    damage_given: int = 1
+    damage_received: int = 1
+    energy_on_entry: int = 0
+    energy_on_exit: int = 0
+
+
+NO_STANCE = KeywordFacts("Neutral", "Neutral", "")

@@ -8,7 +8,6 @@ from spire_mcp.compendium.tables import Facts
 
 Ids = tuple[str, ...]
 
-STARTING_GOLD = 99
 POOL_RARITIES = ("COMMON", "UNCOMMON", "RARE")
 
 

@@ -13,6 +13,7 @@ class PotionFacts(Facts, frozen=True):
     text: str
     color: Color = "colorless"
     potency: int = 0
+    makes: tuple[str, ...] = ()  # The cards that it creates, by id.
     target: bool = False
     thrown: bool = False  # The stock mod reports this as `requires_target`.
     use: Literal["combat", "anywhere", "never"] = "combat"

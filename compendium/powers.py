@@ -8,4 +8,6 @@ class PowerFacts(Facts, frozen=True):
     name: str
     text: str  # `{amount}` is the power's amount.
     debuff: bool = False
-    magic: int = 0  # A figure that does not depend on the amount.
+    any_enemy: bool = False  # It works on whichever enemy is given it.
+    magic: int = 0  # Its size, which does not depend on the amount.
+    extra: int = 0

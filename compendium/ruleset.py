@@ -6,7 +6,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 
-from spire_mcp.compendium.cards import CardFacts, upgraded
+from spire_mcp.compendium.basics import Basics
+from spire_mcp.compendium.cards import CardFacts, at_upgrade
 from spire_mcp.compendium.events import EventFacts
 from spire_mcp.compendium.keywords import KeywordFacts
 from spire_mcp.compendium.monsters import EncounterFacts, MonsterFacts, monsters_at
@@ -14,7 +15,7 @@ from spire_mcp.compendium.pools import POOL_RARITIES, ActFacts, CharacterFacts, 
 from spire_mcp.compendium.potions import PotionFacts
 from spire_mcp.compendium.powers import PowerFacts
 from spire_mcp.compendium.relics import RelicFacts
-from spire_mcp.compendium.tables import TABLES, Table, read_table, rows
+from spire_mcp.compendium.tables import TABLES, Table, read_table, resolved, rows, with_own_numbers
 from spire_mcp.compendium.terms import TermFacts
 
 MAX_ASCENSION = 20
@@ -101,6 +102,9 @@ class Ruleset:
                     raise ValueError("its ids differ from the standard ones")
                 if name == "monsters":
                     self.monsters(0), self.monsters(MAX_ASCENSION)
+                elif name == "cards":
+                    for id in self.cards:
+                        self.card(id, 1)
                 else:
                     getattr(self, name)
             except (ValueError, LookupError, TypeError, msgspec.ValidationError) as error:
@@ -125,73 +129,85 @@ class Ruleset:
 
     # The tables, by game id
 
+    def _resolved(self, name: str) -> Table:
+        table: Table = resolved(self.table(name), self.table)
+        return table
+
+    @cached_property
+    def basics(self) -> Basics:
+        return msgspec.convert(self.table("basics"), Basics)
+
     @cached_property
     def cards(self) -> Mapping[str, CardFacts]:
         """Every card, not upgraded."""
-        return rows(self.table("cards"), CardFacts)
+        return {id: at_upgrade(row, 0) for id, row in self._card_rows.items()}
+
+    @cached_property
+    def _card_rows(self) -> Mapping[str, CardFacts]:
+        return rows(self._resolved("cards"), CardFacts)
 
     def card(self, id: str, upgrades: int = 0) -> CardFacts:
         return self._upgraded(id, upgrades) if upgrades else self.cards[id]
 
     @per_ruleset
     def _upgraded(self, id: str, upgrades: int) -> CardFacts:
-        return upgraded(self.cards[id], upgrades)
+        return at_upgrade(self._card_rows[id], upgrades)
 
     @cached_property
     def relics(self) -> Mapping[str, RelicFacts]:
-        return rows(self.table("relics"), RelicFacts)
+        return with_own_numbers(rows(self._resolved("relics"), RelicFacts))
 
     @cached_property
     def potions(self) -> Mapping[str, PotionFacts]:
-        return rows(self.table("potions"), PotionFacts)
+        return rows(self._resolved("potions"), PotionFacts)
 
     @cached_property
     def powers(self) -> Mapping[str, PowerFacts]:
-        return rows(self.table("powers"), PowerFacts)
+        return with_own_numbers(rows(self._resolved("powers"), PowerFacts), but="amount")
 
     @cached_property
     def keywords(self) -> Mapping[str, KeywordFacts]:
-        return rows(self.table("keywords"), KeywordFacts)
+        return with_own_numbers(rows(self._resolved("keywords"), KeywordFacts))
 
     @cached_property
     def terms(self) -> Mapping[str, TermFacts]:
-        return rows(self.table("terms"), TermFacts)
+        return rows(self._resolved("terms"), TermFacts)
 
     @cached_property
     def events(self) -> Mapping[str, EventFacts]:
-        return rows(self.table("events"), EventFacts)
+        return rows(self._resolved("events"), EventFacts)
 
     @cached_property
     def encounters(self) -> Mapping[str, EncounterFacts]:
-        return rows(self.table("encounters"), EncounterFacts)
+        return rows(self._resolved("encounters"), EncounterFacts)
 
     @per_ruleset
     def monsters(self, ascension: int = 0) -> Mapping[str, MonsterFacts]:
         """Every monster, with the figures of one ascension."""
-        return monsters_at(ascension, self.table("monsters"))
+        return monsters_at(ascension, self._resolved("monsters"))
 
     @cached_property
     def characters(self) -> Mapping[str, CharacterFacts]:
         """By `ironclad`, `silent`, `defect` and `watcher`."""
-        return msgspec.convert(self.table("characters"), dict[str, CharacterFacts])
+        return msgspec.convert(self._resolved("characters"), dict[str, CharacterFacts])
 
     @cached_property
     def pools(self) -> SharedPools:
-        return msgspec.convert(self.table("pools"), SharedPools)
+        return msgspec.convert(self._resolved("pools"), SharedPools)
 
     @cached_property
     def acts(self) -> Mapping[int, ActFacts]:
-        return msgspec.convert(self.table("acts"), dict[int, ActFacts])
+        return msgspec.convert(self._resolved("acts"), dict[int, ActFacts])
 
     @cached_property
     def unlocks(self) -> Mapping[str, tuple[Ids, ...]]:
         """What each character's five unlock levels add."""
-        return msgspec.convert(self.table("unlocks"), dict[str, tuple[Ids, ...]])
+        return msgspec.convert(self._resolved("unlocks"), dict[str, tuple[Ids, ...]])
 
     @cached_property
     def rules(self) -> Mapping[str, list[str]]:
         """The rules as a player reads them: points by heading, in the tables' markup."""
-        return msgspec.convert(self.table("rules"), dict[str, list[str]])
+        return msgspec.convert(self._resolved("rules"), dict[str, list[str]])
 
     # What can turn up in a run, in the game's own order
 

@@ -12,7 +12,6 @@ from spire_mcp.engine.state import Flat
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
-    from spire_mcp.engine.combat.monster import Monster
     from spire_mcp.engine.combat.play import Play
     from spire_mcp.engine.game import Game
 
@@ -83,7 +82,7 @@ class Card(Flat):
             self.cost, self.cost_now = max(0, self.cost - cut), 0
 
     def randomize_cost(self, game: Game) -> None:
-        cost = game.rng.card_random.between(0, 3)
+        cost = game.rng.card_random.between(0, self.ruleset.basics.max_random_cost)
         if cost != self.cost:
             self.cost = self.cost_now = cost
 
@@ -93,13 +92,6 @@ class Card(Flat):
 
     def play(self, play: Play) -> None:
         _EFFECTS[self.id](play)
-
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        """Damage before relics, powers and stance."""
-        return self.damage
-
-    def base_block(self, combat: Combat) -> int:
-        return self.block
 
     def can_play(self, combat: Combat) -> bool:
         """The card's own condition, apart from its cost."""

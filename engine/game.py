@@ -6,7 +6,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from spire_mcp.bridge import commands
-from spire_mcp.compendium import pools
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine.card import Card, build_card
 from spire_mcp.engine.combat.loop import Combat
@@ -54,11 +53,11 @@ class Game(Stateful):
         self.seed = seed
         self.rng = Streams(seed, rng)
         self.player = Player(self, facts.hp)
-        self.gold = pools.STARTING_GOLD
+        self.gold = ruleset.basics.gold
         self.gold_gained = 0
         self.deck: list[Card] = []
         self.relics: list[Relic] = []
-        self.potions: list[str | None] = [None] * 3
+        self.potions: list[str | None] = [None] * ruleset.basics.potion_slots
         self.potions_locked = False
         self.orb_slots = facts.orb_slots
         self.cards_made = 0
@@ -167,7 +166,7 @@ class Game(Stateful):
 
     def relic(self, id: str) -> Relic | None:
         for relic in self.relics:
-            if relic.facts.id == id:
+            if relic.id == id:
                 return relic
         return None
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from spire_mcp.compendium.figures import potency
+
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
     from spire_mcp.engine.combat.monster import Monster
@@ -51,13 +53,6 @@ def potion(*ids: str, only_if: Condition | None = None) -> Callable[[Effect], Ef
     return register
 
 
-def potency(game: Game, id: str) -> int:
-    amount = game.ruleset.potions[id].potency
-    for relic in game.relics:
-        amount = relic.change_potency(amount)
-    return amount
-
-
 def can_use_potion(game: Game, id: str) -> bool:
     use = game.ruleset.potions[id].use
     if use == "never" or game.potions_locked:
@@ -71,7 +66,7 @@ def use_potion(game: Game, slot: int, target: Monster | None) -> None:
     id = game.potions[slot]
     assert id, "the slot is empty"
     game.potions[slot] = None
-    _EFFECTS[id](Sip(game, id, potency(game, id), target))
+    _EFFECTS[id](Sip(game, id, potency(game.ruleset, id, game.relics), target))
     for relic in game.relics:
         relic.on_potion_used()
 
@@ -81,6 +76,6 @@ def revive_by_potion(game: Game) -> bool:
     for slot, id in enumerate(game.potions):
         if id and game.ruleset.potions[id].use == "never":
             game.potions[slot] = None
-            _EFFECTS[id](Sip(game, id, potency(game, id)))
+            _EFFECTS[id](Sip(game, id, potency(game.ruleset, id, game.relics)))
             return True
     return False

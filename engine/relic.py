@@ -21,12 +21,9 @@ class Relic(Listener):
 
     def __init__(self, game: Game, id: str) -> None:
         self.game = game
+        self.id = id
         self.facts = game.ruleset.relics[id]
         self.counter = NO_COUNTER
-
-    @property
-    def id(self) -> str:
-        return self.facts.id
 
     @property
     def amount(self) -> int:
@@ -76,10 +73,6 @@ class Relic(Listener):
     def extra_scry(self) -> int:
         return 0
 
-    def power_strength(self, power_id: str, on_player: bool) -> float | None:
-        """A percentage to use in place of that power's own."""
-        return None
-
     keeps_energy: ClassVar[bool] = False
     repeats_first_orb: ClassVar[bool] = False
 
@@ -93,9 +86,6 @@ class Relic(Listener):
 
     def change_hp_loss(self, amount: int) -> int:
         return amount
-
-    def change_potency(self, potency: int) -> int:
-        return potency
 
     def revive(self) -> bool:
         return False
@@ -115,5 +105,5 @@ def relic(*ids: str) -> Callable[[type[Relic]], type[Relic]]:
 
 
 def build_relic(game: Game, id: str) -> Relic:
-    """A relic with no class of its own only gives the energy that its facts state."""
+    """A relic with no class gives only energy, or is named where it acts, as in `figures`."""
     return _CLASSES.get(id, Relic)(game, id)

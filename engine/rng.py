@@ -1,9 +1,9 @@
 """The game's random streams: xorshift128+ generators, and Java's generator for shuffles."""
 
 from collections.abc import Sequence
-from ctypes import c_float
 from typing import Any, Literal, TypeVar
 
+from spire_mcp.compendium.arithmetic import f32
 from spire_mcp.engine.state import Flat, Stateful
 
 T = TypeVar("T")
@@ -12,11 +12,6 @@ RngMode = Literal["vanilla", "rngfix"]
 _MASK = (1 << 64) - 1
 _JAVA_MULTIPLIER = 0x5DEECE66D
 _JAVA_MASK = (1 << 48) - 1
-
-
-def f32(number: float) -> float:
-    """Round to single precision, in which the game does its arithmetic."""
-    return c_float(number).value
 
 
 def _murmur(x: int) -> int:

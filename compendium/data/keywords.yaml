@@ -61,21 +61,29 @@ Evoke:
 Lightning:
   color: defect
   group: orb
-  text: "[Orb]. End of turn: 3 damage to a random enemy. [Evoke]: 8."
+  passive: 3
+  evoke: 8
+  text: "[Orb]. End of turn: {passive} damage to a random enemy. [Evoke]: {evoke}."
 Frost:
   color: defect
   group: orb
-  text: "[Orb]. End of turn: +2 [Block]. [Evoke]: +5."
+  passive: 2
+  evoke: 5
+  text: "[Orb]. End of turn: +{passive} [Block]. [Evoke]: +{evoke}."
 Dark:
   color: defect
   group: orb
+  passive: 6
+  evoke: 6
   text: >-
-    [Orb]. Holds 6 damage and adds 6 at the end of each turn. [Evoke]: deal it to the enemy with
-    the least HP.
+    [Orb]. Holds {evoke} damage and adds {passive} at the end of each turn. [Evoke]: deal it to the
+    enemy with the least HP.
 Plasma:
   color: defect
   group: orb
-  text: "[Orb]. Start of turn: +1 energy. [Evoke]: +2. Ignores [power:Focus]."
+  passive: 1
+  evoke: 2
+  text: "[Orb]. Start of turn: +{passive} energy. [Evoke]: +{evoke}. Ignores [power:Focus]."
 Scry:
   color: watcher
   group: mechanic
@@ -86,14 +94,19 @@ Stance:
 Wrath:
   color: watcher
   group: stance
-  text: "[Stance]. You deal and take double attack damage."
+  damage_given: 2
+  damage_received: 2
+  text: "[Stance]. You deal x{damage_given} attack damage, and take x{damage_received}."
 Calm:
   color: watcher
   group: stance
-  text: "[Stance]. Leaving it gives 2 energy."
+  energy_on_exit: 2
+  text: "[Stance]. Leaving it gives {energy_on_exit} energy."
 Divinity:
   color: watcher
   group: stance
+  damage_given: 3
+  energy_on_entry: 3
   text: >-
-    [Stance]. Entering it gives 3 energy, and you deal triple attack damage. It ends when your next
-    turn starts.
+    [Stance]. Entering it gives {energy_on_entry} energy, and you deal x{damage_given} attack damage.
+    It ends when your next turn starts.

@@ -1,9 +1,9 @@
-AttackPotion: {name: Attack Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 [Attack]s; get {potency} in hand, free this turn."}
+AttackPotion: {name: Attack Potion, rarity: COMMON, potency: 1, text: "Pick 1 of {/basics/discovery} [Attack]s; get {potency} in hand, free this turn."}
 BlessingOfTheForge: {name: Blessing of the Forge, rarity: COMMON, text: "[Upgrade] your hand for the fight."}
 Block Potion: {rarity: COMMON, potency: 12, text: "+{potency} [Block]."}
 BloodPotion: {name: Blood Potion, rarity: COMMON, color: ironclad, potency: 20, use: anywhere, text: "Heal {potency}% of max HP."}
-BottledMiracle: {name: Bottled Miracle, rarity: COMMON, color: watcher, potency: 2, text: "Get {potency} [card:Miracle]s in hand."}
-ColorlessPotion: {name: Colorless Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 [Colorless] cards; get {potency} in hand, free this turn."}
+BottledMiracle: {name: Bottled Miracle, rarity: COMMON, color: watcher, potency: 2, makes: [Miracle], text: "Get {potency} [card:Miracle]s in hand."}
+ColorlessPotion: {name: Colorless Potion, rarity: COMMON, potency: 1, text: "Pick 1 of {/basics/discovery} [Colorless] cards; get {potency} in hand, free this turn."}
 Dexterity Potion: {rarity: COMMON, potency: 2, text: "+{potency} [Dexterity]."}
 Energy Potion: {rarity: COMMON, potency: 2, text: "+{potency} energy."}
 Explosive Potion: {rarity: COMMON, potency: 10, thrown: true, text: "{potency} damage to all enemies."}
@@ -11,8 +11,8 @@ FearPotion: {name: Fear Potion, rarity: COMMON, potency: 3, target: true, thrown
 Fire Potion: {rarity: COMMON, potency: 20, target: true, thrown: true, text: "{potency} damage to one enemy."}
 FocusPotion: {name: Focus Potion, rarity: COMMON, color: defect, potency: 2, text: "+{potency} [Focus]."}
 Poison Potion: {rarity: COMMON, color: silent, potency: 6, target: true, thrown: true, text: "Inflict {potency} [Poison]."}
-PowerPotion: {name: Power Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 [Power]s; get {potency} in hand, free this turn."}
-SkillPotion: {name: Skill Potion, rarity: COMMON, potency: 1, text: "Pick 1 of 3 [Skill]s; get {potency} in hand, free this turn."}
+PowerPotion: {name: Power Potion, rarity: COMMON, potency: 1, text: "Pick 1 of {/basics/discovery} [Power]s; get {potency} in hand, free this turn."}
+SkillPotion: {name: Skill Potion, rarity: COMMON, potency: 1, text: "Pick 1 of {/basics/discovery} [Skill]s; get {potency} in hand, free this turn."}
 SpeedPotion: {name: Speed Potion, rarity: COMMON, potency: 5, text: "+{potency} [Dexterity] this turn."}
 SteroidPotion: {name: Flex Potion, rarity: COMMON, potency: 5, text: "+{potency} [Strength] this turn."}
 Strength Potion: {rarity: COMMON, potency: 2, text: "+{potency} [Strength]."}
@@ -20,7 +20,7 @@ Swift Potion: {rarity: COMMON, potency: 3, text: "Draw {potency}."}
 Weak Potion: {rarity: COMMON, potency: 3, target: true, thrown: true, text: "Inflict {potency} [Weakened]."}
 
 Ancient Potion: {rarity: UNCOMMON, potency: 1, text: "+{potency} [Artifact]."}
-CunningPotion: {name: Cunning Potion, rarity: UNCOMMON, color: silent, potency: 3, text: "Get {potency} [Upgrade]d [card:Shiv]s in hand."}
+CunningPotion: {name: Cunning Potion, rarity: UNCOMMON, color: silent, potency: 3, makes: [Shiv], text: "Get {potency} [Upgrade]d [card:Shiv]s in hand."}
 DistilledChaos: {name: Distilled Chaos, rarity: UNCOMMON, potency: 3, text: "Your draw pile's top {potency} cards are played."}
 DuplicationPotion: {name: Duplication Potion, rarity: UNCOMMON, potency: 1, text: "Your next {potency} card(s) this turn play twice."}
 ElixirPotion: {name: Elixir, rarity: UNCOMMON, color: ironclad, text: "[Exhaust] any cards from your hand."}
@@ -41,4 +41,4 @@ Fruit Juice: {rarity: RARE, potency: 5, use: anywhere, text: "+{potency} max HP.
 GhostInAJar: {name: Ghost in a Jar, rarity: RARE, color: silent, potency: 1, text: "+{potency} [IntangiblePlayer]."}
 HeartOfIron: {name: Heart of Iron, rarity: RARE, color: ironclad, potency: 6, text: "+{potency} [Metallicize]."}
 SmokeBomb: {name: Smoke Bomb, rarity: RARE, thrown: true, text: "Flee with no rewards. Not from a [term:Boss]."}
-SneckoOil: {name: Snecko Oil, rarity: RARE, potency: 5, text: "Draw {potency}; each card in hand gets a random cost, 0 to 3."}
+SneckoOil: {name: Snecko Oil, rarity: RARE, potency: 5, text: "Draw {potency}; each card in hand gets a random cost, 0 to {/basics/max_random_cost}."}

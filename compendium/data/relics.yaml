@@ -1,8 +1,8 @@
 # Starter
 Burning Blood: {tier: STARTER, color: ironclad, amount: 6, text: "After each fight, heal {amount}."}
 Ring of the Snake: {tier: STARTER, color: silent, amount: 2, text: "Draw {amount} more on turn 1."}
-Cracked Core: {tier: STARTER, color: defect, text: "Fight start: [Channel] 1 [Lightning]."}
-PureWater: {name: Pure Water, tier: STARTER, color: watcher, amount: 1, text: "Fight start: get a [card:Miracle] in hand."}
+Cracked Core: {tier: STARTER, color: defect, amount: 1, text: "Fight start: [Channel] {amount} [Lightning]."}
+PureWater: {name: Pure Water, tier: STARTER, color: watcher, amount: 1, text: "Fight start: get {amount} [card:Miracle](s) in hand."}
 
 # Common
 Akabeko: {tier: COMMON, amount: 8, text: "First [Attack] of a fight: +{amount} damage."}
@@ -28,15 +28,15 @@ Nunchaku: {tier: COMMON, amount: 1, every: 10, text: "Every {every} [Attack]s: +
 Oddly Smooth Stone: {tier: COMMON, amount: 1, text: "Fight start: +{amount} [Dexterity]."}
 Omamori: {tier: COMMON, amount: 2, text: "Cancels the next {amount} [Curse]s you would get."}
 Orichalcum: {tier: COMMON, amount: 6, text: "Turn end with no [Block]: +{amount} [Block]."}
-Pen Nib: {tier: COMMON, every: 10, text: "Every {every}th [Attack] hits twice as hard."}
+Pen Nib: {tier: COMMON, every: 10, text: "Of every {every} [Attack]s, the last does x{/powers/Pen Nib/magic} damage."}
 Potion Belt: {tier: COMMON, amount: 2, text: "+{amount} [Potion] slots."}
 PreservedInsect: {name: Preserved Insect, tier: COMMON, amount: 25, text: "[term:Elite]s start {amount}% below full HP."}
-Red Skull: {tier: COMMON, color: ironclad, amount: 3, text: "+{amount} [Strength] while at half HP or less."}
+Red Skull: {tier: COMMON, color: ironclad, amount: 3, extra: 50, text: "+{amount} [Strength] while at {extra}% HP or less."}
 Regal Pillow: {tier: COMMON, amount: 15, text: "When you [term:Rest], heal {amount} more."}
 Smiling Mask: {tier: COMMON, amount: 50, text: "Card removal costs a flat {amount} gold."}
 Snake Skull: {name: Snecko Skull, tier: COMMON, color: silent, amount: 1, text: "You inflict {amount} more [Poison] each time."}
 Strawberry: {tier: COMMON, amount: 7, text: "+{amount} max HP."}
-Tiny Chest: {tier: COMMON, every: 4, text: "Every {every}th [term:Unknown] room holds a chest."}
+Tiny Chest: {tier: COMMON, every: 4, text: "Of every {every} [term:Unknown] rooms, the last holds a chest."}
 Toy Ornithopter: {tier: COMMON, amount: 5, text: "Using a [Potion] heals {amount}."}
 Vajra: {tier: COMMON, amount: 1, text: "Fight start: +{amount} [Strength]."}
 War Paint: {tier: COMMON, amount: 2, text: "Once: [Upgrade] {amount} random [Skill]s."}
@@ -57,7 +57,7 @@ InkBottle: {name: Ink Bottle, tier: UNCOMMON, amount: 1, every: 10, text: "Every
 Kunai: {tier: UNCOMMON, amount: 1, every: 3, text: "Per {every} [Attack]s in one turn: +{amount} [Dexterity]."}
 Letter Opener: {tier: UNCOMMON, amount: 5, every: 3, text: "Per {every} [Skill]s in one turn: {amount} damage to all enemies."}
 Matryoshka: {tier: UNCOMMON, amount: 2, text: "The next {amount} ordinary chests hold an extra [Relic]."}
-Meat on the Bone: {tier: UNCOMMON, amount: 12, text: "After a fight at half HP or less, heal {amount}."}
+Meat on the Bone: {tier: UNCOMMON, amount: 12, extra: 50, text: "After a fight at {extra}% HP or less, heal {amount}."}
 Mercury Hourglass: {tier: UNCOMMON, amount: 3, text: "Turn start: {amount} damage to all enemies."}
 Molten Egg 2: {name: Molten Egg, tier: UNCOMMON, text: "New [Attack]s come [Upgrade]d."}
 Mummified Hand: {tier: UNCOMMON, text: "Playing a [Power] makes a random card in hand cost 0 this turn."}
@@ -67,13 +67,13 @@ Pantograph: {tier: UNCOMMON, amount: 25, text: "[term:Boss] fight start: heal {a
 Paper Crane: {name: Paper Krane, tier: UNCOMMON, color: silent, amount: 40, text: "[Weakened] cuts enemy damage by {amount}%."}
 Paper Frog: {name: Paper Phrog, tier: UNCOMMON, color: ironclad, amount: 75, text: "[Vulnerable] on enemies adds {amount}%."}
 Pear: {tier: UNCOMMON, amount: 10, text: "+{amount} max HP."}
-Question Card: {tier: UNCOMMON, amount: 1, text: "Card rewards offer {amount} more card."}
+Question Card: {tier: UNCOMMON, amount: 1, text: "Card rewards offer {amount} more card(s)."}
 Self Forming Clay: {name: Self-Forming Clay, tier: UNCOMMON, color: ironclad, amount: 3, text: "Each HP loss: +{amount} [Block] next turn."}
 Shuriken: {tier: UNCOMMON, amount: 1, every: 3, text: "Per {every} [Attack]s in one turn: +{amount} [Strength]."}
 Singing Bowl: {tier: UNCOMMON, amount: 2, text: "You may take +{amount} max HP in place of a card reward."}
 StrikeDummy: {name: Strike Dummy, tier: UNCOMMON, amount: 3, text: "+{amount} damage for cards with [Strike] in the name."}
 Sundial: {tier: UNCOMMON, amount: 2, every: 3, text: "Every {every} shuffles: +{amount} energy."}
-Symbiotic Virus: {tier: UNCOMMON, color: defect, text: "Fight start: [Channel] 1 [Dark]."}
+Symbiotic Virus: {tier: UNCOMMON, color: defect, amount: 1, text: "Fight start: [Channel] {amount} [Dark]."}
 TeardropLocket: {name: Teardrop Locket, tier: UNCOMMON, color: watcher, text: "Fight start: enter [Calm]."}
 The Courier: {tier: UNCOMMON, amount: 20, text: "[term:Shop]s restock and charge {amount}% less."}
 Toxic Egg 2: {name: Toxic Egg, tier: UNCOMMON, text: "New [Skill]s come [Upgrade]d."}
@@ -90,10 +90,10 @@ CloakClasp: {name: Cloak Clasp, tier: RARE, color: watcher, amount: 1, text: "Tu
 Dead Branch: {tier: RARE, text: "Each card [Exhaust]ed puts a random new card in hand."}
 Du-Vu Doll: {tier: RARE, amount: 1, text: "Fight start: +{amount} [Strength] per [Curse] in your deck."}
 Emotion Chip: {tier: RARE, color: defect, text: "Turn start, if you lost HP last round: all [Orb] passives act."}
-FossilizedHelix: {name: Fossilized Helix, tier: RARE, amount: 1, text: "Cancels your first HP loss of each fight."}
+FossilizedHelix: {name: Fossilized Helix, tier: RARE, amount: 1, text: "Cancels the first {amount} HP loss event(s) of each fight."}
 Gambling Chip: {tier: RARE, text: "Turn 1: discard any cards and draw as many."}
 Ginger: {tier: RARE, text: "Immune to [Weakened]."}
-Girya: {tier: RARE, amount: 3, text: "[term:Rest Site] option [term:Lift]: +1 lasting [Strength], {amount} times at most."}
+Girya: {tier: RARE, amount: 3, extra: 1, text: "[term:Rest Site] option [term:Lift]: +{extra} lasting [Strength], {amount} times at most."}
 GoldenEye: {name: Golden Eye, tier: RARE, color: watcher, amount: 2, text: "Each [Scry] sees {amount} more cards."}
 Ice Cream: {tier: RARE, text: "Unspent energy carries over."}
 Incense Burner: {tier: RARE, amount: 1, every: 6, text: "Every {every} turns: +{amount} [IntangiblePlayer]."}
@@ -103,17 +103,17 @@ Mango: {tier: RARE, amount: 14, text: "+{amount} max HP."}
 Old Coin: {tier: RARE, amount: 300, text: "+{amount} gold."}
 Peace Pipe: {tier: RARE, text: "[term:Rest Site] option [term:Toke]: remove a card."}
 Pocketwatch: {tier: RARE, amount: 3, extra: 3, text: "After a turn with at most {extra} plays, draw {amount} more."}
-Prayer Wheel: {tier: RARE, text: "Ordinary fights give two card rewards."}
+Prayer Wheel: {tier: RARE, amount: 2, text: "Ordinary fights give {amount} card rewards."}
 Shovel: {tier: RARE, text: "[term:Rest Site] option [term:Dig]: get a [Relic]."}
 StoneCalendar: {name: Stone Calendar, tier: RARE, amount: 52, every: 7, text: "End of turn {every}: {amount} damage to all enemies."}
 The Specimen: {tier: RARE, color: silent, text: "A dying enemy's [Poison] passes to a random enemy."}
 Thread and Needle: {tier: RARE, amount: 4, text: "Fight start: +{amount} [Plated Armor]."}
 Tingsha: {tier: RARE, color: silent, amount: 3, text: "Each discard in your turn: {amount} damage to a random enemy."}
-Torii: {tier: RARE, amount: 5, text: "Hits that would cost you up to {amount} HP cost 1."}
+Torii: {tier: RARE, amount: 5, extra: 1, text: "Hits that would cost you up to {amount} HP cost at most {extra}."}
 Tough Bandages: {tier: RARE, color: silent, amount: 3, text: "Each discard in your turn: +{amount} [Block]."}
 TungstenRod: {name: Tungsten Rod, tier: RARE, amount: 1, text: "Every HP loss is {amount} smaller."}
 Turnip: {tier: RARE, text: "Immune to [Frail]."}
-Unceasing Top: {tier: RARE, text: "Empty hand in your turn: draw 1."}
+Unceasing Top: {tier: RARE, amount: 1, text: "Empty hand in your turn: draw {amount}."}
 WingedGreaves: {name: Wing Boots, tier: RARE, amount: 3, text: "{amount} times, move to any room of the next floor."}
 
 # Boss
@@ -121,25 +121,25 @@ Astrolabe: {tier: BOSS, amount: 3, text: "Once: transform {amount} cards and [Up
 Black Blood: {tier: BOSS, color: ironclad, amount: 12, text: "Replaces [relic:Burning Blood]. After each fight, heal {amount}."}
 Black Star: {tier: BOSS, text: "[term:Elite]s drop a second [Relic]."}
 Busted Crown: {tier: BOSS, energy: 1, amount: 2, text: "+{energy} energy a turn. Card rewards offer {amount} fewer cards."}
-Calling Bell: {tier: BOSS, text: "Once: get 3 [Relic]s and [card:CurseOfTheBell]."}
+Calling Bell: {tier: BOSS, text: "Once: get a [Relic] of each rarity, and [card:CurseOfTheBell]."}
 Coffee Dripper: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. You cannot [term:Rest]."}
 Cursed Key: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. Opening an ordinary chest gives a [Curse]."}
 Ectoplasm: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. You get no more gold."}
 Empty Cage: {tier: BOSS, amount: 2, text: "Once: remove {amount} cards."}
-FrozenCore: {name: Frozen Core, tier: BOSS, color: defect, text: "Replaces [relic:Cracked Core]. Turn end with a free [Orb] slot: [Channel] 1 [Frost]."}
+FrozenCore: {name: Frozen Core, tier: BOSS, color: defect, text: "Replaces [relic:Cracked Core]. Turn end with a free [Orb] slot: [Channel] a [Frost]."}
 Fusion Hammer: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. You cannot [term:Smith]."}
 HolyWater: {name: Holy Water, tier: BOSS, color: watcher, amount: 3, text: "Replaces [relic:PureWater]. Fight start: get {amount} [card:Miracle]s in hand."}
 HoveringKite: {name: Hovering Kite, tier: BOSS, color: silent, amount: 1, text: "First discard of a turn: +{amount} energy."}
-Inserter: {tier: BOSS, color: defect, amount: 1, every: 2, text: "Every {every} turns: +{amount} [Orb] slot."}
+Inserter: {tier: BOSS, color: defect, amount: 1, every: 2, text: "Every {every} turns: +{amount} [Orb] slot(s)."}
 Mark of Pain: {tier: BOSS, color: ironclad, energy: 1, amount: 2, text: "+{energy} energy a turn. Fight start: {amount} [card:Wound]s join the draw pile."}
-Nuclear Battery: {tier: BOSS, color: defect, text: "Fight start: [Channel] 1 [Plasma]."}
+Nuclear Battery: {tier: BOSS, color: defect, amount: 1, text: "Fight start: [Channel] {amount} [Plasma]."}
 Pandora's Box: {tier: BOSS, text: "Once: transform every [card:Strike_R] and [card:Defend_R]."}
 Philosopher's Stone: {tier: BOSS, energy: 1, amount: 1, text: "+{energy} energy a turn. Enemies get +{amount} [Strength]."}
 Ring of the Serpent: {tier: BOSS, color: silent, amount: 1, text: "Replaces [relic:Ring of the Snake]. Draw {amount} more each turn."}
 Runic Cube: {tier: BOSS, color: ironclad, amount: 1, text: "Each HP loss: draw {amount}."}
 Runic Dome: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. Enemy intents are hidden."}
 Runic Pyramid: {tier: BOSS, text: "You keep your hand between turns."}
-SacredBark: {name: Sacred Bark, tier: BOSS, text: "[Potion]s are twice as strong."}
+SacredBark: {name: Sacred Bark, tier: BOSS, amount: 2, text: "[Potion]s are {amount} times as strong."}
 SlaversCollar: {name: Slaver's Collar, tier: BOSS, amount: 1, text: "+{amount} energy a turn against a [term:Boss] or [term:Elite]."}
 Snecko Eye: {tier: BOSS, amount: 2, text: "Draw {amount} more each turn. Fight start: get [Confusion]."}
 Sozu: {tier: BOSS, energy: 1, text: "+{energy} energy a turn. You get no more [Potion]s."}
@@ -167,7 +167,7 @@ Runic Capacitor: {tier: SHOP, color: defect, amount: 3, text: "Fight start: +{am
 Sling: {name: Sling of Courage, tier: SHOP, amount: 2, text: "[term:Elite] fight start: +{amount} [Strength]."}
 Strange Spoon: {tier: SHOP, text: "A played card that would [Exhaust] is discarded half the time."}
 TheAbacus: {name: The Abacus, tier: SHOP, amount: 6, text: "Each shuffle: +{amount} [Block]."}
-Toolbox: {tier: SHOP, text: "Fight start: pick 1 of 3 [Colorless] cards for your hand."}
+Toolbox: {tier: SHOP, text: "Fight start: pick 1 of {/basics/discovery} [Colorless] cards for your hand."}
 TwistedFunnel: {name: Twisted Funnel, tier: SHOP, color: silent, amount: 4, text: "Fight start: all enemies get {amount} [Poison]."}
 
 # From events
@@ -181,10 +181,10 @@ GremlinMask: {name: Gremlin Visage, tier: SPECIAL, amount: 1, text: "Fight start
 Mark of the Bloom: {tier: SPECIAL, text: "You never heal."}
 MutagenicStrength: {name: Mutagenic Strength, tier: SPECIAL, amount: 3, text: "+{amount} [Strength] for turn 1."}
 Necronomicon: {tier: SPECIAL, amount: 2, text: "Each turn's first [Attack] costing {amount}+ plays twice. Comes with [card:Necronomicurse]."}
-NeowsBlessing: {name: Neow's Lament, tier: SPECIAL, amount: 3, text: "For {amount} fights, enemies start at 1 HP."}
-Nilry's Codex: {tier: SPECIAL, text: "Turn end: you may add 1 of 3 random cards to the draw pile."}
+NeowsBlessing: {name: Neow's Lament, tier: SPECIAL, amount: 3, extra: 1, text: "For {amount} fights, enemies start at {extra} HP."}
+Nilry's Codex: {tier: SPECIAL, text: "Turn end: you may add 1 of {/basics/discovery} random cards to the draw pile."}
 Nloth's Gift: {name: N'loth's Gift, tier: SPECIAL, amount: 3, text: "Rare cards are {amount} times as likely in rewards."}
-NlothsMask: {name: N'loth's Hungry Face, tier: SPECIAL, amount: 1, text: "The next ordinary chest holds no [Relic]."}
+NlothsMask: {name: N'loth's Hungry Face, tier: SPECIAL, amount: 1, text: "No [Relic] in the next {amount} ordinary chest(s)."}
 Odd Mushroom: {tier: SPECIAL, amount: 25, text: "[Vulnerable] on you adds only {amount}%."}
 Red Circlet: {tier: SPECIAL, text: "No effect."}
 Red Mask: {tier: SPECIAL, amount: 1, text: "Fight start: all enemies get {amount} [Weakened]."}

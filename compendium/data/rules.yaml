@@ -1,20 +1,20 @@
 The run:
   - Climb 3 acts, a room per floor; each act ends in a boss. At 0 HP the run is over.
   - HP, gold, deck, [Relic]s and potions carry on between rooms. Healing stops at max HP.
-  - A new act heals you fully (from [term:Ascension] 5, by 75% of what you lack).
+  - A new act heals you fully (from [term:Ascension] {/basics/act_heal_from}, by {/basics/act_heal_percent}% of what you lack).
   - Holding all 3 keys after act 3 opens act 4.
-  - Each [term:Ascension] level makes the game harder; at 20, act 3 has two bosses.
+  - Each [term:Ascension] level makes the game harder; at {/basics/two_bosses_from}, act 3 has two bosses.
   - A deck has no size limit and may hold many copies of a card.
   - A [Relic] works by itself, and you can hold any number.
 
 Rooms:
   - Follow the map's paths upward; you cannot go back. The map names the act's boss.
-  - "[term:Monster]: a fight for gold, 1 of 3 cards and sometimes a potion."
+  - "[term:Monster]: a fight for gold, 1 of {/basics/card_reward} cards and sometimes a potion."
   - "[term:Elite]: a harder fight that adds a [Relic] and offers rare cards more often."
   - "[term:Burning Elite]: stronger still, and holds the [term:Emerald Key]."
   - "[term:Unknown]: usually an event, else a fight, shop or chest."
-  - "[term:Rest Site]: one of [term:Rest] (heal 30% of max HP), [term:Smith] (upgrade a card), [term:Recall] (the [term:Ruby Key])."
-  - "[term:Shop]: sells cards, [Relic]s, potions and one card removal, 25 gold dearer after each use."
+  - "[term:Rest Site]: one of [term:Rest] (heal {/basics/rest_percent}% of max HP), [term:Smith] (upgrade a card), [term:Recall] (the [term:Ruby Key])."
+  - "[term:Shop]: sells cards, [Relic]s, potions and one card removal, {/basics/removal_price_step} gold dearer after each use."
   - "[term:Treasure]: a [Relic], or the [term:Sapphire Key] in its place."
   - "[term:Boss]: gives a choice of rare cards, then of boss [Relic]s, which often have a drawback."
   - Any reward can be left. Later acts sometimes offer cards already upgraded.
@@ -22,8 +22,8 @@ Rooms:
 Fights:
   - A fight is won when no enemy is left. An enemy that flees keeps any gold it stole.
   - Your deck is shuffled into a draw pile. You see which cards are in each pile, but not the draw order.
-  - Each turn you get 3 energy and draw 5 cards.
-  - "A hand holds 10: further draws are lost, and new cards go to the discard pile."
+  - Each turn you get {/basics/energy} energy and draw {/basics/draw} cards.
+  - "A hand holds {/basics/max_hand}: further draws are lost, and new cards go to the discard pile."
   - Play any number of cards in any order. Each costs energy; a cost of X spends it all.
   - Played cards go to the discard pile. It is reshuffled when you must draw from an empty draw pile.
   - At turn end you discard your hand and lose unspent energy. Enemies then move in order.
@@ -37,7 +37,7 @@ Fights:
   - Buffs, debuffs and cards created or changed in a fight end with it.
 
 Potions:
-  - You have 3 slots (2 from [term:Ascension] 11). Taking a potion needs a free one.
+  - You have {/basics/potion_slots} slots ({/basics/fewer_slots} from [term:Ascension] {/basics/fewer_slots_from}). Taking a potion needs a free one.
   - Most work only in a fight. Using one is not playing a card.
   - A potion can be discarded to free its slot.
 

@@ -11,7 +11,7 @@ from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run.chests import BossRelics, ChestRoom
 from spire_mcp.engine.run.deck import Handover
-from spire_mcp.engine.run.dungeon import LAST_ACT_WITH_A_FOYER
+from spire_mcp.engine.run.dungeon import LAST_ACT_STARTING_IN_AN_EMPTY_ROOM
 from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
 from spire_mcp.engine.run.score import score
@@ -109,7 +109,7 @@ def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
     current = wire.Node(run.x, run.y)
     if run.y >= 0:
         current = next(_node(node, burning) for node in run.map.rows[run.y] if node.x == run.x)
-    elif run.act > LAST_ACT_WITH_A_FOYER:
+    elif run.act > LAST_ACT_STARTING_IN_AN_EMPTY_ROOM:
         current = wire.Node(*BOSS_POSITION)
     return wire.Screen(
         current_node=current,

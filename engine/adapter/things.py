@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
 from spire_mcp.compendium.cards import UNPLAYABLE
@@ -27,10 +27,8 @@ Key = tuple[Any, ...]
 
 _EMPTY_SLOT = wire.Potion("Potion Slot", "Potion Slot", False, False, False)
 # Most relics get their counter when they are picked up. These show one before.
-_COUNTERS_ON_OFFER = {
-    "Girya": 0, "InkBottle": 0, "Nunchaku": 0, "Pen Nib": 0,
-    "Circlet": 1, "Matryoshka": 2, "Omamori": 2, "WingedGreaves": 3,
-}  # fmt: skip
+_COUNTERS_ON_OFFER = {"Girya": 0, "InkBottle": 0, "Nunchaku": 0, "Pen Nib": 0, "Circlet": 1}
+_CHARGES_ON_OFFER = ("Matryoshka", "Omamori", "WingedGreaves")
 # The game's names for these powers differ from those by which players know them.
 _POWER_NAMES = {
     "Weakened": "Weakened", "Draw": "Draw", "Retain Cards": "Retain Cards",
@@ -41,7 +39,7 @@ _CARD_KEY = attrgetter(
     "damage", "block", "magic",
 )  # fmt: skip
 _BRIEF_CARD_KEY = attrgetter("uid", "facts.name")
-_RELIC_KEY = attrgetter("facts.id", "counter")
+_RELIC_KEY = attrgetter("id", "counter")
 _POWER_KEY = attrgetter("id", "amount", "damage", "misc", "just_applied")
 
 
@@ -106,6 +104,8 @@ class Things:
         return self._held_relics.of(map(_RELIC_KEY, self.game.relics))
 
     def offered_relic(self, id: str) -> wire.Relic:
+        if id in _CHARGES_ON_OFFER:
+            return self._relics[id, self.game.ruleset.relics[id].amount]
         return self._relics[id, _COUNTERS_ON_OFFER.get(id, NO_COUNTER)]
 
     def belt(self) -> tuple[wire.Potion, ...]:
@@ -132,10 +132,12 @@ class Things:
         combat, facts = self.game.combat, card.facts
         *unchanged, damage, block, magic = _CARD_KEY(card)
         if self.plus and "fixed_figures" not in facts.tags:
-            if "{damage}" in facts.text:
+            if facts.damage:
                 damage = combat.card_damage(card, None)
-            if "{block}" in facts.text:
+            if facts.block:
                 block = combat.card_block(card)
+            if "magic_is_block" in facts.tags:
+                magic = combat.card_block(card, magic)
         return (*unchanged, damage, block, magic, combat.can_play(card))
 
     def _potion_key(self, id: str | None) -> Key:
@@ -173,8 +175,9 @@ class Things:
         )
 
     def _build_relic(self, id: str, counter: int) -> wire.Relic:
-        description = _relic_text(self.game.ruleset, id) if self.plus else None
-        return wire.Relic(id, self.game.ruleset.relics[id].name, counter, description=description)
+        facts = self.game.ruleset.relics[id]
+        description = with_real_names(facts.text) if self.plus else None
+        return wire.Relic(id, facts.name, counter, description=description)
 
     def _build_potion(self, id: str | None, usable: bool, locked: bool) -> wire.Potion:
         if id is None:
@@ -187,11 +190,7 @@ class Things:
         self, id: str, amount: int, damage: int | None, misc: int | None, just_applied: bool | None
     ) -> wire.Power:
         facts = self.game.ruleset.powers[id]
-        text = None
-        if self.plus:
-            text = with_real_names(facts.text).format(
-                amount=amount, magic=facts.magic, damage=damage, misc=misc
-            )
+        text = with_real_names(facts.text).format(amount=amount) if self.plus else None
         name = _POWER_NAMES.get(id, facts.name)
         return wire.Power(id, name, amount, damage, misc, None, just_applied, text)
 
@@ -208,12 +207,6 @@ def _card_text(
         "Ethereal": facts.ethereal,
         "Exhaust": facts.exhaust,
     }
-    figures = {"damage": damage, "block": block, "magic": magic, "extra": facts.extra}
+    figures = facts.figures | {"damage": damage, "block": block, "magic": magic}
     sentences = [with_real_names(facts.text).format_map(figures)]
     return " ".join(sentences + [f"{name}." for name, holds in flags.items() if holds]).strip()
-
-
-@per_ruleset
-def _relic_text(ruleset: Ruleset, id: str) -> str:
-    facts = ruleset.relics[id]
-    return with_real_names(facts.text).format_map(asdict(facts))

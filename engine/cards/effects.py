@@ -55,11 +55,11 @@ def exhaust_non_attacks(combat: Combat, block_each: int = 0) -> None:
 
 
 def attack_and_cycle_if(play: Play, ailment: type[Power]) -> None:
-    """Attack; against a target with this power, also gain an energy and draw a card."""
+    """Attack; against a target with this power, also gain energy and draw."""
     play.attack()
     if play.target.power(ailment):
-        play.gain_energy(1)
-        play.draw(1)
+        play.gain_energy(play.facts.energy)
+        play.draw(play.facts.draw)
 
 
 def attack_then_if_fatal(play: Play, reward: Callable[[Play], object]) -> None:

@@ -22,6 +22,10 @@ MAX_BLOCK = 999
 class Creature(Stateful):
     """Its methods act at once; content queues them, as in `combat.later(monster.gain_block, 5)`."""
 
+    game: Game
+    hp: int
+    max_hp: int
+
     def __init__(self, game: Game, max_hp: int) -> None:
         self.game = game
         self.hp = self.max_hp = max_hp
@@ -31,6 +35,9 @@ class Creature(Stateful):
 
     def listeners(self) -> Sequence[Listener]:
         return self.powers
+
+    def hp_at_most(self, percent: int) -> bool:
+        return self.hp * 100 <= self.max_hp * percent
 
     def power(self, kind: type[P]) -> P | None:
         for power in self.powers:
@@ -94,15 +101,6 @@ class Creature(Stateful):
         if self.block:
             kept = [listener.block_kept(self.block) for listener in self.listeners()]
             self.block = max(kept, default=0)
-
-    def damage_after_powers(self, damage: float, factor: int = 1) -> int:
-        """What an attack of this size comes to against this creature, before Block."""
-        for power in self.powers:
-            damage = power.damage_received(damage)
-        damage *= factor
-        for power in self.powers:
-            damage = power.final_damage_received(damage)
-        return max(0, int(damage))
 
     @outlasts_fight
     def heal(self, amount: int) -> None:

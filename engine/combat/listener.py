@@ -90,14 +90,6 @@ class Listener(Stateful):
     def on_scry(self) -> None: ...
     def on_stance_change(self, old: str, new: str) -> None: ...
 
-    # The numbers on a card or an intent
-
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage
-
-    def block_given(self, block: float) -> float:
-        return block
-
     # A hit landing, in this order
 
     def cap_hit(self, amount: int) -> int:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.bridge import commands
+from spire_mcp.compendium import figures
 from spire_mcp.compendium.cards import UNPLAYABLE
 from spire_mcp.engine.combat import turns
 from spire_mcp.engine.combat.orbs import Orbs
@@ -231,19 +232,35 @@ class Combat(ActionQueue, Screen):
     # The numbers on a card
 
     def card_damage(self, card: Card, target: Monster | None) -> int:
-        player = self.player
-        damage: float = card.base_damage(self, target)
-        for relic in self.game.relics:
-            damage = relic.damage_given(damage, card)
-        for power in player.powers:
-            damage = power.damage_given(damage, card)
+        ruleset, player, relics = card.ruleset, self.player, self.game.relics
+        base = self._scaled(card, card.damage) if card.facts.per else card.damage
+        free = card.cost_now == 0 or (card.free_once and card.cost_now > 0)
+        damage = figures.card_damage(ruleset, card.facts, base, free, player.powers, relics)
         damage *= player.stance.damage_given
-        return target.damage_after_powers(damage) if target else max(0, int(damage))
+        return figures.damage_to_enemy(ruleset, damage, target.powers if target else (), relics)
 
     def card_block(self, card: Card, base: int | None = None) -> int:
-        block: float = card.base_block(self) if base is None else base
-        for power in self.player.powers:
-            block = power.block_given(block)
-        for power in self.player.powers:
-            block = power.final_block_given(block)
-        return max(0, int(block))
+        if base is None:
+            base = self._scaled(card, card.block) if card.facts.per else card.block
+        return figures.card_block(card.ruleset, base, self.player.powers)
+
+    def _scaled(self, card: Card, printed: int) -> int:
+        piles = self.piles
+        match card.facts.per:
+            case "block":
+                count = self.player.block
+            case "strength":
+                count = sum(power.amount for power in self.player.powers if power.id == "Strength")
+            case "mantra":
+                count = self.mantra_gained
+            case "frost":
+                count = self.orbs.channeled.count("Frost")
+            case "strikes":
+                count = sum("strike" in other.facts.tags for other in piles.in_use())
+            case "hand":
+                count = sum(other is not card for other in piles.hand)
+            case "draw_pile":
+                count = len(piles.draw_pile)
+            case _:
+                count = len(piles.discard_pile)
+        return figures.scaled(card.facts, printed, count)

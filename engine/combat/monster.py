@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
+from spire_mcp.compendium import figures
 from spire_mcp.compendium.monsters import MoveFacts
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
@@ -66,19 +67,18 @@ class Monster(Creature):
 
     # Moves
 
-    def set_move(self, name: str, **figures: int) -> None:
-        """`figures` replace the damage or hits of a move for which the fight decides them."""
+    def set_move(self, name: str, **numbers: int) -> None:
+        """`numbers` replace the damage or hits of a move for which the fight decides them."""
         move = self.facts.moves[name]
-        self.move = replace(move, **figures) if figures else move
+        self.move = replace(move, **numbers) if numbers else move
         self.history += (move.id,)
 
     def damage(self, base: int) -> int:
         """What an attack of this size comes to against the player."""
-        damage: float = base
-        for power in self.powers:
-            damage = power.damage_given(damage, None)
-        player = self.game.player
-        return player.damage_after_powers(damage, player.stance.damage_received)
+        ruleset, player, relics = self.game.ruleset, self.game.player, self.game.relics
+        damage = figures.enemy_damage(ruleset, base, self.powers, relics)
+        factor = player.stance.damage_received
+        return figures.damage_to_player(ruleset, damage, factor, player.powers, relics)
 
     # Harm
 

@@ -11,24 +11,21 @@ if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
     from spire_mcp.engine.combat.monster import Monster
 
-MAX_SLOTS = 10
-
 
 class Orb(Stateful):
     id: ClassVar[str]
-    base_passive: ClassVar[int]
-    base_evoke: ClassVar[int]
 
     def __init__(self, combat: Combat) -> None:
         self.combat = combat
+        self.facts = combat.game.ruleset.keywords[self.id]
 
     @property
     def passive_amount(self) -> int:
-        return self._focused(self.base_passive)
+        return self._focused(self.facts.passive)
 
     @property
     def evoke_amount(self) -> int:
-        return self._focused(self.base_evoke)
+        return self._focused(self.facts.evoke)
 
     def on_turn_start(self) -> None: ...
     def on_turn_end(self) -> None: ...
@@ -45,7 +42,6 @@ class Orb(Stateful):
 
 class Lightning(Orb):
     id = "Lightning"
-    base_passive, base_evoke = 3, 8
 
     def on_turn_end(self) -> None:
         self.combat.later(self._zap, self.passive_amount)
@@ -64,7 +60,6 @@ class Lightning(Orb):
 
 class Frost(Orb):
     id = "Frost"
-    base_passive, base_evoke = 2, 5
 
     def on_turn_end(self) -> None:
         self.combat.later(self.combat.player.gain_block, self.passive_amount)
@@ -75,12 +70,11 @@ class Frost(Orb):
 
 class Dark(Orb):
     id = "Dark"
-    base_passive, base_evoke = 6, 6
     stored = 0
 
     @property
     def evoke_amount(self) -> int:
-        return self.base_evoke + self.stored
+        return self.facts.evoke + self.stored
 
     def on_turn_end(self) -> None:
         self.stored += self.passive_amount
@@ -93,7 +87,6 @@ class Dark(Orb):
 
 class Plasma(Orb):
     id = "Plasma"
-    base_passive, base_evoke = 1, 2
 
     def on_turn_start(self) -> None:
         self.combat.later(self.combat.player.gain_energy, self.passive_amount)
@@ -135,7 +128,8 @@ class Orbs(Stateful):
 
     def add_slots(self, count: int) -> None:
         """Losing a slot loses the orb in it."""
-        self.slots = max(0, min(MAX_SLOTS, self.slots + count))
+        most = self.combat.game.ruleset.basics.max_orb_slots
+        self.slots = max(0, min(most, self.slots + count))
         del self.held[self.slots :]
 
     def on_turn_start(self) -> None:

@@ -10,8 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from spire_mcp.engine.card import Card
-from spire_mcp.engine.combat.piles import MAX_HAND
-from spire_mcp.engine.combat.random_cards import three_cards
+from spire_mcp.engine.combat.random_cards import cards_to_offer
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ def fetch_from_discard(combat: Combat, count: int = 1, free_this_turn: bool = Fa
 
 
 def _fetch(combat: Combat, free_this_turn: bool, card: Card) -> None:
-    if len(combat.piles.hand) < MAX_HAND:
+    if combat.piles.room_in_hand > 0:
         if free_this_turn:
             card.set_cost_for_turn(0)
         combat.piles.to_hand(card)
@@ -98,15 +97,15 @@ def _finish_scry(combat: Combat, cards: list[Card]) -> None:
 
 
 def discover(combat: Combat, kind: str | None = None, copies: int = 1) -> None:
-    """Offer three cards of a type, or `colorless` ones; the pick is free this turn."""
+    """Offer a few cards of a type, or `colorless` ones; the pick is free this turn."""
     then = partial(_keep_discovery, combat, kind, copies)
     skippable = kind not in (None, "colorless")
-    offer = three_cards(combat.game, kind)
+    offer = cards_to_offer(combat.game, kind)
     CardOffer(combat.game, offer, then, action="DiscoveryAction", skippable=skippable).open()
 
 
 def _keep_discovery(combat: Combat, kind: str | None, copies: int, card: Card) -> None:
     for _ in range(combat.game.luck.rerolls(combat.game)):
-        three_cards(combat.game, kind)
+        cards_to_offer(combat.game, kind)
     card.set_cost_for_turn(0)
     combat.piles.create_in_hand(card, copies)

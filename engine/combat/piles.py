@@ -11,7 +11,6 @@ from spire_mcp.engine.state import Stateful
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
 
-MAX_HAND = 10
 
 Spot = Literal["top", "bottom", "random"]
 
@@ -39,6 +38,10 @@ class Piles(Stateful):
         self.known_spots = {card.uid: "opening" for card in innate}
         return len(innate)
 
+    @property
+    def room_in_hand(self) -> int:
+        return self.combat.game.ruleset.basics.max_hand - len(self.hand)
+
     def in_use(self) -> list[Card]:
         return self.hand + self.discard_pile + self.draw_pile
 
@@ -65,7 +68,7 @@ class Piles(Stateful):
         combat, hand, pile = self.combat, self.hand, self.draw_pile
         if not (pile or self.discard_pile) or not self.can_draw:
             return
-        count = min(count, MAX_HAND - len(hand))
+        count = min(count, self.room_in_hand)
         if count > len(pile):
             combat.first(self._draw, count - len(pile), drawn)
             self.reshuffle_first()
@@ -147,7 +150,7 @@ class Piles(Stateful):
 
     def to_hand(self, card: Card) -> None:
         """With a full hand the card is discarded instead."""
-        if len(self.hand) >= MAX_HAND:
+        if self.room_in_hand <= 0:
             self.discard(card)
             return
         self.take(card)
@@ -156,7 +159,7 @@ class Piles(Stateful):
 
     def return_from_discard(self, card: Card) -> None:
         """With a full hand the card stays where it is."""
-        if card in self.discard_pile and len(self.hand) < MAX_HAND:
+        if card in self.discard_pile and self.room_in_hand > 0:
             self.to_hand(card)
 
     def to_draw_pile(self, card: Card, spot: Spot = "top") -> None:

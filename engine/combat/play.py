@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from spire_mcp.compendium.cards import X_COST
+from spire_mcp.compendium.cards import X_COST, CardFacts
 from spire_mcp.engine.combat.queue import outlasts_fight
 from spire_mcp.engine.state import Stateful
 
@@ -51,6 +51,10 @@ class Play(Stateful):
     @property
     def extra(self) -> int:
         return self.card.facts.extra
+
+    @property
+    def facts(self) -> CardFacts:
+        return self.card.facts
 
     @property
     def x(self) -> int:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from spire_mcp.compendium.keywords import NO_STANCE
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm, Listener
 from spire_mcp.engine.combat.queue import outlasts_fight
-from spire_mcp.engine.combat.stances import NEUTRAL, STANCES
 from spire_mcp.engine.potion import revive_by_potion
 
 if TYPE_CHECKING:
@@ -19,21 +19,18 @@ class Player(Creature):
     def __init__(self, game: Game, max_hp: int) -> None:
         super().__init__(game, max_hp)
         self.energy = 0
-        self.stance = NEUTRAL
+        self.stance = NO_STANCE
 
     def listeners(self) -> Sequence[Listener]:
         return [*self.powers, *self.game.relics]
-
-    @property
-    def bloodied(self) -> bool:
-        return self.hp * 2 <= self.max_hp
 
     def gain_energy(self, amount: int) -> None:
         self.energy = max(0, self.energy + amount)
 
     def enter_stance(self, id: str) -> None:
-        old, new, combat = self.stance, STANCES[id], self.game.combat
-        if new is old:
+        old, combat = self.stance, self.game.combat
+        new = NO_STANCE if id == NO_STANCE.id else self.game.ruleset.keywords[id]
+        if id == old.id:
             return
         for listener in self.listeners():
             listener.on_stance_change(old.id, new.id)

@@ -79,15 +79,6 @@ class Power(Listener):
     def on_aim(self, target: Monster) -> None:
         """The player aims a card or a potion."""
 
-    def damage_received(self, damage: float) -> float:
-        return damage
-
-    def final_damage_received(self, damage: float) -> float:
-        return damage
-
-    def final_block_given(self, block: float) -> float:
-        return block
-
     def orb_bonus(self) -> int:
         return 0
 

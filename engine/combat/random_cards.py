@@ -18,10 +18,10 @@ def random_card(game: Game, kind: str | None = None) -> Card:
     )
 
 
-def three_cards(game: Game, kind: str | None = None) -> list[Card]:
+def cards_to_offer(game: Game, kind: str | None = None) -> list[Card]:
     pool = _pool(game.ruleset, game.character, game.locked, kind)
     ids: dict[str, None] = {}
-    while len(ids) < 3:
+    while len(ids) < game.ruleset.basics.discovery:
         ids[game.rng.card_random.choice(pool)] = None
     return [game.new_card(id) for id in ids]
 

@@ -5,14 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from spire_mcp.engine.combat.stances import NEUTRAL
+from spire_mcp.compendium.keywords import NO_STANCE
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
     from spire_mcp.engine.combat.monster import Monster
-
-BASE_ENERGY = 3
-BASE_DRAW = 5
 
 
 def set_up(combat: Combat) -> None:
@@ -139,8 +136,8 @@ def _next_turn(combat: Combat) -> None:
             combat.later(game.notify, "pre_player_turn")
     game.notify("player_turn_start")
     combat.played_this_turn = 0
-    if player.stance.lasts_one_turn:
-        combat.later(player.enter_stance, NEUTRAL.id)
+    if player.stance.id == "Divinity":
+        combat.later(player.enter_stance, NO_STANCE.id)
     for relic in game.relics:
         relic.on_turn_start()
     _start_cards_powers_and_orbs(combat)
@@ -167,13 +164,15 @@ def _start_cards_powers_and_orbs(combat: Combat) -> None:
 
 def _add_turn_energy(combat: Combat) -> None:
     listeners = combat.player.listeners()
-    combat.player.gain_energy(BASE_ENERGY + sum([each.extra_energy() for each in listeners]))
+    extra = sum([listener.extra_energy() for listener in listeners])
+    combat.player.gain_energy(combat.game.ruleset.basics.energy + extra)
     for listener in listeners:
         listener.on_energy_refill()
 
 
 def _hand_size(combat: Combat) -> int:
-    return BASE_DRAW + sum([listener.extra_draw() for listener in combat.player.listeners()])
+    extra = sum([listener.extra_draw() for listener in combat.player.listeners()])
+    return max(0, combat.game.ruleset.basics.draw + extra)
 
 
 def wrap_up(combat: Combat) -> None:
@@ -184,5 +183,5 @@ def wrap_up(combat: Combat) -> None:
         listener.on_victory()
     player.powers = []
     player.block = 0
-    player.stance = NEUTRAL
+    player.stance = NO_STANCE
     game.in_combat = False

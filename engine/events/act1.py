@@ -1,9 +1,9 @@
 """The events of the first act."""
 
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run import deck
-from spire_mcp.engine.run.arithmetic import rounded
 
 
 class FightEvent(Event):
@@ -22,7 +22,7 @@ class DeckService(Event):
 @event("Big Fish")
 class BigFish(Event):
     def set_up(self) -> None:
-        self["heal"] = self.player.max_hp // 3
+        self["heal"] = self.player.max_hp // self["heal_divisor"]
 
     def banana(self) -> None:
         self.player.heal(self["heal"])
@@ -36,10 +36,6 @@ class BigFish(Event):
 
 @event("The Cleric")
 class Cleric(Event):
-    @classmethod
-    def can_occur(cls, game: Game) -> bool:
-        return game.gold >= 35
-
     def set_up(self) -> None:
         self.share_of_max_hp("heal")
         self.require("heal", self.game.gold >= self["heal_price"])
@@ -159,7 +155,7 @@ class ScrapOoze(Event):
         else:
             self.page = "deeper"
             self["chance"] += self["chance_step"]
-            self["damage"] += 1
+            self["damage"] += self["damage_step"]
 
 
 @event("Shining Light")

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from spire_mcp.compendium.arithmetic import rounded, rounded_up
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run import deck, draws, fights
-from spire_mcp.engine.run.arithmetic import rounded, rounded_up
 from spire_mcp.engine.run.map import HEIGHT
 from spire_mcp.engine.run.rewards import Reward, gold_reward
 
@@ -36,10 +36,6 @@ class AncientWriting(Event):
 
 @event("Beggar")
 class OldBeggar(Event):
-    @classmethod
-    def can_occur(cls, game: Game) -> bool:
-        return game.gold >= 75
-
     def pay(self) -> None:
         self.game.lose_gold(self["price"])
 
@@ -187,5 +183,7 @@ class Library(Event):
 @event("The Mausoleum")
 class Mausoleum(Event):
     def open_coffin(self) -> None:
-        cursed = self.game.rng.misc.flip() or self["chance"] == 100
+        rng, chance = self.game.rng.misc, self["chance"]
+        # The game's own two chances are settled by a coin flip.
+        cursed = (rng.flip() or chance == 100) if chance in (50, 100) else rng.below(100) < chance
         self.gain_random_relic(curse="Writhe" if cursed else None)

@@ -1,10 +1,10 @@
 """The events of the third act, and the one that ends it."""
 
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.engine.run.arithmetic import rounded
 from spire_mcp.engine.run.rewards import Reward
 
 
@@ -59,7 +59,7 @@ class MindBloom(Event):
 class MoaiHead(Event):
     @classmethod
     def can_occur(cls, game: Game) -> bool:
-        return game.player.bloodied or game.relic("Golden Idol") is not None
+        return game.player.hp_at_most(50) or game.relic("Golden Idol") is not None
 
     def set_up(self) -> None:
         self.share_of_max_hp("max_hp", rounded)
@@ -84,15 +84,15 @@ class MysteriousSphere(Event):
 @event("SensoryStone")
 class SensoryStone(Event):
     def one(self) -> None:
-        self._recall(1)
+        self._recall(self["one"])
 
     def two(self) -> None:
         self.hurt(self["two_cost"])
-        self._recall(2)
+        self._recall(self["two"])
 
     def three(self) -> None:
         self.hurt(self["three_cost"])
-        self._recall(3)
+        self._recall(self["three"])
 
     def _recall(self, count: int) -> None:
         self.game.rng.misc.bits()  # The game draws which memory it tells of.

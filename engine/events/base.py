@@ -10,11 +10,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
-from spire_mcp.compendium.events import DONE, HARD_ASCENSION, OptionFacts, PageFacts
+from spire_mcp.compendium.arithmetic import rounded_down
+from spire_mcp.compendium.events import DONE, OptionFacts, PageFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.engine.combat.loop import Rank
 from spire_mcp.engine.run import deck, fights
-from spire_mcp.engine.run.arithmetic import rounded_down
 from spire_mcp.engine.run.rewards import Reward, RewardScreen, gold_reward
 from spire_mcp.engine.screen import Screen
 
@@ -39,7 +39,7 @@ class Event(Screen):
         self.facts = facts = game.ruleset.events[id]
         self.player = game.player
         self.page = "start"
-        self.numbers = facts.numbers | (facts.hard if game.ascension >= HARD_ASCENSION else {})
+        self.numbers = facts.numbers_at(game.ascension)
         self.names: dict[str, str] = {}
         self.locked: set[str] = set()
         self.hidden: set[str] = set()
@@ -167,12 +167,12 @@ def event(*ids: str) -> Callable[[E], E]:
     return register
 
 
-def event_class(id: str) -> type[Event]:
-    return _CLASSES[id]
+def can_occur(game: Game, id: str) -> bool:
+    return game.gold >= game.ruleset.events[id].min_gold and _CLASSES[id].can_occur(game)
 
 
 def begin_event(game: Game, id: str) -> None:
     game.run.phase = "EVENT"
-    game.screen = screen = event_class(id)(game, id)
+    game.screen = screen = _CLASSES[id](game, id)
     screen.require("upgrade_card", deck.upgradable(game))
     screen.set_up()

@@ -4,7 +4,6 @@ from functools import partial
 
 from spire_mcp.engine.events.base import Event, Option, event
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.engine.run.arithmetic import rounded_down
 from spire_mcp.engine.run.rewards import CardReward, RewardScreen, potion_rewards
 
 _SHORT = ("THREE_ENEMY_KILL", "TEN_PERCENT_HP_BONUS")
@@ -22,9 +21,11 @@ class Neow(Event):
     offers: tuple[tuple[str, str | None], ...]  # Blessings, each with its cost.
 
     def set_up(self) -> None:
-        self["tenth"] = rounded_down(self.player.max_hp, 0.1)
-        self["fifth"] = 2 * self["tenth"]
-        self["damage"] = self.player.hp // 10 * 3
+        self.share_of_max_hp("max_hp")
+        self["large_bonus"] = self["large_bonus_factor"] * self["max_hp"]
+        self["damage"] = self.player.hp // 10 * self["damage_tenths"]
+        fights = self.game.ruleset.relics["NeowsBlessing"].amount
+        self.names["fights"] = "three" if fights == 3 else str(fights)  # Bots go by the label.
         if self.game.run.profile.short_neow:
             self.offers = tuple((blessing, None) for blessing in _SHORT)
             return
@@ -60,7 +61,7 @@ class Neow(Event):
         self.page = "done"
         blessing, cost = self.offers[index]
         if cost == "TEN_PERCENT_HP_LOSS":
-            self.player.lose_max_hp(self["tenth"])
+            self.player.lose_max_hp(self["max_hp"])
         elif cost == "NO_GOLD":
             self.game.lose_gold(self.game.gold)
         elif cost == "PERCENT_DAMAGE":
@@ -81,13 +82,13 @@ class Neow(Event):
             case "REMOVE_CARD":
                 self.remove_card()
             case "REMOVE_TWO":
-                deck.pick(game, deck.removable(game), partial(deck.remove, game), 2)
+                deck.pick(game, deck.removable(game), partial(deck.remove, game), self["removals"])
             case "UPGRADE_CARD":
                 self.upgrade_card()
             case "TRANSFORM_CARD":
                 deck.pick_to_transform(game, deck.removable(game), rng)
             case "TRANSFORM_TWO_CARDS":
-                deck.pick_to_transform(game, deck.removable(game), rng, 2)
+                deck.pick_to_transform(game, deck.removable(game), rng, self["transforms"])
             case "THREE_SMALL_POTIONS":
                 RewardScreen(game, potion_rewards(game, self["potions"])).open()
                 draws.card_reward(game)  # The game rolls one for the screen and throws it away.
@@ -98,9 +99,9 @@ class Neow(Event):
             case "THREE_ENEMY_KILL":
                 game.obtain_relic("NeowsBlessing")
             case "TEN_PERCENT_HP_BONUS":
-                self.player.gain_max_hp(self["tenth"])
+                self.player.gain_max_hp(self["max_hp"])
             case "TWENTY_PERCENT_HP_BONUS":
-                self.player.gain_max_hp(self["fifth"])
+                self.player.gain_max_hp(self["large_bonus"])
             case "HUNDRED_GOLD":
                 game.gain_gold(self["small_gold"])
             case "TWO_FIFTY_GOLD":

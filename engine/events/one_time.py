@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from spire_mcp.compendium.arithmetic import rounded_up
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run import deck, draws, travel
-from spire_mcp.engine.run.arithmetic import rounded_up
 from spire_mcp.engine.run.rewards import RewardScreen, potion_rewards
 
 _FACES = ("CultistMask", "FaceOfCleric", "GremlinMask", "NlothsMask", "SsserpentHead")
@@ -40,10 +40,6 @@ class BonfireSpirits(Event):
 @event("Designer")
 class Designer(Event):
     acts = (2, 3)
-
-    @classmethod
-    def can_occur(cls, game: Game) -> bool:
-        return super().can_occur(game) and game.gold >= 75
 
     def set_up(self) -> None:
         game = self.game
@@ -98,7 +94,7 @@ class FaceTrader(Event):
     acts = (1, 2)
 
     def set_up(self) -> None:
-        self["damage"] = max(1, self.player.max_hp // 10)
+        self["damage"] = max(1, self.player.max_hp // self["damage_divisor"])
 
     def touch(self) -> None:
         self.game.gain_gold(self["gold"])
@@ -150,7 +146,7 @@ class KnowingSkull(Event):
 
     def _pay(self, cost: str) -> None:
         self.hurt(self[cost])
-        self[cost] += 1
+        self[cost] += self["step"]
 
 
 @event("Lab")
@@ -213,9 +209,8 @@ class SecretPortal(Event):
 class Joust(Event):
     acts = (2,)
 
-    @classmethod
-    def can_occur(cls, game: Game) -> bool:
-        return super().can_occur(game) and game.gold >= 50
+    def set_up(self) -> None:
+        self["murderer_percent"] = 100 - self["owner_percent"]
 
     def murderer(self) -> None:
         self._bet("murderer")
@@ -228,7 +223,7 @@ class Joust(Event):
         self.game.lose_gold(self["stake"])
 
     def settle(self) -> None:
-        winner = "owner" if self.game.rng.misc.chance(self.numbers["owner_chance"]) else "murderer"
+        winner = "owner" if self.game.rng.misc.chance(self["owner_percent"] / 100) else "murderer"
         if winner == self.backed:
             self.game.gain_gold(self[f"{winner}_prize"])
 
@@ -267,22 +262,18 @@ class WeMeetAgain(Event):
 
 @event("The Woman in Blue")
 class WomanInBlue(Event):
-    @classmethod
-    def can_occur(cls, game: Game) -> bool:
-        return game.gold >= 50
-
     def set_up(self) -> None:
         self.share_of_max_hp("damage", rounded_up)
         self.either(self["damage"], "refuse", "leave")
 
     def one(self) -> None:
-        self._buy(1, self["one_price"])
+        self._buy(self["one"], self["one_price"])
 
     def two(self) -> None:
-        self._buy(2, self["two_price"])
+        self._buy(self["two"], self["two_price"])
 
     def three(self) -> None:
-        self._buy(3, self["three_price"])
+        self._buy(self["three"], self["three_price"])
 
     def refuse(self) -> None:
         self.hurt(self["damage"])

@@ -29,14 +29,6 @@ class SpireShield(Flanker):
         self.combat.later(self.game.player.suffer, Surrounded, 1, self)
         super().on_fight_start()
 
-    def choose_move(self, roll: int) -> str:
-        match len(self.history) % 3:
-            case 0:
-                return "Fortify" if self.ai.flip() else "Shove"
-            case 1:
-                return self.unless_used("Shove", 1, "Fortify")
-        return "Smash"
-
     def perform(self, move: MoveFacts) -> None:
         if move.name == "Shove" and self.combat.orbs.slots and self.ai.flip():
             move = replace(move, inflict={Focus.id: move.inflict[Strength.id]})
@@ -48,40 +40,12 @@ class SpireShield(Flanker):
 class SpireSpear(Flanker):
     id = "SpireSpear"
 
-    def choose_move(self, roll: int) -> str:
-        match len(self.history) % 3:
-            case 0:
-                return self.unless_used("Burn Strike", 1, "Piercer")
-            case 1:
-                return "Impale"
-        return "Piercer" if self.ai.flip() else "Burn Strike"
-
-    def perform(self, move: MoveFacts) -> None:
-        super().perform(move)
-        piles = self.combat.piles
-        if move.name == "Burn Strike" and self.hard:
-            self.combat.later(piles.create_in_draw_pile, "Burn", move.amount, "top")
-        elif move.name == "Burn Strike":
-            self.combat.later(piles.create_in_discard, "Burn", move.amount)
-
 
 class CorruptHeart(Enemy):
     id = "CorruptHeart"
-    BUFFS = ("First Buff", "Second Buff", "Third Buff", "Fourth Buff", "Fifth Buff")
-
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return "Debilitate"
-        cycles, step = divmod(len(self.history) - 1, 3)
-        match step:
-            case 0:
-                return "Blood Shots" if self.ai.flip() else "Echo"
-            case 1:
-                return self.unless_used("Echo", 1, "Blood Shots")
-        return self.BUFFS[min(cycles, len(self.BUFFS) - 1)]
 
     def perform(self, move: MoveFacts) -> None:
-        if move.name in self.BUFFS and (strength := self.power(Strength)):
+        if Strength.id in move.gain and (strength := self.power(Strength)):
             strength.amount = max(0, strength.amount)
         super().perform(move)
 

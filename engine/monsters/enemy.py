@@ -1,4 +1,4 @@
-"""A monster that acts out its compendium entry. Subclasses add how it chooses, and its oddities."""
+"""A monster that acts out its compendium entry. Subclasses add what its notes describe."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.monsters.choosing import next_move
 from spire_mcp.engine.powers import common
 from spire_mcp.engine.powers import monsters as monster_powers
 from spire_mcp.engine.rng import Rng
@@ -16,8 +17,6 @@ from spire_mcp.engine.rng import Rng
 if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
-# The ascension from which each kind of enemy has its harder habits.
-_HARD_FROM = {"normal": 17, "elite": 18, "boss": 19}
 
 _POWERS: dict[str, type[Power]] = {
     kind.id: kind
@@ -29,11 +28,13 @@ ENEMIES: dict[str, type[Enemy]] = {}
 
 
 class Enemy(Monster):
-    """Unless it overrides `choose_move`, it plays its `opening` and then repeats its `cycle`."""
+    """It follows the pattern in its compendium entry."""
 
-    opening: ClassVar[tuple[str, ...]] = ()
-    cycle: ClassVar[tuple[str, ...]] = ()  # If empty, all its moves in the compendium's order.
     rolls_each_turn: ClassVar[bool] = True  # Even if unused, a roll shifts the other monsters'.
+    no_roll_after: ClassVar[str] = ""  # A move after which the game picks the next at once.
+
+    # Patterns can ask about these.
+    asleep = in_pack = has_implanted = False
 
     spot = 0  # Where it stands from left to right, which decides a newcomer's place in the list.
     rolled_damage = 0
@@ -61,57 +62,50 @@ class Enemy(Monster):
 
     # Choosing
 
-    def choose_move(self, roll: int) -> str:
-        """The name of the next move, given a roll from 0 to 99."""
-        turns = len(self.history)
-        if turns < len(self.opening):
-            return self.opening[turns]
-        cycle = self.cycle or tuple(self.facts.moves)
-        return cycle[(turns - len(self.opening)) % len(cycle)]
-
     def figures(self, move: MoveFacts) -> dict[str, int]:
         """The damage or hits of a move that is being chosen, where the fight decides them."""
+        if growth := move.growth:
+            earlier = self.uses(move.name) if growth.per == "use" else len(self.history)
+            steps = earlier // growth.every
+            steps = steps if growth.most is None else min(steps, growth.most)
+            damage = (move.damage or self.rolled_damage) + growth.damage * steps
+            return {"damage": damage, "hits": move.hits + growth.hits * steps}
         return {"damage": self.rolled_damage} if move.damage_roll else {}
 
     def plan(self) -> None:
-        if self.rolls_each_turn:
+        if self.rolls_each_turn and self.move.name != self.no_roll_after:
             self.combat.later(self.roll_move)
         else:
-            self.intend(self.choose_move(0))
+            self.intend(next_move(self, None))
 
     def roll_move(self) -> None:
-        self.intend(self.choose_move(self.ai.below(100)))
+        self.intend(next_move(self, self.ai.below(100)))
 
     def intend(self, name: str) -> None:
         self.set_move(name, **self.figures(self.facts.moves[name]))
         self.chosen_at = len(self.history)
 
-    def reroll(self, low: int, high: int) -> str:
-        return self.choose_move(self.ai.between(low, high))
-
-    def either(self, chance: float, name: str, other: str) -> str:
-        return name if self.ai.chance(chance) else other
-
     def used(self, name: str, times: int = 1) -> bool:
         """Whether this was its latest move, that many times in a row."""
         return self.history[-times:] == (self.facts.moves[name].id,) * times
 
-    def used_lately(self, name: str) -> bool:
-        return self.facts.moves[name].id in self.history[-2:]
-
     def uses(self, name: str) -> int:
         return self.history.count(self.facts.moves[name].id)
 
-    def unless_used(self, name: str, times: int, other: str) -> str:
-        return other if self.used(name, times) else name
+    @property
+    def in_middle(self) -> bool:
+        return self in self.combat.monsters[1::2]
+
+    @property
+    def has_room(self) -> bool:
+        return bool(self.free_spots())
+
+    def free_spots(self) -> list[int]:
+        return []
 
     @property
     def ai(self) -> Rng:
         return self.game.rng.ai
-
-    @property
-    def hard(self) -> bool:
-        return self.game.ascension >= _HARD_FROM[self.facts.kind]
 
     @property
     def allies(self) -> list[Monster]:
@@ -130,6 +124,8 @@ class Enemy(Monster):
         self.give(combat.player, move.inflict)
         for id, count in move.draw_pile.items():
             combat.later(combat.piles.create_in_draw_pile, self.status(id), count)
+        for id, count in move.top_of_draw_pile.items():
+            combat.later(combat.piles.create_in_draw_pile, self.status(id), count, "top")
         for id, count in move.discard_pile.items():
             combat.later(combat.piles.create_in_discard, self.status(id), count)
 

@@ -28,9 +28,6 @@ class NoBlock(Countdown):
     id = "NoBlockPower"
     just_applied = False
 
-    def final_block_given(self, block: float) -> float:
-        return 0
-
 
 class Omega(Power):
     id = "OmegaPower"

@@ -1,4 +1,7 @@
-"""Powers that come from several sources, or from relics and potions."""
+"""Powers that come from several sources, or from relics and potions.
+
+What a power does to damage or Block is in `compendium.figures`, which the views share.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,6 @@ from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.power import MAX_AMOUNT, Countdown, Power, ThisTurn
 from spire_mcp.engine.combat.queue import outlasts_fight
-from spire_mcp.engine.rng import f32
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.play import Play
@@ -31,15 +33,9 @@ class Stat(Power):
 class Strength(Stat):
     id = "Strength"
 
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage + self.amount
-
 
 class Dexterity(Stat):
     id = "Dexterity"
-
-    def block_given(self, block: float) -> float:
-        return max(0, block + self.amount)
 
 
 class Focus(Stat):
@@ -56,13 +52,6 @@ class Ailment(Countdown):
         super().__init__(owner, amount, source)
         self.just_applied = owner is self.player and source is not owner
 
-    @property
-    def percent(self) -> float:
-        for relic in self.game.relics:
-            if percent := relic.power_strength(self.id, self.owner is self.player):
-                return percent
-        return self.facts.magic
-
 
 class Vulnerable(Ailment):
     id = "Vulnerable"
@@ -71,24 +60,15 @@ class Vulnerable(Ailment):
         super().__init__(owner, amount, source)
         self.just_applied = self.just_applied and self.combat.turn_ended
 
-    def damage_received(self, damage: float) -> float:
-        return f32(damage * (100 + self.percent) / 100)
-
 
 class Weak(Ailment):
     id = "Weakened"
     priority = 99
 
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return f32(damage * f32((100 - self.percent) / 100))
-
 
 class Frail(Ailment):
     id = "Frail"
     priority = 10
-
-    def block_given(self, block: float) -> float:
-        return block * (100 - self.percent) / 100
 
 
 class Artifact(Power):
@@ -195,9 +175,6 @@ class Shackled(Temporary):
 class Vigor(Power):
     id = "Vigor"
 
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage + self.amount
-
     def on_play(self, play: Play) -> None:
         if play.card.type == "ATTACK":
             self.combat.later(self.remove)
@@ -206,9 +183,6 @@ class Vigor(Power):
 class PenNib(Power):
     id = "Pen Nib"
     priority = 6
-
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage * 2
 
     def on_play(self, play: Play) -> None:
         if play.card.type == "ATTACK":
@@ -228,11 +202,8 @@ class Intangible(Countdown):
     id = "IntangiblePlayer"
     priority = 75
 
-    def final_damage_received(self, damage: float) -> float:
-        return min(damage, 1)
-
     def cap_hit(self, amount: int) -> int:
-        return min(amount, 1)
+        return min(amount, self.facts.magic)
 
 
 class Duplication(Countdown):

@@ -26,11 +26,14 @@ class Brutality(Power):
 
 class Combust(Power):
     id = "Combust"
-    misc: int = 1  # The HP that it costs each turn.
+    misc: int  # The HP that it costs each turn.
+
+    def on_applied(self) -> None:
+        self.misc = self.facts.magic
 
     def stack(self, other: Power) -> None:
         super().stack(other)
-        self.misc += 1
+        self.misc += self.facts.magic
 
     def on_turn_end(self) -> None:
         self.combat.later(self.owner.lose_hp, self.misc, self.owner)

@@ -10,13 +10,10 @@ from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.power import Countdown, Power, ThisTurn
 from spire_mcp.engine.powers.common import Artifact, Intangible, Shackled, Strength, Vulnerable
-from spire_mcp.engine.rng import f32
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
     from spire_mcp.engine.combat.play import Play
-
-TIME_WARP_STRENGTH = 2
 
 
 class MonsterPower(Power):
@@ -111,7 +108,7 @@ class Malleable(Reflex):
 
     def react(self) -> None:
         self.combat.later(self.owner.gain_block, self.amount)
-        self.amount += 1
+        self.amount += self.facts.magic
 
     def on_turn_end(self) -> None:
         self.amount = self.first_amount
@@ -129,9 +126,6 @@ class Reactive(Reflex):
 class Flight(Renewed, Reflex):
     id = "Flight"
     priority = 50
-
-    def final_damage_received(self, damage: float) -> float:
-        return damage / 2
 
     def react(self) -> None:
         self.combat.later(self.reduce)
@@ -206,9 +200,6 @@ class Slow(Power):
     def after_play(self, play: Play) -> None:
         self.combat.later(self.owner.gain, Slow)
 
-    def damage_received(self, damage: float) -> float:
-        return f32(damage * f32(1 + f32(self.amount * f32(self.facts.magic / 100))))
-
     def on_round_end(self) -> None:
         self.amount = 0
 
@@ -221,7 +212,7 @@ class TimeWarp(Power):
         if self.amount == self.facts.magic:
             self.amount = 0
             self.combat.end_turn()
-            self.combat.later(self.owner.gain, Strength, TIME_WARP_STRENGTH)
+            self.combat.later(self.owner.gain, Strength, self.facts.extra)
 
 
 # The monster's own turn, and its death
@@ -299,7 +290,7 @@ class DrawReduction(Countdown):
     just_applied = True
 
     def extra_draw(self) -> int:
-        return -1
+        return -self.facts.magic
 
 
 class Entangled(ThisTurn):

@@ -14,9 +14,6 @@ from spire_mcp.engine.powers.shapes import Repeater, Supply
 class Accuracy(Power):
     id = "Accuracy"
 
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage + self.amount if card and card.id == "Shiv" else damage
-
 
 class AfterImage(Power):
     id = "After Image"
@@ -53,9 +50,6 @@ class DoubleDamage(Countdown):
     id = "Double Damage"
     priority = 6
     just_applied = False
-
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage * 2
 
 
 class Envenom(Power):

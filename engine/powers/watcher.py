@@ -38,17 +38,20 @@ class Collect(Power):
     id = "Collect"
 
     def on_energy_refill(self) -> None:
-        self.combat.later(self.combat.piles.create_in_hand, self.game.new_card("Miracle", 1))
+        miracle = self.game.new_card("Miracle", upgrades=1)
+        self.combat.later(self.combat.piles.create_in_hand, miracle, self.facts.magic)
         self.combat.later(self.reduce)
 
 
 class Deva(Power):
     id = "DevaForm"
-    energy = 1
+
+    def on_applied(self) -> None:
+        self.energy = self.facts.magic
 
     def stack(self, other: Power) -> None:
         super().stack(other)
-        self.energy += 1
+        self.energy += self.facts.magic
 
     def on_energy_refill(self) -> None:
         self.player.gain_energy(self.energy)

@@ -114,7 +114,7 @@ class UnceasingTop(Relic):
     def on_empty_hand(self) -> None:
         piles = self.combat.piles
         if piles.can_draw and (piles.draw_pile or piles.discard_pile):
-            self.combat.later(piles.draw, 1)
+            self.combat.later(piles.draw, self.amount)
 
 
 @relic("Charon's Ashes")

@@ -7,7 +7,7 @@ from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.orbs import Dark, Lightning, Orb, Plasma
 from spire_mcp.engine.combat.power import Power
-from spire_mcp.engine.combat.random_cards import random_card, three_cards
+from spire_mcp.engine.combat.random_cards import cards_to_offer, random_card
 from spire_mcp.engine.pickers import CardOffer
 from spire_mcp.engine.powers import common as powers
 from spire_mcp.engine.relic import NO_COUNTER, USED_UP, Relic, relic
@@ -60,7 +60,8 @@ class StartingDebuff(Relic):
 @relic(*_STARTING_ORBS)
 class StartingOrb(Relic):
     def before_fight(self) -> None:
-        self.combat.orbs.channel(_STARTING_ORBS[self.id])
+        for _ in range(self.amount):
+            self.combat.orbs.channel(_STARTING_ORBS[self.id])
 
 
 @relic(*_STARTING_CARDS)
@@ -137,13 +138,14 @@ class NeowsLament(Relic):
         if self.counter > 0:
             self.counter = self.counter - 1 or USED_UP
             for monster in self.combat.monsters:
-                monster.hp = 1
+                monster.hp = min(monster.hp, self.facts.extra)
 
 
 class CountedStrength(Relic):
     def on_fight_start(self) -> None:
         if self.counter > 0:
-            self.combat.first(self.player.gain, powers.Strength, self.counter)
+            strength = self.counter * (self.facts.extra or 1)
+            self.combat.first(self.player.gain, powers.Strength, strength)
 
 
 @relic("Girya")
@@ -221,7 +223,7 @@ class Toolbox(Relic):
         self.combat.later(self._offer)
 
     def _offer(self) -> None:
-        cards = three_cards(self.game, "colorless")
+        cards = cards_to_offer(self.game, "colorless")
         CardOffer(self.game, cards, self._keep, action="ChooseOneColorless").open()
 
     def _keep(self, card: Card) -> None:

@@ -1,6 +1,5 @@
 """Relics that add to the harm that the player does, or react to it."""
 
-from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.power import Power
@@ -12,25 +11,6 @@ from spire_mcp.engine.relic import Relic, relic
 class Boot(Relic):
     def change_hit_dealt(self, amount: int, harm: Harm) -> int:
         return max(amount, self.amount) if amount and harm == "attack" else amount
-
-
-@relic("StrikeDummy")
-class StrikeDummy(Relic):
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        return damage + self.amount if card and "strike" in card.facts.tags else damage
-
-
-@relic("WristBlade")
-class WristBlade(Relic):
-    def damage_given(self, damage: float, card: Card | None) -> float:
-        free = card and (card.cost_now == 0 or (card.free_once and card.cost_now > 0))
-        return damage + self.amount if free else damage
-
-
-@relic("Paper Frog")
-class PaperPhrog(Relic):
-    def power_strength(self, power_id: str, on_player: bool) -> float | None:
-        return self.amount if power_id == Vulnerable.id and not on_player else None
 
 
 @relic("Champion Belt")
@@ -81,7 +61,7 @@ class RedSkull(Relic):
         self.combat.later(self.on_hp_change)
 
     def on_hp_change(self) -> None:
-        if self.game.in_combat and self.player.bloodied != self.active:
+        if self.game.in_combat and self.player.hp_at_most(self.facts.extra) != self.active:
             self.active = not self.active
             change = self.amount if self.active else -self.amount
             self.combat.first(self.player.gain, Strength, change)

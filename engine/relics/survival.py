@@ -3,7 +3,7 @@
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.power import Power
-from spire_mcp.engine.powers.common import Frail, NextTurnBlock, Vulnerable, Weak
+from spire_mcp.engine.powers.common import Frail, NextTurnBlock, Weak
 from spire_mcp.engine.relic import USED_UP, Relic, relic
 
 
@@ -16,7 +16,7 @@ class HealAfterFight(Relic):
 @relic("Meat on the Bone")
 class MeatOnTheBone(Relic):
     def before_victory(self) -> None:
-        if self.player.bloodied:
+        if self.player.hp_at_most(self.facts.extra):
             self.player.heal(self.amount)
 
 
@@ -33,12 +33,6 @@ class ToyOrnithopter(Relic):
             self.combat.later(self.player.heal, self.amount)
         else:
             self.player.heal(self.amount)
-
-
-@relic("SacredBark")
-class SacredBark(Relic):
-    def change_potency(self, potency: int) -> int:
-        return potency * 2
 
 
 @relic("Magic Flower")
@@ -68,25 +62,14 @@ class LizardTail(Relic):
 @relic("Torii")
 class Torii(Relic):
     def change_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> int:
-        return 1 if source and harm == "attack" and 0 < amount <= self.amount else amount
+        is_small = source and harm == "attack" and amount <= self.amount
+        return min(amount, self.facts.extra) if is_small else amount
 
 
 @relic("TungstenRod")
 class TungstenRod(Relic):
     def change_hp_loss(self, amount: int) -> int:
         return max(0, amount - self.amount)
-
-
-@relic("Odd Mushroom")
-class OddMushroom(Relic):
-    def power_strength(self, power_id: str, on_player: bool) -> float | None:
-        return self.amount if power_id == Vulnerable.id and on_player else None
-
-
-@relic("Paper Crane")
-class PaperKrane(Relic):
-    def power_strength(self, power_id: str, on_player: bool) -> float | None:
-        return self.amount if power_id == Weak.id and not on_player else None
 
 
 @relic("Ginger")

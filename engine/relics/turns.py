@@ -5,7 +5,7 @@ from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.listener import Harm
 from spire_mcp.engine.combat.orbs import Frost
 from spire_mcp.engine.combat.play import Play
-from spire_mcp.engine.combat.random_cards import three_cards
+from spire_mcp.engine.combat.random_cards import cards_to_offer
 from spire_mcp.engine.pickers import CardOffer
 from spire_mcp.engine.powers import common as powers
 from spire_mcp.engine.relic import Relic, relic
@@ -135,7 +135,7 @@ class NilrysCodex(Relic):
         self.combat.later(self._offer)
 
     def _offer(self) -> None:
-        cards = three_cards(self.game)
+        cards = cards_to_offer(self.game)
         CardOffer(self.game, cards, self._keep, action="CodexAction", skippable=True).open()
 
     def _keep(self, card: Card) -> None:

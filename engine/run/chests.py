@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from spire_mcp.compendium.arithmetic import rounded, times
 from spire_mcp.engine.relic import USED_UP
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.engine.run.arithmetic import rounded, times
 from spire_mcp.engine.run.rewards import Reward, RewardScreen
 from spire_mcp.engine.screen import Screen
 

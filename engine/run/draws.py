@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 COLORLESS_RARE_CHANCE = 0.3
 
-_OFFER_SIZE = 3
 _RARE_AND_UNCOMMON_CHANCES = {"MonsterRoomElite": (10, 40), "ShopRoom": (9, 37)}
 _USUAL_CHANCES = (3, 37)
 _OFFSET_AFTER_RARE, _LOWEST_OFFSET = 5, -40
@@ -138,7 +137,8 @@ def entropic_brew(sip: Sip) -> None:
 
 def _offer_size(game: Game) -> int:
     more, fewer = game.relic("Question Card"), game.relic("Busted Crown")
-    return _OFFER_SIZE + (more.amount if more else 0) - (fewer.amount if fewer else 0)
+    change = (more.amount if more else 0) - (fewer.amount if fewer else 0)
+    return max(1, game.ruleset.basics.card_reward + change)
 
 
 def _any_class_card(game: Game, rarity: str) -> str:

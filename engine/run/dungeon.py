@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.compendium.events import HARD_ASCENSION
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run import travel
-from spire_mcp.engine.run.arithmetic import rounded
 from spire_mcp.engine.run.encounter_lists import EncounterLists
 from spire_mcp.engine.run.relic_pools import RelicPools
 from spire_mcp.engine.run.score import Tally
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Phase = Literal["EVENT", "INCOMPLETE", "COMPLETE"]  # Outside a fight.
 Key = Literal["ruby", "emerald", "sapphire"]
 
-LAST_ACT_WITH_A_FOYER = 2  # On a later act's first map, the game stays in the room before.
+LAST_ACT_STARTING_IN_AN_EMPTY_ROOM = 2  # A later act starts in the last room of the one before.
 _CARD_DRAWS_PER_ACT = 250
 
 
@@ -74,7 +74,9 @@ class Run(Stateful):
             game.rng.card.skip_to(drawn + -drawn % _CARD_DRAWS_PER_ACT)
         if act > 1:
             missing = player.max_hp - player.hp
-            player.heal(rounded(missing, 0.75) if game.ascension >= 5 else missing)
+            basics = game.ruleset.basics
+            percent = basics.act_heal_percent if game.ascension >= basics.act_heal_from else 100
+            player.heal(rounded(missing, percent / 100))
         self.map = maps.generate(game.seed, act, game.ascension, self.lacks_key("emerald"))
         self.encounters = EncounterLists(
             game.rng.monster, game.ruleset.acts[act], self.profile.forced_bosses
@@ -84,7 +86,7 @@ class Run(Stateful):
         self.colorless = list(game.ruleset.pools.colorless)
         self.x, self.y = 0, -1
         self.phase = "COMPLETE"
-        if act <= LAST_ACT_WITH_A_FOYER:
+        if act <= LAST_ACT_STARTING_IN_AN_EMPTY_ROOM:
             self.room = "EmptyRoom"
         game.screen = travel.MapScreen(game)
 

@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from itertools import accumulate
 
+from spire_mcp.compendium.arithmetic import f32
 from spire_mcp.compendium.pools import ActFacts
-from spire_mcp.engine.rng import Rng, f32
+from spire_mcp.engine.rng import Rng
 from spire_mcp.engine.state import Stateful
 
 _STRONG_FIGHTS = 13

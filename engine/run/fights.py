@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.engine.combat.loop import Combat, Rank
 from spire_mcp.engine.monsters.encounters import ignite, spawn
 from spire_mcp.engine.run import draws
-from spire_mcp.engine.run.arithmetic import rounded
 from spire_mcp.engine.run.relic_pools import CAMP_TOOLS
 from spire_mcp.engine.run.rewards import Reward, RewardScreen, card_reward, gold_reward
 from spire_mcp.engine.screen import Screen
@@ -17,7 +17,6 @@ from spire_mcp.engine.screen import Screen
 if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
-_POTION_CHANCE, _POTION_LUCK_STEP = 40, 10
 _MOST_REWARDS_BEFORE_A_POTION = 3
 
 
@@ -72,15 +71,18 @@ def _after_monsters(game: Game) -> None:
     all_escaped = all(monster.escaped for monster in combat.monsters)
     if not all_escaped:
         game.run.tally.monsters += 1
-        rewards.append(gold_reward(game, game.rng.treasure.between(10, 20)))
-    card_rewards = 2 if game.relic("Prayer Wheel") else 1
+        rewards.append(
+            gold_reward(game, game.rng.treasure.between(*game.ruleset.basics.monster_gold))
+        )
+    wheel = game.relic("Prayer Wheel")
+    card_rewards = wheel.amount if wheel else 1
     show_spoils(game, rewards, card_rewards, may_drop_potion=not all_escaped)
 
 
 def _after_elite(game: Game) -> None:
     run, pools = game.run, game.run.relic_pools
     run.tally.count_elite(game)
-    rewards = [gold_reward(game, game.rng.treasure.between(25, 35))]
+    rewards = [gold_reward(game, game.rng.treasure.between(*game.ruleset.basics.elite_gold))]
     rewards.append(Reward("RELIC", pools.take(pools.roll_tier(elite=True))))
     if game.relic("Black Star"):
         tier = pools.roll_tier(elite=True)
@@ -94,7 +96,7 @@ def _after_elite(game: Game) -> None:
 
 def _after_boss(game: Game) -> None:
     game.run.tally.count_boss(game)
-    gold = 100 + game.rng.misc.between(-5, 5)
+    gold = game.rng.misc.between(*game.ruleset.basics.boss_gold)
     if game.run.act < 3:
         show_spoils(game, [gold_reward(game, rounded(gold, 0.75 if game.ascension >= 13 else 1))])
     else:
@@ -116,17 +118,17 @@ def show_spoils(
 
 
 def roll_potion(game: Game, rewards: list[Reward], may_drop: bool = True) -> None:
-    run = game.run
-    chance = _POTION_CHANCE + run.potion_luck if may_drop else 0
+    run, basics = game.run, game.ruleset.basics
+    chance = basics.potion_chance + run.potion_luck if may_drop else 0
     if game.relic("White Beast Statue"):
         chance = 100
     if len(rewards) > _MOST_REWARDS_BEFORE_A_POTION:
         chance = 0
     if game.rng.potion.below(100) < chance:
         rewards.append(Reward("POTION", draws.random_potion(game)))
-        run.potion_luck -= _POTION_LUCK_STEP
+        run.potion_luck -= basics.potion_chance_step
     else:
-        run.potion_luck += _POTION_LUCK_STEP
+        run.potion_luck += basics.potion_chance_step
 
 
 def _is_burning(game: Game) -> bool:

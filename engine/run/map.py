@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from spire_mcp.engine.rng import Rng, f32
-from spire_mcp.engine.run.arithmetic import rounded
+from spire_mcp.compendium.arithmetic import f32, rounded
+from spire_mcp.engine.rng import Rng
 
 WIDTH, HEIGHT = 7, 15
 PATHS = 6

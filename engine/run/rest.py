@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from spire_mcp.compendium.figures import rest_heal
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.engine.run.arithmetic import rounded_down
 from spire_mcp.engine.run.relic_pools import CAMP_TOOLS
 from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
 from spire_mcp.engine.screen import Screen
 
 if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
-
-_HEAL_SHARE = 0.3
 
 
 class RestSite(Screen):
@@ -54,9 +52,7 @@ class RestSite(Screen):
     def rest(self) -> None:
         game = self.game
         self._finish()
-        pillow = game.relic("Regal Pillow")
-        heal = rounded_down(game.player.max_hp, _HEAL_SHARE)
-        game.player.heal(heal + (pillow.amount if pillow else 0))
+        game.player.heal(rest_heal(game.ruleset, game.player.max_hp, game.relics))
         if game.relic("Dream Catcher"):
             CardReward(game, draws.card_reward(game)).open()
 

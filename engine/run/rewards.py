@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.pickers import CardOffer
 from spire_mcp.engine.run import draws
-from spire_mcp.engine.run.arithmetic import rounded
 from spire_mcp.engine.screen import Screen
 from spire_mcp.engine.state import Stateful
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from spire_mcp.engine.run.arithmetic import rounded, times
+from spire_mcp.compendium.arithmetic import rounded, times
 from spire_mcp.engine.state import Flat
 
 if TYPE_CHECKING:

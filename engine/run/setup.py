@@ -1,13 +1,13 @@
 """The start of a run."""
 
 from spire_mcp.bridge.commands import Character
+from spire_mcp.compendium.arithmetic import rounded
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine import content  # noqa: F401
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run import deck
-from spire_mcp.engine.run.arithmetic import rounded
 from spire_mcp.engine.run.dungeon import Profile, Run
 
 
@@ -25,8 +25,8 @@ def new_run(
     player = game.player
     if ascension >= 14:
         player.lose_max_hp(facts.hp_penalty)
-    if ascension >= 11:
-        game.potions.pop()
+    if ascension >= ruleset.basics.fewer_slots_from:
+        game.potions = [None] * ruleset.basics.fewer_slots
     if ascension >= 10:
         deck.add(game, "AscendersBane")
     if ascension >= 6:

@@ -7,10 +7,11 @@ from functools import partial
 from math import prod
 from typing import TYPE_CHECKING, Literal
 
+from spire_mcp.compendium.arithmetic import rounded, times
+from spire_mcp.compendium.basics import Basics
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.engine.run.arithmetic import rounded, times
 from spire_mcp.engine.run.rewards import refresh_offers
 from spire_mcp.engine.screen import Screen
 from spire_mcp.engine.state import Stateful
@@ -19,12 +20,8 @@ if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
 _CARD_TYPES = ("ATTACK", "ATTACK", "SKILL", "SKILL", "POWER")
-_CARD_PRICES = {"COMMON": 50, "UNCOMMON": 75, "RARE": 150}
 _COLORLESS_MARKUP = 1.2
-_RELIC_PRICES = {"COMMON": 150, "UNCOMMON": 250, "RARE": 300, "SHOP": 150, "SPECIAL": 400}
-_POTION_PRICES = {"COMMON": 50, "UNCOMMON": 75, "RARE": 100}
 _POTIONS = 3
-_REMOVAL_PRICE, _REMOVAL_PRICE_STEP = 75, 25
 _ASCENSION_MARKUP = 1.1
 _DISCOUNTS = ("The Courier", "Membership Card")
 
@@ -151,7 +148,9 @@ class Shop(Screen):
 
     def _card(self, id: str, discounts: Sequence[float] = ()) -> Item:
         card = draws.offered(self.game, id)
-        price = times(_CARD_PRICES[card.facts.rarity], self.game.rng.merchant.uniform(0.9, 1.1))
+        price = times(
+            self._basics.card_prices[card.facts.rarity], self.game.rng.merchant.uniform(0.9, 1.1)
+        )
         for factor in (_COLORLESS_MARKUP if card.facts.color == "colorless" else 1, *discounts):
             price = times(price, factor)
         return Item("card", id, int(price), card)
@@ -161,11 +160,11 @@ class Shop(Screen):
             roll = self.game.rng.merchant.below(100)
             tier = "COMMON" if roll < 48 else "UNCOMMON" if roll < 82 else "RARE"
         facts = self.game.ruleset.relics[self.game.run.relic_pools.take(tier, from_back=True)]
-        return Item("relic", facts.id, self._near(_RELIC_PRICES[facts.tier]))
+        return Item("relic", facts.id, self._near(self._basics.relic_prices[facts.tier]))
 
     def _potion(self) -> Item:
         facts = self.game.ruleset.potions[draws.random_potion(self.game)]
-        return Item("potion", facts.id, self._near(_POTION_PRICES[facts.rarity]))
+        return Item("potion", facts.id, self._near(self._basics.potion_prices[facts.rarity]))
 
     def _restock(self, sold: Item) -> Item:
         game = self.game
@@ -183,11 +182,15 @@ class Shop(Screen):
 
     # Prices
 
+    @property
+    def _basics(self) -> Basics:
+        return self.game.ruleset.basics
+
     def _near(self, price: int) -> int:
         return rounded(price, self.game.rng.merchant.uniform(0.95, 1.05))
 
     def _full_removal_price(self) -> int:
-        return _REMOVAL_PRICE + _REMOVAL_PRICE_STEP * self.game.run.removals
+        return self._basics.removal_price + self._basics.removal_price_step * self.game.run.removals
 
     def _discounts(self) -> list[float]:
         return [self._factor(id) for id in _DISCOUNTS if self.game.relic(id)]

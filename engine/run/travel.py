@@ -108,7 +108,7 @@ def leave_room(game: Game) -> None:
         _climb(game, "TrueVictoryRoom")
         run.phase = "INCOMPLETE"
         game.end(victory=True)
-    elif game.ascension >= 20 and len(run.encounters.bosses) == 3:
+    elif game.ascension >= game.ruleset.basics.two_bosses_from and len(run.encounters.bosses) == 3:
         run.encounters.bosses.pop(0)
         enter_boss(game)
     else:

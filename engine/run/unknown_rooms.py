@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from spire_mcp.engine.events.base import event_class
-from spire_mcp.engine.rng import f32
-from spire_mcp.engine.run.arithmetic import rounded_down
+from spire_mcp.compendium.arithmetic import f32, rounded_down
+from spire_mcp.engine.events.base import can_occur
 from spire_mcp.engine.run.map import MONSTER, SHOP, TREASURE, UNKNOWN
 from spire_mcp.engine.state import Stateful
 
@@ -54,4 +53,4 @@ class UnknownRooms(Stateful):
         return id
 
     def _possible(self, ids: list[str]) -> list[str]:
-        return [id for id in ids if event_class(id).can_occur(self.game)]
+        return [id for id in ids if can_occur(self.game, id)]

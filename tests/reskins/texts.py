@@ -21,7 +21,7 @@ def marked_texts():
     for id in STANDARD.cards:
         yield f"{id}+", _without_fields(STANDARD.card(id, 1).text)
     for id, monster in STANDARD.monsters(20).items():
-        yield id, monster.opening
+        yield id, monster.habits
         for move in monster.moves.values():
             yield id, move.text
 

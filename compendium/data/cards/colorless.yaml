@@ -40,7 +40,7 @@ Discovery:
   cost: 1
   exhaust: true
   tags: [random, picks]
-  text: Pick 1 of 3 random cards into hand, free this turn.
+  text: Pick 1 of {/basics/discovery} random cards into hand, free this turn.
   upgrade: {exhaust: false}
 Dramatic Entrance:
   type: ATTACK
@@ -56,9 +56,10 @@ Enlightenment:
   type: SKILL
   rarity: UNCOMMON
   cost: 0
-  text: Cards now in hand cost at most 1 this turn.
+  extra: 1
+  text: Cards now in hand cost at most {extra} this turn.
   upgrade:
-    text: Cards now in hand cost at most 1 this fight.
+    text: Cards now in hand cost at most {extra} this fight.
 Finesse:
   type: SKILL
   rarity: UNCOMMON
@@ -109,10 +110,8 @@ Jack Of All Trades:
   magic: 1
   exhaust: true
   tags: [random]
-  text: Get {magic} random [Colorless] card.
-  upgrade:
-    magic: 2
-    text: Get {magic} random [Colorless] cards.
+  text: Get {magic} random [Colorless] card(s).
+  upgrade: {magic: 2}
 Madness:
   type: SKILL
   rarity: UNCOMMON
@@ -126,6 +125,7 @@ Mind Blast:
   rarity: UNCOMMON
   cost: 2
   target: enemy
+  per: draw_pile
   innate: true
   text: Hit for the size of your draw pile.
   upgrade: {cost: 1}
@@ -206,7 +206,7 @@ Magnetism:
   rarity: RARE
   cost: 2
   magic: 1
-  text: "Each turn start: get a random [Colorless] card."
+  text: "Each turn start: get {magic} random [Colorless] card(s)."
   upgrade: {cost: 1}
 Master of Strategy:
   type: SKILL
@@ -222,7 +222,7 @@ Mayhem:
   rarity: RARE
   cost: 2
   magic: 1
-  text: "Each turn start: the draw pile's top card plays free."
+  text: "Each turn start: play the draw pile's top {magic} card(s) free."
   upgrade: {cost: 1}
 Metamorphosis:
   type: SKILL
@@ -238,7 +238,7 @@ Panache:
   rarity: RARE
   cost: 0
   magic: 10
-  text: Each 5th card you play in a turn deals {magic} to all.
+  text: Each {/powers/Panache/magic} cards you play in a turn deal {magic} to all.
   upgrade: {magic: 14}
 Sadistic Nature:
   type: POWER
@@ -268,7 +268,7 @@ The Bomb:
   rarity: RARE
   cost: 2
   magic: 40
-  text: After 3 turn ends, deal {magic} to all.
+  text: After {/powers/TheBomb/magic} turn ends, deal {magic} to all.
   upgrade: {magic: 50}
 Thinking Ahead:
   type: SKILL
@@ -304,9 +304,10 @@ Ghostly:
   type: SKILL
   rarity: SPECIAL
   cost: 1
+  magic: 1
   exhaust: true
   ethereal: true
-  text: +1 [IntangiblePlayer].
+  text: +{magic} [IntangiblePlayer].
   upgrade: {ethereal: false}
 Bite:
   type: ATTACK
@@ -334,7 +335,7 @@ RitualDagger:
   target: enemy
   damage: 15
   magic: 3
-  misc: 15
+  misc: "{/cards/RitualDagger/damage}"
   exhaust: true
   text: "Hit for {damage}. [Fatal]: grows by {magic} for the run."
   upgrade: {magic: 5}
@@ -402,8 +403,10 @@ Beta:
   type: SKILL
   rarity: SPECIAL
   cost: 2
+  count: 1
+  makes: [Omega]
   exhaust: true
-  text: Mix 1 [card:Omega] into draw pile.
+  text: Mix {count} [card:Omega] into draw pile.
   upgrade: {cost: 1}
 Omega:
   type: POWER
@@ -418,6 +421,7 @@ Expunger:
   cost: 1
   target: enemy
   damage: 9
+  tags: [repeats]
   text: Hit for {damage}, times the X that made it.
   upgrade: {damage: 15}
 BecomeAlmighty:
@@ -425,25 +429,25 @@ BecomeAlmighty:
   type: POWER
   rarity: SPECIAL
   cost: -2
-  magic: 3
+  magic: "{/cards/Wish/damage}"
   text: +{magic} [Strength].
-  upgrade: {magic: 4}
+  upgrade: {magic: "{/cards/Wish/upgrade/damage}"}
 FameAndFortune:
   name: Fame and Fortune
   type: SKILL
   rarity: SPECIAL
   cost: -2
-  magic: 25
+  magic: "{/cards/Wish/magic}"
   text: +{magic} gold.
-  upgrade: {magic: 30}
+  upgrade: {magic: "{/cards/Wish/upgrade/magic}"}
 LiveForever:
   name: Live Forever
   type: POWER
   rarity: SPECIAL
   cost: -2
-  magic: 6
+  magic: "{/cards/Wish/block}"
   text: +{magic} [Plated Armor].
-  upgrade: {magic: 8}
+  upgrade: {magic: "{/cards/Wish/upgrade/block}"}
 
 # Offered by a potion
 Wrath:
@@ -481,8 +485,9 @@ Void:
   type: STATUS
   rarity: COMMON
   cost: -2
+  energy: 1
   ethereal: true
-  text: "When drawn: -1 energy."
+  text: "When drawn: -{energy} energy."
 Wound:
   type: STATUS
   rarity: COMMON

@@ -71,7 +71,8 @@ Regret:
   type: CURSE
   rarity: CURSE
   cost: -2
-  text: "In hand at turn end: lose 1 HP per card in hand."
+  extra: 1
+  text: "In hand at turn end: lose {extra} HP per card in hand."
 Shame:
   type: CURSE
   rarity: CURSE

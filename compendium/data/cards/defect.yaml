@@ -22,13 +22,16 @@ Zap:
   rarity: BASIC
   cost: 1
   magic: 1
+  channels: [Lightning]
   text: "[Channel] {magic} [Lightning]."
   upgrade: {cost: 0}
 Dualcast:
   type: SKILL
   rarity: BASIC
   cost: 1
-  text: "[Evoke] your front [Orb] x2."
+  extra: 2
+  tags: [evokes]
+  text: "[Evoke] your front [Orb] x{extra}."
   upgrade: {cost: 0}
 Ball Lightning:
   type: ATTACK
@@ -37,6 +40,7 @@ Ball Lightning:
   target: enemy
   damage: 7
   magic: 1
+  channels: [Lightning]
   text: Hit for {damage}. [Channel] {magic} [Lightning].
   upgrade: {damage: 10}
 Barrage:
@@ -45,6 +49,7 @@ Barrage:
   cost: 1
   target: enemy
   damage: 4
+  tags: [repeats]
   text: Hit for {damage} per [Orb] you hold.
   upgrade: {damage: 6}
 Beam Cell:
@@ -73,6 +78,7 @@ Cold Snap:
   target: enemy
   damage: 6
   magic: 1
+  channels: [Frost]
   text: Hit for {damage}. [Channel] {magic} [Frost].
   upgrade: {damage: 9}
 Compile Driver:
@@ -127,6 +133,7 @@ Blizzard:
   cost: 1
   target: all
   magic: 2
+  per: frost
   text: Hit all for {magic} x your [Frost] [Channel] count this fight.
   upgrade: {magic: 3}
 Lockon:
@@ -146,6 +153,7 @@ Doom and Gloom:
   target: all
   damage: 10
   magic: 1
+  channels: [Dark]
   text: Hit all for {damage}. [Channel] {magic} [Dark].
   upgrade: {damage: 14}
 FTL:
@@ -155,8 +163,9 @@ FTL:
   target: enemy
   damage: 5
   magic: 3
+  draw: 1
   tags: [draws]
-  text: Hit for {damage}. Draw 1 if among this turn's first {magic} cards.
+  text: Hit for {damage}. Draw {draw} if among this turn's first {magic} cards.
   upgrade: {damage: 6, magic: 4}
 Melter:
   type: ATTACK
@@ -172,7 +181,7 @@ Rip and Tear:
   cost: 1
   damage: 7
   magic: 2
-  tags: [random]
+  tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {damage: 9}
 Scrape:
@@ -230,6 +239,7 @@ Meteor Strike:
   target: enemy
   damage: 24
   magic: 3
+  channels: [Plasma]
   tags: [strike]
   text: Hit for {damage}. [Channel] {magic} [Plasma].
   upgrade: {damage: 30}
@@ -238,7 +248,7 @@ Thunder Strike:
   rarity: RARE
   cost: 3
   damage: 7
-  tags: [strike, random]
+  tags: [strike, random, repeats]
   text: Hit a random enemy for {damage} per [Lightning] [Channel] this fight.
   upgrade: {damage: 9}
 Conserve Battery:
@@ -255,8 +265,10 @@ Coolheaded:
   rarity: COMMON
   cost: 1
   magic: 1
+  count: 1
+  channels: [Frost]
   tags: [draws]
-  text: "[Channel] 1 [Frost]. Draw {magic}."
+  text: "[Channel] {count} [Frost]. Draw {magic}."
   upgrade: {magic: 2}
 Hologram:
   type: SKILL
@@ -279,12 +291,14 @@ Redo:
   type: SKILL
   rarity: COMMON
   cost: 1
+  tags: [evokes]
   text: "[Evoke] your front [Orb], then [Channel] it again."
   upgrade: {cost: 0}
 Stack:
   type: SKILL
   rarity: COMMON
   cost: 1
+  per: discard_pile
   text: "[Block] equal to your discard pile's size."
   upgrade:
     block: 3
@@ -304,14 +318,17 @@ Turbo:
   rarity: COMMON
   cost: 0
   magic: 2
-  text: +{magic} energy. Add 1 [card:Void] to discard pile.
+  count: 1
+  makes: [Void]
+  text: +{magic} energy. Add {count} [card:Void] to discard pile.
   upgrade: {magic: 3}
 Aggregate:
   type: SKILL
   rarity: UNCOMMON
   cost: 1
   magic: 4
-  text: +1 energy per {magic} cards in draw pile.
+  energy: 1
+  text: +{energy} energy per {magic} cards in draw pile.
   upgrade: {magic: 3}
 Auto Shields:
   name: Auto-Shields
@@ -336,16 +353,17 @@ Chaos:
   rarity: UNCOMMON
   cost: 1
   magic: 1
+  channels: [Orb]
   tags: [random]
-  text: "[Channel] {magic} random [Orb]."
-  upgrade:
-    magic: 2
-    text: "[Channel] {magic} random [Orb]s."
+  text: "[Channel] {magic} random [Orb](s)."
+  upgrade: {magic: 2}
 Chill:
   type: SKILL
   rarity: UNCOMMON
   cost: 0
   magic: 1
+  channels: [Frost]
+  tags: [per_enemy]
   exhaust: true
   text: "[Channel] {magic} [Frost] per enemy."
   upgrade: {innate: true}
@@ -354,13 +372,15 @@ Consume:
   rarity: UNCOMMON
   cost: 2
   magic: 2
-  text: +{magic} [Focus]. -1 [Orb] slot.
+  count: 1
+  text: +{magic} [Focus]. -{count} [Orb] slot(s).
   upgrade: {magic: 3}
 Darkness:
   type: SKILL
   rarity: UNCOMMON
   cost: 1
   magic: 1
+  channels: [Dark]
   text: "[Channel] {magic} [Dark]."
   upgrade:
     text: "[Channel] {magic} [Dark]. Each [Dark] does its passive now."
@@ -368,8 +388,9 @@ Double Energy:
   type: SKILL
   rarity: UNCOMMON
   cost: 1
+  extra: 2
   exhaust: true
-  text: Your energy x2.
+  text: Your energy x{extra}.
   upgrade: {cost: 0}
 Undo:
   name: Equilibrium
@@ -378,20 +399,22 @@ Undo:
   cost: 2
   block: 13
   magic: 1
-  text: +{block} [Block]. This turn, [Retain] every card.
+  text: +{block} [Block]. For {magic} turn(s), [Retain] every card.
   upgrade: {block: 16}
 Force Field:
   type: SKILL
   rarity: UNCOMMON
   cost: 4
   block: 12
-  text: +{block} [Block]. Cost -1 per [Power] played this fight.
+  extra: 1
+  text: +{block} [Block]. Cost -{extra} per [Power] played this fight.
   upgrade: {block: 16}
 Fusion:
   type: SKILL
   rarity: UNCOMMON
   cost: 2
   magic: 1
+  channels: [Plasma]
   text: "[Channel] {magic} [Plasma]."
   upgrade: {cost: 1}
 Genetic Algorithm:
@@ -400,7 +423,7 @@ Genetic Algorithm:
   cost: 1
   block: 1
   magic: 2
-  misc: 1
+  misc: "{/cards/Genetic Algorithm/block}"
   exhaust: true
   text: +{block} [Block]. Grows by {magic} per play for the run.
   upgrade: {magic: 3}
@@ -410,6 +433,7 @@ Glacier:
   cost: 2
   block: 7
   magic: 2
+  channels: [Frost]
   text: +{block} [Block]. [Channel] {magic} [Frost].
   upgrade: {block: 10}
 Steam Power:
@@ -418,8 +442,10 @@ Steam Power:
   rarity: UNCOMMON
   cost: 0
   magic: 2
+  count: 1
+  makes: [Burn]
   tags: [draws]
-  text: Draw {magic}. Add 1 [card:Burn] to discard pile.
+  text: Draw {magic}. Add {count} [card:Burn] to discard pile.
   upgrade: {magic: 3}
 Recycle:
   type: SKILL
@@ -454,6 +480,7 @@ Tempest:
   type: SKILL
   rarity: UNCOMMON
   cost: -1
+  channels: [Lightning]
   exhaust: true
   text: "[Channel] X [Lightning]."
   upgrade:
@@ -472,10 +499,8 @@ Amplify:
   rarity: RARE
   cost: 1
   magic: 1
-  text: This turn, your next {magic} [Power] plays twice.
-  upgrade:
-    magic: 2
-    text: This turn, your next {magic} [Power]s play twice.
+  text: This turn, play your next {magic} [Power](s) twice.
+  upgrade: {magic: 2}
 Fission:
   type: SKILL
   rarity: RARE
@@ -483,13 +508,13 @@ Fission:
   magic: 1
   exhaust: true
   tags: [draws]
-  text: Lose every [Orb]; per [Orb], +1 energy and draw 1.
-  upgrade:
-    text: "[Evoke] every [Orb]; per [Orb], +1 energy and draw 1."
+  text: Lose every [Orb]; per [Orb], +{magic} energy and draw {magic}.
+  upgrade: {tags: [draws, evokes_all], text: "[Evoke] every [Orb]; per [Orb], +{magic} energy and draw {magic}."}
 Multi-Cast:
   type: SKILL
   rarity: RARE
   cost: -1
+  tags: [evokes]
   text: "[Evoke] your front [Orb] X times."
   upgrade:
     extra: 1
@@ -498,6 +523,7 @@ Rainbow:
   type: SKILL
   rarity: RARE
   cost: 2
+  channels: [Lightning, Frost, Dark]
   exhaust: true
   text: "[Channel] [Lightning], [Frost], then [Dark]."
   upgrade: {exhaust: false}
@@ -580,7 +606,8 @@ Biased Cognition:
   rarity: RARE
   cost: 1
   magic: 4
-  text: "+{magic} [Focus]. Each turn start: -1 [Focus]."
+  extra: 1
+  text: "+{magic} [Focus]. Each turn start: -{extra} [Focus]."
   upgrade: {magic: 5}
 Buffer:
   type: POWER
@@ -596,7 +623,7 @@ Creative AI:
   rarity: RARE
   cost: 3
   magic: 1
-  text: "Each turn start: get a random [Power]."
+  text: "Each turn start: get {magic} random [Power](s)."
   upgrade: {cost: 2}
 Echo Form:
   type: POWER
@@ -610,6 +637,7 @@ Electrodynamics:
   rarity: RARE
   cost: 2
   magic: 2
+  channels: [Lightning]
   text: "[Lightning] strikes all enemies. [Channel] {magic} [Lightning]."
   upgrade: {magic: 3}
 Machine Learning:

@@ -39,6 +39,7 @@ Body Slam:
   rarity: COMMON
   cost: 1
   target: enemy
+  per: block
   text: Hit for as much as your [Block].
   upgrade: {cost: 0}
 Clash:
@@ -82,6 +83,7 @@ Heavy Blade:
   target: enemy
   damage: 14
   magic: 3
+  per: strength
   text: Hit for {damage}; [Strength] counts x{magic}.
   upgrade: {magic: 5}
 Iron Wave:
@@ -100,6 +102,7 @@ Perfected Strike:
   target: enemy
   damage: 6
   magic: 2
+  per: strikes
   tags: [strike]
   text: Hit for {damage}, +{magic} per card of yours with [Strike] in its name.
   upgrade: {magic: 3}
@@ -119,7 +122,7 @@ Sword Boomerang:
   cost: 1
   damage: 3
   magic: 3
-  tags: [random]
+  tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {magic: 4}
 Thunderclap:
@@ -137,8 +140,9 @@ Twin Strike:
   cost: 1
   target: enemy
   damage: 5
-  tags: [strike]
-  text: Hit for {damage} x2.
+  hits: 2
+  tags: [strike, repeats]
+  text: Hit for {damage} x{hits}.
   upgrade: {damage: 7}
 Wild Strike:
   type: ATTACK
@@ -146,8 +150,10 @@ Wild Strike:
   cost: 1
   target: enemy
   damage: 12
+  count: 1
+  makes: [Wound]
   tags: [strike]
-  text: Hit for {damage}. Mix 1 [card:Wound] into draw pile.
+  text: Hit for {damage}. Mix {count} [card:Wound] into draw pile.
   upgrade: {damage: 17}
 Blood for Blood:
   type: ATTACK
@@ -155,7 +161,8 @@ Blood for Blood:
   cost: 4
   target: enemy
   damage: 18
-  text: Hit for {damage}. Cost -1 each time you lose HP this fight.
+  extra: 1
+  text: Hit for {damage}. Cost -{extra} each time you lose HP this fight.
   upgrade: {cost: 3, damage: 22}
 Carnage:
   type: ATTACK
@@ -172,8 +179,10 @@ Dropkick:
   cost: 1
   target: enemy
   damage: 5
+  energy: 1
+  draw: 1
   tags: [draws]
-  text: "Hit for {damage}. If target has [Vulnerable]: +1 energy, draw 1."
+  text: "Hit for {damage}. If target has [Vulnerable]: +{energy} energy, draw {draw}."
   upgrade: {damage: 8}
 Hemokinesis:
   type: ATTACK
@@ -191,6 +200,7 @@ Pummel:
   target: enemy
   damage: 2
   magic: 4
+  tags: [repeats]
   exhaust: true
   text: Hit for {damage} x{magic}.
   upgrade: {magic: 5}
@@ -209,7 +219,9 @@ Reckless Charge:
   cost: 0
   target: enemy
   damage: 7
-  text: Hit for {damage}. Mix 1 [card:Dazed] into draw pile.
+  count: 1
+  makes: [Dazed]
+  text: Hit for {damage}. Mix {count} [card:Dazed] into draw pile.
   upgrade: {damage: 10}
 Searing Blow:
   type: ATTACK
@@ -243,6 +255,7 @@ Whirlwind:
   cost: -1
   target: all
   damage: 5
+  tags: [repeats]
   text: Hit all for {damage}, X times.
   upgrade: {damage: 8}
 Bludgeon:
@@ -270,6 +283,7 @@ Fiend Fire:
   cost: 2
   target: enemy
   damage: 7
+  tags: [repeats]
   exhaust: true
   text: "[Exhaust] your hand; hit for {damage} per card."
   upgrade: {damage: 10}
@@ -279,7 +293,9 @@ Immolate:
   cost: 2
   target: all
   damage: 21
-  text: Hit all for {damage}. Add 1 [card:Burn] to discard pile.
+  count: 1
+  makes: [Burn]
+  text: Hit all for {damage}. Add {count} [card:Burn] to discard pile.
   upgrade: {damage: 28}
 Reaper:
   type: ATTACK
@@ -389,7 +405,8 @@ Entrench:
   type: SKILL
   rarity: UNCOMMON
   cost: 2
-  text: Your [Block] x2.
+  extra: 2
+  text: Your [Block] x{extra}.
   upgrade: {cost: 1}
 Flame Barrier:
   type: SKILL
@@ -430,6 +447,7 @@ Power Through:
   cost: 1
   block: 15
   extra: 2
+  makes: [Wound]
   tags: [fetches]
   text: Get {extra} [card:Wound] in hand. +{block} [Block].
   upgrade: {block: 20}
@@ -485,10 +503,8 @@ Double Tap:
   rarity: RARE
   cost: 1
   magic: 1
-  text: This turn, your next {magic} [Attack] plays twice.
-  upgrade:
-    magic: 2
-    text: This turn, your next {magic} [Attack]s play twice.
+  text: This turn, play your next {magic} [Attack](s) twice.
+  upgrade: {magic: 2}
 Exhume:
   type: SKILL
   rarity: RARE
@@ -509,8 +525,9 @@ Limit Break:
   type: SKILL
   rarity: RARE
   cost: 1
+  extra: 2
   exhaust: true
-  text: Your [Strength] x2.
+  text: Your [Strength] x{extra}.
   upgrade: {exhaust: false}
 Offering:
   type: SKILL
@@ -518,22 +535,24 @@ Offering:
   cost: 0
   magic: 3
   extra: 6
+  energy: 2
   exhaust: true
   tags: [draws]
-  text: Lose {extra} HP. +2 energy. Draw {magic}.
+  text: Lose {extra} HP. +{energy} energy. Draw {magic}.
   upgrade: {magic: 5}
 Combust:
   type: POWER
   rarity: UNCOMMON
   cost: 1
   magic: 5
-  text: "Each turn end: lose 1 HP, deal {magic} to all."
+  text: "Each turn end: lose {/powers/Combust/magic} HP, deal {magic} to all."
   upgrade: {magic: 7}
 Dark Embrace:
   type: POWER
   rarity: UNCOMMON
   cost: 2
-  text: "On each [Exhaust]: draw 1."
+  magic: 1
+  text: "On each [Exhaust]: draw {magic}."
   upgrade: {cost: 1}
 Evolve:
   type: POWER
@@ -588,13 +607,15 @@ Berserk:
   rarity: RARE
   cost: 0
   magic: 2
-  text: "Take {magic} [Vulnerable]. Each turn start: +1 energy."
+  energy: 1
+  text: "Take {magic} [Vulnerable]. Each turn start: +{energy} energy."
   upgrade: {magic: 1}
 Brutality:
   type: POWER
   rarity: RARE
   cost: 0
-  text: "Each turn start: lose 1 HP, draw 1."
+  magic: 1
+  text: "Each turn start: lose {magic} HP, draw {magic}."
   upgrade: {innate: true}
 Corruption:
   type: POWER

@@ -31,8 +31,9 @@ Survivor:
   rarity: BASIC
   cost: 1
   block: 8
+  count: 1
   tags: [picks]
-  text: +{block} [Block]. Pick 1 to discard.
+  text: +{block} [Block]. Pick {count} to discard.
   upgrade: {block: 11}
 Bane:
   type: ATTACK
@@ -40,7 +41,9 @@ Bane:
   cost: 1
   target: enemy
   damage: 7
-  text: Hit for {damage}; x2 if target has [Poison].
+  hits: 2
+  tags: [repeats]
+  text: Hit for {damage}; x{hits} if target has [Poison].
   upgrade: {damage: 10}
 Dagger Spray:
   type: ATTACK
@@ -48,7 +51,9 @@ Dagger Spray:
   cost: 1
   target: all
   damage: 4
-  text: Hit all for {damage} x2.
+  hits: 2
+  tags: [repeats]
+  text: Hit all for {damage} x{hits}.
   upgrade: {damage: 6}
 Dagger Throw:
   type: ATTACK
@@ -56,8 +61,10 @@ Dagger Throw:
   cost: 1
   target: enemy
   damage: 9
+  count: 1
+  draw: 1
   tags: [draws, picks]
-  text: Hit for {damage}. Draw 1. Pick 1 to discard.
+  text: Hit for {damage}. Draw {draw}. Pick {count} to discard.
   upgrade: {damage: 12}
 Flying Knee:
   type: ATTACK
@@ -168,7 +175,10 @@ Eviscerate:
   cost: 3
   target: enemy
   damage: 7
-  text: Hit for {damage} x3. Cost -1 per discard this turn.
+  hits: 3
+  extra: 1
+  tags: [repeats]
+  text: Hit for {damage} x{hits}. Cost -{extra} per discard this turn.
   upgrade: {damage: 9}
 Finisher:
   type: ATTACK
@@ -176,6 +186,7 @@ Finisher:
   cost: 1
   target: enemy
   damage: 6
+  tags: [repeats]
   text: Hit for {damage} per earlier [Attack] this turn.
   upgrade: {damage: 8}
 Flechettes:
@@ -184,6 +195,7 @@ Flechettes:
   cost: 1
   target: enemy
   damage: 4
+  tags: [repeats]
   text: Hit for {damage} per [Skill] in hand.
   upgrade: {damage: 6}
 Heel Hook:
@@ -192,8 +204,10 @@ Heel Hook:
   cost: 1
   target: enemy
   damage: 5
+  energy: 1
+  draw: 1
   tags: [draws]
-  text: "Hit for {damage}. If target has [Weakened]: +1 energy, draw 1."
+  text: "Hit for {damage}. If target has [Weakened]: +{energy} energy, draw {draw}."
   upgrade: {damage: 8}
 Masterful Stab:
   type: ATTACK
@@ -201,7 +215,8 @@ Masterful Stab:
   cost: 0
   target: enemy
   damage: 12
-  text: Hit for {damage}. Cost +1 each time you lose HP this fight.
+  extra: 1
+  text: Hit for {damage}. Cost +{extra} each time you lose HP this fight.
   upgrade: {damage: 16}
 Predator:
   type: ATTACK
@@ -219,7 +234,9 @@ Riddle With Holes:
   cost: 2
   target: enemy
   damage: 3
-  text: Hit for {damage} x5.
+  hits: 5
+  tags: [repeats]
+  text: Hit for {damage} x{hits}.
   upgrade: {damage: 4}
 Skewer:
   type: ATTACK
@@ -227,6 +244,7 @@ Skewer:
   cost: -1
   target: enemy
   damage: 7
+  tags: [repeats]
   text: Hit for {damage}, X times.
   upgrade: {damage: 10}
 Die Die Die:
@@ -245,7 +263,9 @@ Glass Knife:
   target: enemy
   damage: 8
   extra: 2
-  text: Hit for {damage} x2. Shrinks by {extra} per play this fight.
+  hits: 2
+  tags: [repeats]
+  text: Hit for {damage} x{hits}. Shrinks by {extra} per play this fight.
   upgrade: {damage: 12}
 Grand Finale:
   type: ATTACK
@@ -268,8 +288,9 @@ Acrobatics:
   rarity: COMMON
   cost: 1
   magic: 3
+  count: 1
   tags: [draws, picks]
-  text: Draw {magic}. Pick 1 to discard.
+  text: Draw {magic}. Pick {count} to discard.
   upgrade: {magic: 4}
 Backflip:
   type: SKILL
@@ -285,6 +306,7 @@ Blade Dance:
   rarity: COMMON
   cost: 1
   magic: 3
+  makes: [Shiv]
   tags: [fetches]
   text: Get {magic} [card:Shiv] in hand.
   upgrade: {magic: 4}
@@ -295,6 +317,7 @@ Cloak And Dagger:
   cost: 1
   block: 6
   magic: 1
+  makes: [Shiv]
   tags: [fetches]
   text: +{block} [Block]. Get {magic} [card:Shiv] in hand.
   upgrade: {magic: 2}
@@ -411,8 +434,9 @@ Escape Plan:
   rarity: UNCOMMON
   cost: 0
   block: 3
+  draw: 1
   tags: [draws]
-  text: Draw 1; if it is a [Skill], +{block} [Block].
+  text: Draw {draw}; if you drew a [Skill], +{block} [Block].
   upgrade: {block: 5}
 Expertise:
   type: SKILL
@@ -466,9 +490,10 @@ Adrenaline:
   rarity: RARE
   cost: 0
   extra: 1
+  draw: 2
   exhaust: true
   tags: [draws]
-  text: +{extra} energy. Draw 2.
+  text: +{extra} energy. Draw {draw}.
   upgrade: {extra: 2}
 Venomology:
   name: Alchemize
@@ -490,10 +515,8 @@ Burst:
   rarity: RARE
   cost: 1
   magic: 1
-  text: This turn, your next {magic} [Skill] plays twice.
-  upgrade:
-    magic: 2
-    text: This turn, your next {magic} [Skill]s play twice.
+  text: This turn, play your next {magic} [Skill](s) twice.
+  upgrade: {magic: 2}
 Corpse Explosion:
   type: SKILL
   rarity: RARE
@@ -535,21 +558,24 @@ Phantasmal Killer:
   type: SKILL
   rarity: RARE
   cost: 1
-  text: Your [Attack]s hit for double next turn.
+  text: Your [Attack]s do x{/powers/Double Damage/magic} damage next turn.
   upgrade: {cost: 0}
 Storm of Steel:
   type: SKILL
   rarity: RARE
   cost: 1
+  count: 1
+  makes: [Shiv]
   tags: [fetches]
-  text: Discard your hand; get 1 [card:Shiv] per card.
+  text: Discard your hand; get {count} [card:Shiv] per card.
   upgrade:
-    text: Discard your hand; get 1 [card:Shiv]+ per card.
+    text: Discard your hand; get {count} [card:Shiv]+ per card.
 Accuracy:
   type: POWER
   rarity: UNCOMMON
   cost: 1
   magic: 4
+  makes: [Shiv]
   text: Each [card:Shiv] hits for {magic} more.
   upgrade: {magic: 6}
 Caltrops:
@@ -570,7 +596,9 @@ Infinite Blades:
   type: POWER
   rarity: UNCOMMON
   cost: 1
-  text: "Each turn start: get 1 [card:Shiv]."
+  count: 1
+  makes: [Shiv]
+  text: "Each turn start: get {count} [card:Shiv]."
   upgrade: {innate: true}
 Noxious Fumes:
   type: POWER
@@ -598,19 +626,22 @@ After Image:
   type: POWER
   rarity: RARE
   cost: 1
-  text: +1 [Block] per card you play.
+  magic: 1
+  text: +{magic} [Block] per card you play.
   upgrade: {innate: true}
 Envenom:
   type: POWER
   rarity: RARE
   cost: 2
-  text: Each hit of yours that takes HP inflicts 1 [Poison].
+  magic: 1
+  text: Each hit of yours that takes HP inflicts {magic} [Poison].
   upgrade: {cost: 1}
 Tools of the Trade:
   type: POWER
   rarity: RARE
   cost: 1
-  text: "Each turn start: draw 1, pick 1 to discard."
+  magic: 1
+  text: "Each turn start: draw {magic}, pick {magic} to discard."
   upgrade: {cost: 0}
 Wraith Form v2:
   name: Wraith Form
@@ -618,5 +649,6 @@ Wraith Form v2:
   rarity: RARE
   cost: 3
   magic: 2
-  text: "+{magic} [IntangiblePlayer]. Each turn end: -1 [Dexterity]."
+  extra: 1
+  text: "+{magic} [IntangiblePlayer]. Each turn end: -{extra} [Dexterity]."
   upgrade: {magic: 3}

@@ -39,6 +39,7 @@ BowlingBash:
   cost: 1
   target: enemy
   damage: 7
+  tags: [repeats]
   text: Hit for {damage}, once per living enemy.
   upgrade: {damage: 10}
 Consecrate:
@@ -67,8 +68,9 @@ CutThroughFate:
   target: enemy
   damage: 7
   magic: 2
+  draw: 1
   tags: [draws, picks]
-  text: Hit for {damage}. [Scry] {magic}. Draw 1.
+  text: Hit for {damage}. [Scry] {magic}. Draw {draw}.
   upgrade: {damage: 9, magic: 3}
 EmptyFist:
   name: Empty Fist
@@ -95,8 +97,10 @@ FlyingSleeves:
   cost: 1
   target: enemy
   damage: 4
+  hits: 2
+  tags: [repeats]
   retain: true
-  text: Hit for {damage} x2.
+  text: Hit for {damage} x{hits}.
   upgrade: {damage: 6}
 FollowUp:
   name: Follow-Up
@@ -105,7 +109,8 @@ FollowUp:
   cost: 1
   target: enemy
   damage: 7
-  text: "Hit for {damage}. Right after an [Attack]: +1 energy."
+  energy: 1
+  text: "Hit for {damage}. Right after an [Attack]: +{energy} energy."
   upgrade: {damage: 11}
 JustLucky:
   name: Just Lucky
@@ -136,8 +141,10 @@ CarveReality:
   cost: 1
   target: enemy
   damage: 6
+  count: 1
+  makes: [Smite]
   tags: [fetches]
-  text: Hit for {damage}. Get 1 [card:Smite] in hand.
+  text: Hit for {damage}. Get {count} [card:Smite] in hand.
   upgrade: {damage: 10}
 Conclude:
   type: ATTACK
@@ -163,7 +170,9 @@ ReachHeaven:
   cost: 2
   target: enemy
   damage: 10
-  text: Hit for {damage}. Mix 1 [card:ThroughViolence] into draw pile.
+  count: 1
+  makes: [ThroughViolence]
+  text: Hit for {damage}. Mix {count} [card:ThroughViolence] into draw pile.
   upgrade: {damage: 15}
 SandsOfTime:
   name: Sands of Time
@@ -172,8 +181,9 @@ SandsOfTime:
   cost: 4
   target: enemy
   damage: 20
+  extra: 1
   retain: true
-  text: Hit for {damage}. Cost -1 per [Retain] this fight.
+  text: Hit for {damage}. Cost -{extra} per [Retain] this fight.
   upgrade: {damage: 26}
 SignatureMove:
   name: Signature Move
@@ -202,6 +212,7 @@ Tantrum:
   target: enemy
   damage: 3
   magic: 3
+  tags: [repeats]
   text: Hit for {damage} x{magic}. Go into [Wrath]. Mixes back into draw pile.
   upgrade: {magic: 4}
 Wallop:
@@ -249,6 +260,7 @@ Brilliance:
   cost: 1
   target: enemy
   damage: 12
+  per: mantra
   text: Hit for {damage}, plus all [Mantra] gained this fight.
   upgrade: {damage: 16}
 LessonLearned:
@@ -268,7 +280,7 @@ Ragnarok:
   cost: 3
   damage: 5
   magic: 5
-  tags: [random]
+  tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {damage: 6, magic: 6}
 Crescendo:
@@ -292,7 +304,9 @@ Evaluate:
   rarity: COMMON
   cost: 1
   block: 6
-  text: +{block} [Block]. Mix 1 [card:Insight] into draw pile.
+  count: 1
+  makes: [Insight]
+  text: +{block} [Block]. Mix {count} [card:Insight] into draw pile.
   upgrade: {block: 10}
 Halt:
   type: SKILL
@@ -300,6 +314,7 @@ Halt:
   cost: 0
   block: 3
   magic: 9
+  tags: [magic_is_block]
   text: +{block} [Block]; in [Wrath], another +{magic}.
   upgrade: {block: 4, magic: 14}
 PathToVictory:
@@ -350,19 +365,22 @@ Collect:
   type: SKILL
   rarity: UNCOMMON
   cost: -1
+  makes: [Miracle]
   exhaust: true
-  text: For X turns, start with 1 [card:Miracle]+.
+  text: For X turns, start with {/powers/Collect/magic} [card:Miracle]+.
   upgrade:
     extra: 1
-    text: For X+{extra} turns, start with 1 [card:Miracle]+.
+    text: For X+{extra} turns, start with {/powers/Collect/magic} [card:Miracle]+.
 DeceiveReality:
   name: Deceive Reality
   type: SKILL
   rarity: UNCOMMON
   cost: 1
   block: 4
+  count: 1
+  makes: [Safety]
   tags: [fetches]
-  text: +{block} [Block]. Get 1 [card:Safety] in hand.
+  text: +{block} [Block]. Get {count} [card:Safety] in hand.
   upgrade: {block: 7}
 EmptyMind:
   name: Empty Mind
@@ -380,9 +398,9 @@ ForeignInfluence:
   cost: 0
   exhaust: true
   tags: [random, picks]
-  text: Pick 1 of 3 random [Attack]s of any class into hand.
+  text: Pick 1 of {/basics/discovery} random [Attack]s of any class into hand.
   upgrade:
-    text: Pick 1 of 3 random [Attack]s of any class into hand, free this turn.
+    text: Pick 1 of {/basics/discovery} random [Attack]s of any class into hand, free this turn.
 Indignation:
   type: SKILL
   rarity: UNCOMMON
@@ -421,7 +439,9 @@ Pray:
   rarity: UNCOMMON
   cost: 1
   magic: 3
-  text: +{magic} [Mantra]. Mix 1 [card:Insight] into draw pile.
+  count: 1
+  makes: [Insight]
+  text: +{magic} [Mantra]. Mix {count} [card:Insight] into draw pile.
   upgrade: {magic: 4}
 Sanctity:
   type: SKILL
@@ -474,8 +494,10 @@ Alpha:
   type: SKILL
   rarity: RARE
   cost: 1
+  count: 1
+  makes: [Beta]
   exhaust: true
-  text: Mix 1 [card:Beta] into draw pile.
+  text: Mix {count} [card:Beta] into draw pile.
   upgrade: {innate: true}
 Blasphemy:
   type: SKILL
@@ -489,6 +511,7 @@ ConjureBlade:
   type: SKILL
   rarity: RARE
   cost: -1
+  makes: [Expunger]
   exhaust: true
   text: Mix an X-hit [card:Expunger] into draw pile.
   upgrade:
@@ -500,6 +523,7 @@ DeusExMachina:
   rarity: RARE
   cost: -2
   magic: 2
+  makes: [Miracle]
   exhaust: true
   text: "When drawn: [Exhaust] it, get {magic} [card:Miracle]."
   upgrade: {magic: 3}
@@ -535,6 +559,7 @@ SpiritShield:
   rarity: RARE
   cost: 2
   magic: 3
+  per: hand
   text: +{magic} [Block] per other card in hand.
   upgrade: {magic: 4}
 Vault:
@@ -561,6 +586,7 @@ BattleHymn:
   rarity: UNCOMMON
   cost: 1
   magic: 1
+  makes: [Smite]
   text: "Each turn start: get {magic} [card:Smite]."
   upgrade: {innate: true}
 Fasting2:
@@ -569,7 +595,8 @@ Fasting2:
   rarity: UNCOMMON
   cost: 2
   magic: 3
-  text: "+{magic} [Strength], +{magic} [Dexterity]. Each turn start: -1 energy."
+  energy: 1
+  text: "+{magic} [Strength], +{magic} [Dexterity]. Each turn start: -{energy} energy."
   upgrade: {magic: 4}
 Wireheading:
   name: Foresight
@@ -615,6 +642,7 @@ Study:
   rarity: UNCOMMON
   cost: 2
   magic: 1
+  makes: [Insight]
   text: "Each turn end: mix {magic} [card:Insight] into draw pile."
   upgrade: {cost: 1}
 DevaForm:
@@ -624,7 +652,7 @@ DevaForm:
   cost: 3
   magic: 1
   ethereal: true
-  text: "Each turn start: +1 energy, then +2, +3 and so on."
+  text: "Each turn start: +{/powers/DevaForm/magic} energy, which then grows by {magic}."
   upgrade: {ethereal: false}
 Devotion:
   type: POWER

@@ -1,7 +1,7 @@
 # Numbers below 1 are shares of max HP, unless they are named as a chance.
 
 Big Fish:
-  numbers: {max_hp: 5}
+  numbers: {max_hp: 5, heal_divisor: 3}
   pages:
     start:
       text: Three baits hang from the ceiling. You can take one.
@@ -11,6 +11,7 @@ Big Fish:
         box: {label: Box, text: "Get a random relic and the curse [card:Regret]."}
 
 The Cleric:
+  min_gold: "{/events/The Cleric/numbers/heal_price}"
   numbers: {heal_price: 35, purify_price: 50, heal_share: 0.25}
   hard: {purify_price: 75}
   pages:
@@ -122,7 +123,7 @@ Mushrooms:
         fight: {label: Fight}
 
 Scrap Ooze:
-  numbers: {damage: 3, chance: 25, chance_step: 10}
+  numbers: {damage: 3, chance: 25, chance_step: 10, damage_step: 1}
   hard: {damage: 5}
   pages:
     start:

@@ -22,6 +22,7 @@ Back to Basics:
 
 Beggar:
   name: Old Beggar
+  min_gold: "{/events/Beggar/numbers/price}"
   numbers: {price: 75}
   pages:
     start:

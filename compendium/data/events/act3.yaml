@@ -55,7 +55,7 @@ Mysterious Sphere:
 
 SensoryStone:
   name: Sensory Stone
-  numbers: {two_cost: 5, three_cost: 10}
+  numbers: {one: 1, two: 2, three: 3, two_cost: 5, three_cost: 10}
   pages:
     start:
       text: A glowing stone hums with memories.
@@ -64,9 +64,9 @@ SensoryStone:
     memories:
       text: The longer you hold it, the more it hurts.
       options:
-        one: {label: Recall, text: Get 1 colorless card reward.}
-        two: {label: Recall, text: "Get 2 colorless card rewards. Lose {two_cost} HP."}
-        three: {label: Recall, text: "Get 3 colorless card rewards. Lose {three_cost} HP."}
+        one: {label: Recall, text: "Get {one} colorless card reward."}
+        two: {label: Recall, text: "Get {two} colorless card rewards. Lose {two_cost} HP."}
+        three: {label: Recall, text: "Get {three} colorless card rewards. Lose {three_cost} HP."}
 
 Tomb of Lord Red Mask:
   numbers: {gold: 222}

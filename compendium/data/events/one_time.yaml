@@ -29,6 +29,7 @@ Bonfire Elementals:
 
 Designer:
   name: Designer In-Spire
+  min_gold: 75
   numbers: {adjust_price: 40, clean_price: 60, full_price: 90, damage: 3, cards: 2}
   hard: {adjust_price: 50, clean_price: 75, full_price: 110, damage: 5}
   pages:
@@ -56,7 +57,7 @@ Duplicator:
 
 FaceTrader:
   name: Face Trader
-  numbers: {gold: 75}
+  numbers: {gold: 75, damage_divisor: 10}
   hard: {gold: 50}
   pages:
     start:
@@ -80,14 +81,14 @@ Fountain of Cleansing:
         leave: {label: Leave}
 
 Knowing Skull:
-  numbers: {potion_cost: 6, gold_cost: 6, card_cost: 6, leave_cost: 6, gold: 90}
+  numbers: {potion_cost: 6, gold_cost: 6, card_cost: 6, leave_cost: 6, gold: 90, step: 1}
   pages:
     start:
       text: The door shuts behind you, and a skull speaks.
       options:
         listen: {label: Continue, then: wishes}
     wishes:
-      text: Each wish costs blood, and 1 HP more when you repeat it.
+      text: "Each wish costs blood, and {step} HP more when you repeat it."
       options:
         potion: {label: "A Pick Me Up?", text: "Get a potion. Lose {potion_cost} HP.", then: wishes}
         gold: {label: "Riches?", text: "Gain {gold} gold. Lose {gold_cost} HP.", then: wishes}
@@ -139,7 +140,8 @@ SecretPortal:
         arrive: {label: Leave, text: Face the boss.}
 
 The Joust:
-  numbers: {stake: 50, murderer_prize: 100, owner_prize: 250, owner_chance: 0.3}
+  min_gold: "{/events/The Joust/numbers/stake}"
+  numbers: {stake: 50, murderer_prize: 100, owner_prize: 250, owner_percent: 30}
   pages:
     start:
       text: Two knights are about to duel over a dead pet.
@@ -148,8 +150,8 @@ The Joust:
     bets:
       text: You must bet on one of them.
       options:
-        murderer: {label: Murderer, text: "Bet {stake} gold for a 70% chance of {murderer_prize}.", then: charge}
-        owner: {label: Owner, text: "Bet {stake} gold for a 30% chance of {owner_prize}.", then: charge}
+        murderer: {label: Murderer, text: "Bet {stake} gold for a {murderer_percent}% chance of {murderer_prize}.", then: charge}
+        owner: {label: Owner, text: "Bet {stake} gold for a {owner_percent}% chance of {owner_prize}.", then: charge}
     charge:
       text: The knights take their places.
       options:
@@ -172,14 +174,15 @@ WeMeetAgain:
         attack: {label: Attack, text: Chase him off. Nothing is gained or lost.}
 
 The Woman in Blue:
-  numbers: {one_price: 20, two_price: 30, three_price: 40, damage_share: 0}
+  min_gold: 50
+  numbers: {one: 1, two: 2, three: 3, one_price: 20, two_price: 30, three_price: 40, damage_share: 0}
   hard: {damage_share: 0.05}
   pages:
     start:
       text: A shopkeeper pulls you inside and insists that you buy.
       options:
-        one: {label: Buy 1 Potion, text: "Pay {one_price} gold."}
-        two: {label: Buy 2 Potions, text: "Pay {two_price} gold."}
-        three: {label: Buy 3 Potions, text: "Pay {three_price} gold."}
+        one: {label: "Buy {one} Potion", text: "Pay {one_price} gold."}
+        two: {label: "Buy {two} Potions", text: "Pay {two_price} gold."}
+        three: {label: "Buy {three} Potions", text: "Pay {three_price} gold."}
         leave: {label: Leave}
         refuse: {label: Leave, text: "Lose {damage} HP."}

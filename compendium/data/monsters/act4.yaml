@@ -3,9 +3,9 @@ SpireShield:
   kind: elite
   hp: {0: [110, 110], 8: [125, 125]}
   powers: {Artifact: {0: 1, 18: 2}}
-  text: >-
-    You are [power:Surrounded] until it or its partner dies. Every three turns it uses its first
-    two moves in either order, then the third.
+  text: You are [power:Surrounded] until it or its partner dies.
+  pattern:
+    - cycle: [{either: [Fortify, Shove]}, {move: Shove, limit: 1, instead: Fortify}, Smash]
   moves:
     Shove:
       id: 1
@@ -26,19 +26,16 @@ SpireSpear:
   kind: elite
   hp: {0: [160, 160], 8: [180, 180]}
   powers: {Artifact: {0: 1, 18: 2}}
-  text: >-
-    Opens with its double attack. Its heavy attack comes on turn two and every third turn after,
-    with its other two moves between them in either order.
+  pattern:
+    - cycle: [{move: Burn Strike, limit: 1, instead: Piercer}, Impale, {either: [Piercer, Burn Strike]}]
   moves:
     Burn Strike:
       id: 1
       intent: ATTACK_DEBUFF
       damage: {0: 5, 3: 6}
       hits: 2
-      amount: 2
-      note:
-        0: Adds {amount} [card:Burn] to your discard pile.
-        18: Puts {amount} [card:Burn] on top of your draw pile.
+      discard_pile: {0: {Burn: 2}, 18: {}}
+      top_of_draw_pile: {Burn: {18: 2}}
     Piercer: {id: 2, intent: BUFF, allies: true, gain: {Strength: 2}}
     Impale: {id: 3, intent: ATTACK, damage: 10, hits: {0: 3, 3: 4}}
 
@@ -47,9 +44,14 @@ CorruptHeart:
   kind: boss
   hp: {0: [750, 750], 9: [800, 800]}
   powers: {Invincible: {0: 300, 19: 200}, BeatOfDeath: {0: 1, 19: 2}}
-  text: >-
-    Opens with its debuff, then repeats its two attacks in either order and a buff. The buffs come
-    in the order listed, the last one repeating, and each first undoes any negative [Strength].
+  text: Before it gains [Strength], it undoes any that is negative.
+  pattern:
+    - {when: {turn: 4}, move: First Buff}
+    - {when: {turn: 7}, move: Second Buff}
+    - {when: {turn: 10}, move: Third Buff}
+    - {when: {turn: 13}, move: Fourth Buff}
+    - opening: [Debilitate]
+      cycle: [{either: [Blood Shots, Echo]}, {move: Echo, limit: 1, instead: Blood Shots}, Fifth Buff]
   moves:
     Debilitate:
       id: 3

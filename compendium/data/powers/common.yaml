@@ -1,4 +1,5 @@
 Strength:
+  any_enemy: true
   text: Hits deal {amount} more.
 Dexterity:
   text: Cards give {amount} more [Block].
@@ -7,39 +8,46 @@ Focus:
 Vulnerable:
   debuff: true
   magic: 50
-  text: Takes 50% more from hits, for {amount} turns.
+  text: Takes {magic}% more from hits, for {amount} turns.
 Weakened:
   name: Weak
   debuff: true
   magic: 25
-  text: Hits deal 25% less, for {amount} turns.
+  text: Hits deal {magic}% less, for {amount} turns.
 Frail:
   debuff: true
   magic: 25
-  text: Cards give 25% less [Block], for {amount} turns.
+  text: Cards give {magic}% less [Block], for {amount} turns.
 Poison:
   debuff: true
   text: "Each turn start: loses {amount} HP, then this drops by 1."
 Artifact:
+  any_enemy: true
   text: Cancels the next {amount} debuffs.
 Thorns:
+  any_enemy: true
   text: Attackers take {amount} per hit.
 Metallicize:
+  any_enemy: true
   text: "Each turn end: +{amount} [Block]."
 Plated Armor:
+  any_enemy: true
   text: "Each turn end: +{amount} [Block]. Drops by 1 when a hit takes HP."
 Regeneration:
   name: Regen
   text: "Each turn end: heal {amount}, then this drops by 1."
 Ritual:
+  any_enemy: true
   text: "Each turn end: +{amount} [Strength]."
 Vigor:
   text: Your next [Attack] deals {amount} more per hit.
 Buffer:
+  any_enemy: true
   text: Cancels the next {amount} losses of HP.
 IntangiblePlayer:
   name: Intangible
-  text: Each hit or HP loss is cut to 1, for {amount} turns.
+  magic: 1
+  text: Each hit or HP loss is cut to {magic}, for {amount} turns.
 Flex:
   name: Strength Down
   debuff: true
@@ -52,13 +60,14 @@ Shackled:
   debuff: true
   text: "At its turn end: +{amount} [Strength]."
 Pen Nib:
-  text: Your next [Attack] hits for double.
+  magic: 2
+  text: Your next [Attack] does x{magic} damage.
 DuplicationPower:
   name: Duplication
   text: This turn, your next {amount} cards play twice.
 Confusion:
   debuff: true
-  text: Each card you draw gets a random cost, 0 to 3.
+  text: Each card you draw gets a random cost, 0 to {/basics/max_random_cost}.
 No Draw:
   debuff: true
   text: No more draws this turn.
@@ -69,11 +78,12 @@ Energized:
 Draw Card:
   text: "Next turn: draw {amount} extra."
 Barricade:
+  any_enemy: true
   text: Keeps [Block] between turns.
 Blur:
   text: Keep your [Block] for {amount} more turns.
 Mantra:
   magic: 10
-  text: At 10, spend 10 and go into [Divinity].
+  text: At {magic}, spend {magic} and go into [Divinity].
 Equilibrium:
   text: For {amount} turns, [Retain] each card that is not [Ethereal].

@@ -23,7 +23,7 @@ Lockon:
   name: Lock-On
   debuff: true
   magic: 50
-  text: Takes 50% more from [Orb]s, for {amount} turns.
+  text: Takes {magic}% more from [Orb]s, for {amount} turns.
 Loop:
   text: "Each turn start: front [Orb] does its passive x{amount}."
 Rebound:

@@ -3,7 +3,8 @@ Berserk:
 Brutality:
   text: "Each turn start: lose {amount} HP, draw {amount}."
 Combust:
-  text: "Each turn end: deal {amount} to all; lose 1 HP per copy played."
+  magic: 1
+  text: "Each turn end: deal {amount} to all; lose {magic} HP per copy played."
 Corruption:
   text: "[Skill]s are free, and [Exhaust] when played."
 Dark Embrace:

@@ -12,7 +12,8 @@ CorpseExplosionPower:
   debuff: true
   text: Its death deals its max HP x{amount} to all enemies.
 Double Damage:
-  text: "[Attack]s hit for double, for {amount} turns."
+  magic: 2
+  text: "[Attack]s do x{magic} damage, for {amount} turns."
 Envenom:
   text: Each hit of yours that takes HP inflicts {amount} [Poison].
 Infinite Blades:
@@ -23,7 +24,7 @@ Night Terror:
 Noxious Fumes:
   text: "Each turn start: inflict {amount} [Poison] on all."
 Phantasmal:
-  text: "[Attack]s hit for double on your next {amount} turns."
+  text: "[Attack]s do x{/powers/Double Damage/magic} damage on your next {amount} turns."
 Retain Cards:
   name: Well-Laid Plans
   text: "Each turn end: pick up to {amount} to [Retain]."

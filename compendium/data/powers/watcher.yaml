@@ -9,13 +9,15 @@ BlockReturnPower:
   debuff: true
   text: Each hit on it gives you {amount} [Block].
 Collect:
-  text: For {amount} turns, start with 1 [card:Miracle]+.
+  magic: 1
+  text: For {amount} turns, start with {magic} [card:Miracle]+.
 Controlled:
   name: Mental Fortress
   text: +{amount} [Block] per [Stance] change.
 DevaForm:
   name: Deva
-  text: "Each turn start: extra energy, which then grows by {amount}."
+  magic: 1
+  text: "Each turn start: extra energy, which begins at {magic} a copy and grows by {amount}."
 DevotionPower:
   name: Devotion
   text: "Each turn start: +{amount} [Mantra]."

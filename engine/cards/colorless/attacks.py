@@ -1,13 +1,11 @@
 """Colourless attacks."""
 
-from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.card import card
 from spire_mcp.engine.cards import effects
-from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.play import Play
 
 
-@card("Swift Strike", "Shiv", "Smite", "ThroughViolence")
+@card("Swift Strike", "Shiv", "Smite", "ThroughViolence", "Mind Blast")
 def plain_attack(play: Play) -> None:
     play.attack()
 
@@ -21,15 +19,6 @@ def dramatic_entrance(play: Play) -> None:
 def flash_of_steel(play: Play) -> None:
     play.attack()
     play.draw(play.extra)
-
-
-@card("Mind Blast")
-class MindBlast(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        return len(combat.piles.draw_pile)
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("HandOfGreed")

@@ -55,13 +55,13 @@ class Regret(Festering):
         super().on_turn_end_in_hand(combat)
 
     def harm(self, play: Play) -> None:
-        play.lose_hp(play.magic)
+        play.lose_hp(play.magic * play.extra)
 
 
 @card("Void")
 class Void(Burden):
     def on_drawn(self, combat: Combat) -> None:
-        combat.later(combat.player.gain_energy, -1)
+        combat.later(combat.player.gain_energy, -self.facts.energy)
 
 
 @card("Normality")

@@ -62,14 +62,14 @@ def discovery(play: Play) -> None:
 
 @card("Enlightenment")
 def enlightenment(play: Play) -> None:
-    play.combat.later(_cap_costs, play.combat, for_fight=play.card.upgrades > 0)
+    play.combat.later(_cap_costs, play.combat, play.extra, for_fight=play.card.upgrades > 0)
 
 
-def _cap_costs(combat: Combat, for_fight: bool) -> None:
+def _cap_costs(combat: Combat, most: int, for_fight: bool) -> None:
     for other in combat.piles.hand:
-        other.cost_now = min(other.cost_now, 1)
+        other.cost_now = min(other.cost_now, most)
         if for_fight:
-            other.cost = min(other.cost, 1)
+            other.cost = min(other.cost, most)
 
 
 @card("Finesse")
@@ -241,7 +241,7 @@ def transmutation(play: Play) -> None:
 
 @card("Ghostly")
 def apparition(play: Play) -> None:
-    play.buff(Intangible)
+    play.buff(Intangible, play.magic)
 
 
 @card("J.A.X.")
@@ -257,7 +257,7 @@ def miracle(play: Play) -> None:
 
 @card("Beta")
 def beta(play: Play) -> None:
-    play.combat.later(play.piles.create_in_draw_pile, "Omega")
+    play.combat.later(play.piles.create_in_draw_pile, "Omega", play.facts.count)
 
 
 @card("FameAndFortune")

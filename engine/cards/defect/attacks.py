@@ -5,7 +5,6 @@ from functools import partial
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import effects
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.orbs import Dark, Frost, Lightning, Plasma
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers.common import Artifact, Focus, Vulnerable, Weak
@@ -90,12 +89,8 @@ def sweeping_beam(play: Play) -> None:
 
 
 @card("Blizzard")
-class Blizzard(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        return self.magic * combat.orbs.channeled.count(Frost.id)
-
-    def play(self, play: Play) -> None:
-        play.attack_all()
+def blizzard(play: Play) -> None:
+    play.attack_all()
 
 
 @card("Lockon")
@@ -113,7 +108,7 @@ def doom_and_gloom(play: Play) -> None:
 @card("FTL")
 def ftl(play: Play) -> None:
     if play.combat.played_this_turn <= play.magic:
-        play.draw(1)
+        play.draw(play.facts.draw)
     effects.requeue(play.combat, play.target.take_hit, play.damage(), play.player)
 
 

@@ -15,7 +15,7 @@ def capacitor(play: Play) -> None:
 @card("Biased Cognition")
 def biased_cognition(play: Play) -> None:
     play.buff(Focus, play.magic)
-    play.buff(defect.Bias)
+    play.buff(defect.Bias, play.extra)
 
 
 @card("Electrodynamics")

@@ -14,7 +14,7 @@ from spire_mcp.engine.powers.common import Dexterity, Focus, Strength
 from spire_mcp.engine.powers.defect import Amplify, Charged, Equilibrium
 
 
-@card("Defend_B", "Leap", "BootSequence")
+@card("Defend_B", "Leap", "BootSequence", "Stack")
 def plain_block(play: Play) -> None:
     play.block()
 
@@ -26,8 +26,8 @@ def zap(play: Play) -> None:
 
 @card("Dualcast")
 def dualcast(play: Play) -> None:
-    play.combat.later(play.combat.orbs.evoke, keep=True)
-    play.combat.later(play.combat.orbs.evoke)
+    for times_left in reversed(range(play.extra)):
+        play.combat.later(play.combat.orbs.evoke, keep=times_left > 0)
 
 
 @card("Conserve Battery")
@@ -38,7 +38,7 @@ def charge_battery(play: Play) -> None:
 
 @card("Coolheaded")
 def coolheaded(play: Play) -> None:
-    play.channel(Frost)
+    play.channel(Frost, play.facts.count)
     play.draw(play.magic)
 
 
@@ -56,15 +56,6 @@ def recursion(play: Play) -> None:
         play.combat.later(orbs.place, orbs.held[0])
 
 
-@card("Stack")
-class Stack(Card):
-    def base_block(self, combat: Combat) -> int:
-        return self.block + len(combat.piles.discard_pile)
-
-    def play(self, play: Play) -> None:
-        play.block()
-
-
 @card("Steam")
 def steam_barrier(play: Play) -> None:
     play.block()
@@ -79,16 +70,16 @@ def _wear_down(worn: Card, block: int) -> None:
 @card("Turbo")
 def turbo(play: Play) -> None:
     play.gain_energy(play.magic)
-    play.combat.later(play.piles.create_in_discard, "Void")
+    play.combat.later(play.piles.create_in_discard, "Void", play.facts.count)
 
 
 @card("Aggregate")
 def aggregate(play: Play) -> None:
-    play.combat.later(_energy_from_draw_pile, play.combat, play.magic)
+    play.combat.later(_energy_from_draw_pile, play)
 
 
-def _energy_from_draw_pile(combat: Combat, cards_each: int) -> None:
-    combat.player.gain_energy(len(combat.piles.draw_pile) // cards_each)
+def _energy_from_draw_pile(play: Play) -> None:
+    play.player.gain_energy(len(play.piles.draw_pile) // play.magic * play.facts.energy)
 
 
 @card("Auto Shields")
@@ -111,7 +102,7 @@ def chill(play: Play) -> None:
 @card("Consume")
 def consume(play: Play) -> None:
     play.buff(Focus, play.magic)
-    play.combat.later(play.combat.orbs.add_slots, -1)
+    play.combat.later(play.combat.orbs.add_slots, -play.facts.count)
 
 
 @card("Darkness")
@@ -123,11 +114,11 @@ def darkness(play: Play) -> None:
 
 @card("Double Energy")
 def double_energy(play: Play) -> None:
-    play.combat.later(_double_energy, play.combat)
+    play.combat.later(_multiply_energy, play.combat, play.extra)
 
 
-def _double_energy(combat: Combat) -> None:
-    combat.player.gain_energy(combat.player.energy)
+def _multiply_energy(combat: Combat, factor: int) -> None:
+    combat.player.gain_energy(combat.player.energy * (factor - 1))
 
 
 @card("Undo")
@@ -147,7 +138,7 @@ class ForceField(Card):
 
     def on_any_played(self, combat: Combat, other: Card) -> None:
         if other.type == "POWER":
-            self.change_cost(-1)
+            self.change_cost(-self.facts.extra)
 
     def play(self, play: Play) -> None:
         play.block()
@@ -173,7 +164,7 @@ def glacier(play: Play) -> None:
 @card("Steam Power")
 def overclock(play: Play) -> None:
     play.draw(play.magic)
-    play.combat.later(play.piles.create_in_discard, "Burn")
+    play.combat.later(play.piles.create_in_discard, "Burn", play.facts.count)
 
 
 @card("Recycle")

@@ -3,13 +3,20 @@
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.game import Game
-from spire_mcp.engine.powers.common import Strength, Vulnerable, Weak
+from spire_mcp.engine.powers.common import Vulnerable, Weak
 
 
-@card("Strike_R", "Carnage", "Searing Blow", "Bludgeon")
+@card(
+    "Strike_R",
+    "Carnage",
+    "Searing Blow",
+    "Bludgeon",
+    "Body Slam",
+    "Heavy Blade",
+    "Perfected Strike",
+)
 def plain_attack(play: Play) -> None:
     play.attack()
 
@@ -24,15 +31,6 @@ def bash(play: Play) -> None:
 def anger(play: Play) -> None:
     play.attack()
     play.combat.later(play.piles.create_in_discard, play.card)
-
-
-@card("Body Slam")
-class BodySlam(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        return combat.player.block
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Clash")
@@ -63,30 +61,10 @@ def headbutt(play: Play) -> None:
     combat.later(choices.from_pile, combat, action, piles.discard_pile, piles.to_draw_pile)
 
 
-@card("Heavy Blade")
-class HeavyBlade(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        # Strength adds itself once more, as it does to any attack.
-        return self.damage + (self.magic - 1) * combat.player.amount(Strength)
-
-    def play(self, play: Play) -> None:
-        play.attack()
-
-
 @card("Iron Wave")
 def iron_wave(play: Play) -> None:
     play.block()
     play.attack()
-
-
-@card("Perfected Strike")
-class PerfectedStrike(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        strikes = sum("strike" in other.facts.tags for other in combat.piles.in_use())
-        return self.damage + self.magic * strikes
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Pommel Strike")
@@ -108,13 +86,13 @@ def thunderclap(play: Play) -> None:
 
 @card("Twin Strike")
 def twin_strike(play: Play) -> None:
-    play.attack(times=2)
+    play.attack(times=play.facts.hits)
 
 
 @card("Wild Strike")
 def wild_strike(play: Play) -> None:
     play.attack()
-    play.combat.later(play.piles.create_in_draw_pile, "Wound")
+    play.combat.later(play.piles.create_in_draw_pile, "Wound", play.facts.count)
 
 
 @card("Blood for Blood")
@@ -123,14 +101,15 @@ class BloodForBlood(Card):
 
     def on_made(self, game: Game) -> None:
         if game.in_combat:
-            self.change_cost(-game.combat.times_damaged)
+            self.change_cost(-game.combat.times_damaged * self.facts.extra)
 
     def on_player_hurt(self, combat: Combat) -> None:
-        self.change_cost(-1)
+        self.change_cost(-self.facts.extra)
 
     def rebase_cost(self, cost: int) -> None:
         """An upgrade comes on top of the cuts so far."""
-        super().rebase_cost(max(0, min(cost, self.cost - 1)))
+        saving = self.ruleset.cards[self.id].cost - cost
+        super().rebase_cost(max(0, min(cost, self.cost - saving)))
 
     def play(self, play: Play) -> None:
         play.attack()
@@ -161,7 +140,7 @@ def rampage(play: Play) -> None:
 @card("Reckless Charge")
 def reckless_charge(play: Play) -> None:
     play.attack()
-    play.combat.later(play.piles.create_in_draw_pile, "Dazed")
+    play.combat.later(play.piles.create_in_draw_pile, "Dazed", play.facts.count)
 
 
 @card("Sever Soul")
@@ -214,7 +193,7 @@ def _exhaust_any(combat: Combat) -> None:
 @card("Immolate")
 def immolate(play: Play) -> None:
     play.attack_all()
-    play.combat.later(play.piles.create_in_discard, "Burn")
+    play.combat.later(play.piles.create_in_discard, "Burn", play.facts.count)
 
 
 @card("Reaper")

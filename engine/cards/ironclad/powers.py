@@ -13,7 +13,7 @@ def combust(play: Play) -> None:
 
 @card("Dark Embrace")
 def dark_embrace(play: Play) -> None:
-    play.buff(ironclad.DarkEmbrace)
+    play.buff(ironclad.DarkEmbrace, play.magic)
 
 
 @card("Evolve")
@@ -54,12 +54,12 @@ def barricade(play: Play) -> None:
 @card("Berserk")
 def berserk(play: Play) -> None:
     play.buff(Vulnerable, play.magic)
-    play.buff(ironclad.Berserk)
+    play.buff(ironclad.Berserk, play.facts.energy)
 
 
 @card("Brutality")
 def brutality(play: Play) -> None:
-    play.buff(ironclad.Brutality)
+    play.buff(ironclad.Brutality, play.magic)
 
 
 @card("Corruption")

@@ -6,7 +6,6 @@ from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.piles import MAX_HAND
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.pickers import GridPick, HandPick
 from spire_mcp.engine.powers.common import NoDraw, Strength, StrengthDown, Vulnerable, Weak
@@ -112,7 +111,7 @@ def _replace_with_copies(combat: Combat, copies: int, picked: list[Card]) -> Non
 
 @card("Entrench")
 def entrench(play: Play) -> None:
-    play.combat.later(play.player.gain_block, play.player.block)
+    play.combat.later(play.player.gain_block, play.player.block * (play.extra - 1))
 
 
 @card("Flame Barrier")
@@ -187,7 +186,7 @@ def exhume(play: Play) -> None:
 def _dig_up(combat: Combat) -> None:
     piles = combat.piles
     eligible = [other for other in piles.exhaust_pile if other.id != "Exhume"]
-    if not eligible or len(piles.hand) == MAX_HAND:
+    if not eligible or not piles.room_in_hand:
         return
     if len(piles.exhaust_pile) == 1:
         piles.to_hand(eligible[0])
@@ -205,16 +204,16 @@ def _take_back(combat: Combat, set_aside: list[Card], picked: list[Card]) -> Non
 
 @card("Limit Break")
 def limit_break(play: Play) -> None:
-    play.combat.later(_double_strength, play.combat)
+    play.combat.later(_multiply_strength, play.combat, play.extra)
 
 
-def _double_strength(combat: Combat) -> None:
+def _multiply_strength(combat: Combat, factor: int) -> None:
     if strength := combat.player.amount(Strength):
-        combat.player.gain(Strength, strength)
+        combat.player.gain(Strength, strength * (factor - 1))
 
 
 @card("Offering")
 def offering(play: Play) -> None:
     play.lose_hp(play.extra)
-    play.gain_energy(2)
+    play.gain_energy(play.facts.energy)
     play.draw(play.magic)

@@ -23,7 +23,8 @@ def weakening_attack(play: Play) -> None:
 @card("Bane")
 def bane(play: Play) -> None:
     play.attack()
-    play.combat.later(_hit_if_poisoned, play, play.damage())
+    for _ in range(play.facts.hits - 1):
+        play.combat.later(_hit_if_poisoned, play, play.damage())
 
 
 def _hit_if_poisoned(play: Play, damage: int) -> None:
@@ -33,14 +34,14 @@ def _hit_if_poisoned(play: Play, damage: int) -> None:
 
 @card("Dagger Spray")
 def dagger_spray(play: Play) -> None:
-    play.attack_all(times=2)
+    play.attack_all(times=play.facts.hits)
 
 
 @card("Dagger Throw")
 def dagger_throw(play: Play) -> None:
     play.attack()
-    play.draw(1)
-    play.combat.later(picks.discard, play.combat)
+    play.draw(play.facts.draw)
+    play.combat.later(picks.discard, play.combat, play.facts.count)
 
 
 @card("Flying Knee")
@@ -100,16 +101,16 @@ class Eviscerate(Card):
     watches = True
 
     def on_drawn(self, combat: Combat) -> None:
-        self.set_cost_for_turn(self.cost - combat.piles.discarded_this_turn)
+        self.set_cost_for_turn(self.cost - combat.piles.discarded_this_turn * self.facts.extra)
 
     def on_any_discarded(self, combat: Combat) -> None:
-        self.set_cost_for_turn(self.cost_now - 1)
+        self.set_cost_for_turn(self.cost_now - self.facts.extra)
 
     def on_turn_start(self, combat: Combat) -> None:
         self.cost_now = self.cost
 
     def play(self, play: Play) -> None:
-        play.attack(times=3)
+        play.attack(times=play.facts.hits)
 
 
 @card("Finisher")
@@ -139,7 +140,7 @@ class MasterfulStab(Card):
     watches = True
 
     def on_player_hurt(self, combat: Combat) -> None:
-        self.change_cost(1)
+        self.change_cost(self.facts.extra)
 
     def play(self, play: Play) -> None:
         play.attack()
@@ -153,7 +154,7 @@ def predator(play: Play) -> None:
 
 @card("Riddle With Holes")
 def riddle_with_holes(play: Play) -> None:
-    play.attack(times=5)
+    play.attack(times=play.facts.hits)
 
 
 @card("Skewer")
@@ -170,7 +171,7 @@ def die_die_die(play: Play) -> None:
 
 @card("Glass Knife")
 def glass_knife(play: Play) -> None:
-    play.attack(times=2)
+    play.attack(times=play.facts.hits)
     play.combat.later(effects.change_damage, play, -play.extra)
 
 

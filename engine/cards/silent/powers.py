@@ -9,7 +9,7 @@ from spire_mcp.engine.powers.common import Dexterity, Intangible, Thorns
 @card("Wraith Form v2")
 def wraith_form(play: Play) -> None:
     play.buff(Intangible, play.magic)
-    play.buff(silent.WraithForm, -1)
+    play.buff(silent.WraithForm, -play.extra)
 
 
 @card("Accuracy")
@@ -29,7 +29,7 @@ def footwork(play: Play) -> None:
 
 @card("Infinite Blades")
 def infinite_blades(play: Play) -> None:
-    play.buff(silent.InfiniteBlades)
+    play.buff(silent.InfiniteBlades, play.facts.count)
 
 
 @card("Noxious Fumes")
@@ -49,14 +49,14 @@ def a_thousand_cuts(play: Play) -> None:
 
 @card("After Image")
 def after_image(play: Play) -> None:
-    play.buff(silent.AfterImage)
+    play.buff(silent.AfterImage, play.magic)
 
 
 @card("Envenom")
 def envenom(play: Play) -> None:
-    play.buff(silent.Envenom)
+    play.buff(silent.Envenom, play.magic)
 
 
 @card("Tools of the Trade")
 def tools_of_the_trade(play: Play) -> None:
-    play.buff(silent.ToolsOfTheTrade)
+    play.buff(silent.ToolsOfTheTrade, play.magic)

@@ -31,13 +31,13 @@ def plain_block(play: Play) -> None:
 @card("Survivor")
 def survivor(play: Play) -> None:
     play.block()
-    play.combat.later(picks.discard, play.combat)
+    play.combat.later(picks.discard, play.combat, play.facts.count)
 
 
 @card("Acrobatics")
 def acrobatics(play: Play) -> None:
     play.draw(play.magic)
-    play.combat.later(picks.discard, play.combat)
+    play.combat.later(picks.discard, play.combat, play.facts.count)
 
 
 @card("Backflip")
@@ -141,7 +141,7 @@ def distraction(play: Play) -> None:
 @card("Escape Plan")
 def escape_plan(play: Play) -> None:
     then = partial(_block_if_skill, play.combat, play.combat.card_block(play.card))
-    play.combat.later(play.piles.draw, 1, then)
+    play.combat.later(play.piles.draw, play.facts.draw, then)
 
 
 def _block_if_skill(combat: Combat, block: int, drawn: list[Card]) -> None:
@@ -186,7 +186,7 @@ def terror(play: Play) -> None:
 @card("Adrenaline")
 def adrenaline(play: Play) -> None:
     play.gain_energy(play.extra)
-    play.draw(2)
+    play.draw(play.facts.draw)
 
 
 @card("Venomology")
@@ -252,10 +252,10 @@ def phantasmal_killer(play: Play) -> None:
 @card("Storm of Steel")
 def storm_of_steel(play: Play) -> None:
     shiv = play.combat.game.new_card("Shiv", play.card.upgrades)
-    play.combat.later(_replace_hand, play.combat, shiv)
+    play.combat.later(_replace_hand, play.combat, shiv, play.facts.count)
 
 
-def _replace_hand(combat: Combat, model: Card) -> None:
+def _replace_hand(combat: Combat, model: Card, each: int) -> None:
     count = len(combat.piles.hand)
-    combat.first(combat.piles.create_in_hand, model, count)
+    combat.first(combat.piles.create_in_hand, model, count * each)
     picks.discard(combat, count)

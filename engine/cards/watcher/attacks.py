@@ -4,14 +4,13 @@ from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import effects
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers.common import Vulnerable, Weak
 from spire_mcp.engine.powers.watcher import BlockReturn
 
 
-@card("Strike_P")
-def strike(play: Play) -> None:
+@card("Strike_P", "Brilliance")
+def plain_attack(play: Play) -> None:
     play.attack()
 
 
@@ -42,7 +41,7 @@ def crush_joints(play: Play) -> None:
 def cut_through_fate(play: Play) -> None:
     play.attack()
     play.combat.later(picks.scry, play.combat, play.magic)
-    play.draw(1)
+    play.draw(play.facts.draw)
 
 
 @card("EmptyFist")
@@ -62,14 +61,14 @@ class FlurryOfBlows(Card):
 
 @card("FlyingSleeves")
 def flying_sleeves(play: Play) -> None:
-    play.attack(times=2)
+    play.attack(times=play.facts.hits)
 
 
 @card("FollowUp")
 def follow_up(play: Play) -> None:
     play.attack()
     if effects.follows(play, "ATTACK"):
-        play.gain_energy(1)
+        play.gain_energy(play.facts.energy)
 
 
 @card("JustLucky")
@@ -89,7 +88,7 @@ def sash_whip(play: Play) -> None:
 @card("CarveReality")
 def carve_reality(play: Play) -> None:
     play.attack()
-    play.combat.later(play.piles.create_in_hand, "Smite")
+    play.combat.later(play.piles.create_in_hand, "Smite", play.facts.count)
 
 
 @card("Conclude")
@@ -108,13 +107,13 @@ def fear_no_evil(play: Play) -> None:
 @card("ReachHeaven")
 def reach_heaven(play: Play) -> None:
     play.attack()
-    play.combat.later(play.piles.create_in_draw_pile, "ThroughViolence")
+    play.combat.later(play.piles.create_in_draw_pile, "ThroughViolence", play.facts.count)
 
 
 @card("SandsOfTime")
 class SandsOfTime(Card):
     def on_retained(self, combat: Combat) -> None:
-        combat.later(effects.lower_cost, combat, self, 1)
+        combat.later(effects.lower_cost, combat, self, self.facts.extra)
 
     def play(self, play: Play) -> None:
         play.attack()
@@ -170,15 +169,6 @@ def wheel_kick(play: Play) -> None:
 class WindmillStrike(Card):
     def on_retained(self, combat: Combat) -> None:
         self.damage += self.magic
-
-    def play(self, play: Play) -> None:
-        play.attack()
-
-
-@card("Brilliance")
-class Brilliance(Card):
-    def base_damage(self, combat: Combat, target: Monster | None) -> int:
-        return self.damage + combat.mantra_gained
 
     def play(self, play: Play) -> None:
         play.attack()

@@ -10,7 +10,7 @@ from spire_mcp.engine.powers.common import Dexterity, Strength
 def fasting(play: Play) -> None:
     play.buff(Strength, play.magic)
     play.buff(Dexterity, play.magic)
-    play.buff(watcher.Fasting)
+    play.buff(watcher.Fasting, play.facts.energy)
 
 
 @card("BattleHymn")

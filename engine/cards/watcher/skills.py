@@ -7,7 +7,6 @@ from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.combat.piles import MAX_HAND
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.pickers import CardOffer, GridPick
@@ -15,7 +14,7 @@ from spire_mcp.engine.powers import watcher
 from spire_mcp.engine.powers.common import DrawNextTurn, Mantra, Vigor, Vulnerable
 
 
-@card("Defend_P", "Protect")
+@card("Defend_P", "Protect", "SpiritShield")
 def plain_block(play: Play) -> None:
     play.block()
 
@@ -45,7 +44,7 @@ def empty_body(play: Play) -> None:
 @card("Evaluate")
 def evaluate(play: Play) -> None:
     play.block()
-    play.combat.later(play.piles.create_in_draw_pile, "Insight")
+    play.combat.later(play.piles.create_in_draw_pile, "Insight", play.facts.count)
 
 
 @card("Halt")
@@ -88,7 +87,7 @@ def collect(play: Play) -> None:
 @card("DeceiveReality")
 def deceive_reality(play: Play) -> None:
     play.block()
-    play.combat.later(play.piles.create_in_hand, "Safety")
+    play.combat.later(play.piles.create_in_hand, "Safety", play.facts.count)
 
 
 @card("EmptyMind")
@@ -105,7 +104,7 @@ def foreign_influence(play: Play) -> None:
 def _offer_foreign_attacks(combat: Combat, free: bool) -> None:
     game = combat.game
     ids: dict[str, None] = {}
-    while len(ids) < 3:
+    while len(ids) < game.ruleset.basics.discovery:
         ids[_foreign_attack(game)] = None
     offer = [game.new_card(id) for id in ids]
     then = partial(_keep_foreign_attack, combat, free)
@@ -177,7 +176,7 @@ class Perseverance(Card):
 @card("Pray")
 def pray(play: Play) -> None:
     play.buff(Mantra, play.magic)
-    play.combat.later(play.piles.create_in_draw_pile, "Insight")
+    play.combat.later(play.piles.create_in_draw_pile, "Insight", play.facts.count)
 
 
 @card("Sanctity")
@@ -216,7 +215,7 @@ def wreath_of_flame(play: Play) -> None:
 
 @card("Alpha")
 def alpha(play: Play) -> None:
-    play.combat.later(play.piles.create_in_draw_pile, "Beta")
+    play.combat.later(play.piles.create_in_draw_pile, "Beta", play.facts.count)
 
 
 @card("Blasphemy")
@@ -271,16 +270,7 @@ def _play_and_exhaust(combat: Combat, times: int, picked: Card) -> None:
 
 @card("Scrawl")
 def scrawl(play: Play) -> None:
-    play.combat.later(effects.draw_up_to, play.combat, MAX_HAND)
-
-
-@card("SpiritShield")
-class SpiritShield(Card):
-    def base_block(self, combat: Combat) -> int:
-        return self.magic * sum(other is not self for other in combat.piles.hand)
-
-    def play(self, play: Play) -> None:
-        play.block()
+    play.combat.later(effects.draw_up_to, play.combat, play.card.ruleset.basics.max_hand)
 
 
 @card("Vault")

@@ -5,23 +5,10 @@ from spire_mcp.engine.card import Card
 from spire_mcp.engine.monsters.enemy import Enemy
 from spire_mcp.engine.powers.monsters import ModeShift, SharpHide
 
-_GUARDIAN_NEXT = {
-    "Charging Up": "Fierce Bash",
-    "Fierce Bash": "Vent Steam",
-    "Vent Steam": "Spin",
-    "Spin": "Charging Up",
-    "Defensive Mode": "Roll Attack",
-    "Roll Attack": "Twin Slam",
-    "Twin Slam": "Spin",
-}
-
 
 class Guardian(Enemy):
     id = "TheGuardian"
     rolls_each_turn = False
-
-    def choose_move(self, roll: int) -> str:
-        return _GUARDIAN_NEXT[self.move.name] if self.history else "Charging Up"
 
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)
@@ -45,17 +32,12 @@ class Guardian(Enemy):
 
 class Hexaghost(Enemy):
     id = "Hexaghost"
-    opening = ("Activate", "Divider")
-    cycle = ("Sear", "Tackle", "Sear", "Kindle", "Tackle", "Sear", "Inferno")
+    no_roll_after = "Activate"
 
     def figures(self, move: MoveFacts) -> dict[str, int]:
-        return {"damage": self.game.player.hp // move.amount + 1} if move.name == "Divider" else {}
-
-    def plan(self) -> None:
-        if self.move.name == "Activate":
-            self.intend("Divider")
-        else:
-            super().plan()
+        if move.name == "Divider":
+            return {"damage": self.game.player.hp // move.amount + move.extra}
+        return super().figures(move)
 
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)

@@ -7,12 +7,6 @@ from spire_mcp.engine.powers.common import Metallicize
 class GremlinNob(Enemy):
     id = "GremlinNob"
 
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return "Bellow"
-        due = not self.used_lately("Skull Bash") if self.hard else roll < 33
-        return "Skull Bash" if due else self.unless_used("Rush", 2, "Skull Bash")
-
 
 class Lagavulin(Enemy):
     id = "Lagavulin"
@@ -25,13 +19,10 @@ class Lagavulin(Enemy):
         else:
             self.set_move("Siphon Soul")
 
-    def choose_move(self, roll: int) -> str:
-        return "Sleep" if self.asleep else self.unless_used("Attack", 2, "Siphon Soul")
-
     def plan(self) -> None:
         if self.asleep:
             self.naps += 1
-            if self.naps == 3:
+            if self.naps == self.facts.numbers["naps"]:
                 self._wake("Attack")
                 return
             self.set_move("Sleep")
@@ -50,8 +41,3 @@ class Lagavulin(Enemy):
 
 class Sentry(Enemy):
     id = "Sentry"
-
-    def choose_move(self, roll: int) -> str:
-        if self.history:
-            return self.unless_used("Beam", 1, "Bolt")
-        return "Beam" if self.combat.monsters.index(self) % 2 else "Bolt"

@@ -22,11 +22,6 @@ class ShieldGremlin(Enemy):
     id = "GremlinTsundere"
     rolls_each_turn = False
 
-    def choose_move(self, roll: int) -> str:
-        if self.history and (self.used("Shield Bash") or not self.allies):
-            return "Shield Bash"
-        return "Protect"
-
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)
         if move.name == "Protect":
@@ -40,10 +35,6 @@ class GremlinWizard(Enemy):
     @property
     def left_edge(self) -> int:
         return self.spot - 35
-
-    def choose_move(self, roll: int) -> str:
-        turns = len(self.history)
-        return "Ultimate Blast" if turns % 4 == 2 or (self.hard and turns > 2) else "Charging"
 
 
 # What a gang or a summons draws from.

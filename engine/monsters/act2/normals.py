@@ -9,36 +9,11 @@ from spire_mcp.engine.monsters.enemy import Enemy
 
 class Byrd(Enemy):
     id = "Byrd"
-
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return self.either(0.375, "Caw", "Peck")
-        if self.used("Stunned"):
-            return "Butt"
-        if roll < 50:
-            return self.either(0.4, "Swoop", "Caw") if self.used("Peck", 2) else "Peck"
-        if roll < 70:
-            return self.either(0.375, "Caw", "Peck") if self.used("Swoop") else "Swoop"
-        return self.either(0.2857, "Swoop", "Peck") if self.used("Caw") else "Caw"
-
-    def plan(self) -> None:
-        if self.move.name == "Butt":
-            self.set_move("Fly")
-        else:
-            super().plan()
+    no_roll_after = "Butt"
 
 
 class Chosen(Enemy):
     id = "Chosen"
-
-    def choose_move(self, roll: int) -> str:
-        if not self.history and not self.hard:
-            return "Poke"
-        if not self.uses("Hex"):
-            return "Hex"
-        if self.used("Debilitate") or self.used("Drain"):
-            return "Jolt" if roll < 40 else "Poke"
-        return "Debilitate" if roll < 50 else "Drain"
 
 
 class Mugger(Looter):
@@ -56,17 +31,6 @@ class Mugger(Looter):
 
 class ShelledParasite(Enemy):
     id = "Shelled Parasite"
-
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            if self.hard:
-                return "Fell"
-            return "Double Strike" if self.ai.flip() else "Suck"
-        if roll < 20:
-            return self.reroll(20, 99) if self.used("Fell") else "Fell"
-        if roll < 60:
-            return self.unless_used("Double Strike", 2, "Suck")
-        return self.unless_used("Suck", 2, "Double Strike")
 
     def plan(self) -> None:
         if self.move.name == "Stunned":
@@ -86,8 +50,6 @@ class ShelledParasite(Enemy):
 class SphericGuardian(Enemy):
     id = "SphericGuardian"
     hp_rolls = 0
-    opening = ("Activate", "Rattle")
-    cycle = ("Slam", "Harden")
 
     def perform(self, move: MoveFacts) -> None:
         # Its Block comes before its attack, and so meets any Thorns.
@@ -98,12 +60,6 @@ class SphericGuardian(Enemy):
 class Centurion(Enemy):
     id = "Centurion"
 
-    def choose_move(self, roll: int) -> str:
-        special = "Protect" if self.allies else "Fury"
-        if roll >= 65 and not self.used("Protect", 2) and not self.used("Fury", 2):
-            return special
-        return self.unless_used("Slash", 2, special)
-
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)
         if move.name == "Protect":
@@ -112,14 +68,6 @@ class Centurion(Enemy):
 
 class Mystic(Enemy):
     id = "Healer"
-
-    def choose_move(self, roll: int) -> str:
-        wounds = sum(monster.max_hp - monster.hp for monster in self.combat.enemies())
-        if wounds > (20 if self.hard else 15) and not self.used("Heal", 2):
-            return "Heal"
-        if roll >= 40 and not self.used("Attack", 1 if self.hard else 2):
-            return "Attack"
-        return self.unless_used("Buff", 2, "Attack")
 
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)
@@ -131,21 +79,9 @@ class Mystic(Enemy):
 class SnakePlant(Enemy):
     id = "SnakePlant"
 
-    def choose_move(self, roll: int) -> str:
-        spores = "Enfeebling Spores"
-        if roll < 65:
-            return self.unless_used("Chomp", 2, spores)
-        too_soon = self.used_lately(spores) if self.hard else self.used(spores)
-        return "Chomp" if too_soon else spores
-
 
 class Snecko(Enemy):
     id = "Snecko"
-
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return "Perplexing Glare"
-        return "Tail Whip" if roll < 40 else self.unless_used("Bite", 2, "Tail Whip")
 
 
 class Pointy(Enemy):
@@ -157,16 +93,7 @@ class Romeo(Enemy):
     id = "BanditLeader"
     rolls_each_turn = False
 
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return "Mock"
-        if self.used("Mock"):
-            return "Agonizing Slash"
-        return self.unless_used("Cross Slash", 2 if self.hard else 1, "Agonizing Slash")
-
 
 class Bear(Enemy):
     id = "BanditBear"
-    opening = ("Hug",)
-    cycle = ("Lunge", "Maul")
     rolls_each_turn = False

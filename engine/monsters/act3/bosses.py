@@ -8,19 +8,6 @@ from spire_mcp.engine.powers.monsters import Curiosity, Unawakened
 class AwakenedOne(Enemy):
     id = "AwakenedOne"
 
-    def choose_move(self, roll: int) -> str:
-        if not self.history:
-            return "Slash"
-        if not self.uses("Rebirth"):
-            if roll < 25:
-                return self.unless_used("Soul Strike", 1, "Slash")
-            return self.unless_used("Slash", 2, "Soul Strike")
-        if self.used("Rebirth"):
-            return "Dark Echo"
-        if roll < 50:
-            return self.unless_used("Sludge", 2, "Tackle")
-        return self.unless_used("Tackle", 2, "Sludge")
-
     def perform(self, move: MoveFacts) -> None:
         super().perform(move)
         if move.name == "Rebirth":
@@ -49,21 +36,10 @@ class AwakenedOne(Enemy):
 class TimeEater(Enemy):
     id = "TimeEater"
 
-    def choose_move(self, roll: int) -> str:
-        if self.hp < self.max_hp // 2 and not self.uses("Haste"):
-            return "Haste"
-        if roll < 45:
-            return self.reroll(50, 99) if self.used("Reverberate", 2) else "Reverberate"
-        if roll < 80:
-            if self.used("Head Slam"):
-                return self.either(0.66, "Reverberate", "Ripple")
-            return "Head Slam"
-        return self.reroll(0, 74) if self.used("Ripple") else "Ripple"
-
     def perform(self, move: MoveFacts) -> None:
         if move.name == "Haste":
             self.combat.later(self.lose_debuffs)
-            self.combat.later(self.heal, self.max_hp // 2 - self.hp)
+            self.combat.later(self.heal, self.max_hp * move.amount // 100 - self.hp)
         super().perform(move)
 
 

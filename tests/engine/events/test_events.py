@@ -7,7 +7,7 @@ import pytest
 
 from spire_mcp import engine
 from spire_mcp.compendium.ruleset import STANDARD
-from spire_mcp.engine.events.base import Event, event_class
+from spire_mcp.engine.events.base import Event, can_occur
 from tests.engine.run.play import choose, deck, meet, new_game, relics, win
 
 ANY = None  # A card or relic that is drawn at random.
@@ -303,7 +303,7 @@ def test_the_bonfire_pays_by_rarity(card, hp, max_hp):
 
 
 def test_the_fountain_needs_and_removes_ordinary_curses():
-    assert not event_class("Fountain of Cleansing").can_occur(new_game(ascension=10))
+    assert not can_occur(new_game(ascension=10), "Fountain of Cleansing")
     game = visit("Fountain of Cleansing", cards=["Doubt", "Pain"], ascension=10)
     choose(game, "Drink")
     assert [card.id for card in game.deck if card.type == "CURSE"] == ["AscendersBane"]

@@ -1,5 +1,7 @@
 """Fights with one relic."""
 
+from msgspec.structs import replace
+
 from spire_mcp.engine.combat.loop import Combat
 from tests.engine.fights import Dummy, Fight
 
@@ -28,5 +30,5 @@ def fight_again(fight):
 
 def boss(game):
     dummy = Dummy(game, 0)
-    dummy.facts = type(dummy.facts)("Boss", "Boss", 1, (100, 100), "", {}, kind="boss")
+    dummy.facts = replace(dummy.facts, kind="boss")
     return [dummy]

@@ -1,12 +1,10 @@
 """Noticing that a Lightning orb struck at random, which no message of the mod says outright."""
 
-import re
-
+from spire_mcp.compendium.cards import X_COST
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Observation, ShownCard
 
 LIGHTNING = "Lightning"
-_CHANNELS = re.compile(r"(?:^|\. )\[Channel\] (.*?)\.")
 
 
 def struck_at_random(
@@ -38,9 +36,11 @@ def _evoked(
     left = next(n for n in range(len(old) + 1) if old[n:] == new[: len(old) - n])
     if not played or played.id not in ruleset.cards:
         return old[:left]
-    text = ruleset.card(played.id, played.upgrades).text
-    if text.startswith("[Evoke]"):
-        return old if "every" in text else old[: max(left, 1)]
+    tags = ruleset.card(played.id, played.upgrades).tags
+    if "evokes_all" in tags:
+        return old
+    if "evokes" in tags:
+        return old[: max(left, 1)]
     if after.orb_slots < before.orb_slots or not new:
         return []  # They were removed, not evoked.
     row = old + _channelled(ruleset, seen, before, played)
@@ -53,14 +53,13 @@ def _channelled(
     facts = ruleset.card(played.id, played.upgrades)
     storm = sum(power.amount for power in before.powers if power.id == "Storm")
     orbs = [LIGHTNING] * storm if played.type == "POWER" else []
-    if not (phrase := _CHANNELS.search(facts.text)) or "you play" in phrase[1]:
-        return orbs
-    kinds = re.findall(r"\[(\w+)\]", phrase[1].replace("[Orb]", f"[{LIGHTNING}]"))
-    times = facts.magic if "{magic}" in phrase[1] else 1
-    if phrase[1].startswith("X"):
+    # A random orb might be Lightning.
+    kinds = [LIGHTNING if kind == "Orb" else kind for kind in facts.channels]
+    times = facts.count or facts.magic or 1
+    if facts.cost == X_COST:
         bonus = ruleset.relics["Chemical X"].amount * seen.has_relic("Chemical X")
         times = before.energy + facts.extra + bonus
-    elif "per enemy" in phrase[1]:
+    elif "per_enemy" in facts.tags:
         times *= len(before.enemies)
     return orbs + kinds * times
 

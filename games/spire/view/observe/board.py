@@ -13,7 +13,7 @@ MEMORY_GAME = "Match and Keep!"
 TILES = 12
 TAKEN = "taken"
 
-_FACE_DOWN = re.compile(r"things.ruleset.card([0-9]{1,2})")
+_FACE_DOWN = re.compile(r"card([0-9]{1,2})")
 
 
 def is_board(game: wire.GameState) -> bool:

@@ -20,6 +20,7 @@ from spire_mcp.records.observation import (
     Orb,
     Pile,
     Power,
+    Relic,
     ShownCard,
 )
 
@@ -53,12 +54,13 @@ class Fight:
         self,
         game: wire.GameState,
         state: wire.Combat,
-        relic_ids: frozenset[str],
+        relics: tuple[Relic, ...],
         action: commands.Action | None,
         used: str | None,
     ) -> Combat:
         """`used` is the id of the potion or of the offered card that `action` took."""
         things, player, turn = self._things, state.player, state.turn or 0
+        relic_ids = frozenset([relic.id for relic in relics])
         self._follow(action, turn)
         self._identify(state.monsters)
         in_order = "Frozen Eye" in relic_ids
@@ -91,7 +93,7 @@ class Fight:
             stance=stance,
             new_turn=new_turn,
         )
-        figures = Figures(things.ruleset, combat, relic_ids, self._growth)
+        figures = Figures(things.ruleset, combat, relics, self._growth)
         hand = [
             figures.in_hand(plain, bool(card.is_playable), card.description)
             for plain, card in zip(combat.hand, state.hand, strict=True)

@@ -1,39 +1,27 @@
-"""The damage and block that each card in hand would give now.
+"""The damage and Block that each card in hand would give now.
 
-A figure is worked out from the compendium and what the player sees, which is all that the stock
-mod allows. Where the mod also describes the card, in any language, the digits in that description
-have the last word.
+A figure is worked out by the engine's own arithmetic from what the player sees, which is all that
+the stock mod allows. Where the mod also describes the card, in any language, the digits in that
+description have the last word.
 """
 
-import math
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
+from spire_mcp.compendium import figures
 from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.keywords import NO_STANCE
 from spire_mcp.compendium.ruleset import Ruleset
-from spire_mcp.records.observation import Combat, Enemy, ShownCard
-
-STANCE_FACTORS = {"Wrath": 2, "Divinity": 3}
-POWER_FACTORS = {"Weakened": 0.75, "Pen Nib": 2, "Double Damage": 2}
-VULNERABLE = 1.5
-FRAIL = 0.75
+from spire_mcp.records.observation import Combat, Relic, ShownCard
 
 GROWS_WHEN_PLAYED = {"Rampage"}
 SHRINKS_WHEN_PLAYED = {"Glass Knife", "Steam"}
 GROWS_WHEN_RETAINED = {"WindmillStrike", "Perseverance"}
 CLAW = "Gash"
-# Their text gives a rule, so the figure that it comes to is shown after the text.
-DAMAGE_BY_RULE = {
-    "Body Slam",
-    "Mind Blast",
-    "Perfected Strike",
-    "Heavy Blade",
-    "Brilliance",
-    "Blizzard",
-}
-BLOCK_BY_RULE = {"Stack"}
-COUNTS_THE_UNSEEN = {"Blizzard", "Brilliance"}  # Only a description tells their damage.
+COUNTS_THE_UNSEEN = ("frost", "mantra")  # Only a description tells such a card's damage.
 
 _DIGITS = re.compile(r"[0-9]{1,9}")
 
@@ -65,37 +53,37 @@ class Figures:
     """The modifiers of one moment of a fight."""
 
     def __init__(
-        self, ruleset: Ruleset, combat: Combat, relic_ids: frozenset[str], growth: Growth
+        self, ruleset: Ruleset, combat: Combat, relics: Sequence[Relic], growth: Growth
     ) -> None:
         self._ruleset = ruleset
         self._combat = combat
-        self._relics = relic_ids
+        self._relics = relics
         self._growth = growth.by_uuid
         self._powers = {power.id: power.amount for power in combat.powers}
-        self._factor: float = STANCE_FACTORS.get(combat.stance or "", 1)
-        for id in self._powers:
-            self._factor *= POWER_FACTORS.get(id, 1)
-        self._defences = [self._defence(enemy) for enemy in combat.enemies]
+        self._stance = ruleset.keywords.get(combat.stance or "", NO_STANCE)
 
     def in_hand(self, plain: ShownCard, playable: bool, description: str | None) -> ShownCard:
-        cost = plain.cost
-        if cost > 0 and plain.type == "ATTACK" and "FreeAttackPower" in self._powers:
-            cost = 0
-        raw, block = (
-            self._figures(plain, cost, description)
-            if plain.id in self._ruleset.cards
-            else (None, None)
-        )
-        damage = None if raw is None else int(raw)
+        ruleset, combat = self._ruleset, self._combat
+        is_free = plain.cost > 0 and plain.type == "ATTACK" and "FreeAttackPower" in self._powers
+        raw = damage = block = second_block = None
         against: tuple[int, ...] = ()
+        facts = ruleset.card(plain.id, plain.upgrades) if plain.id in ruleset.cards else None
+        if facts and "fixed_figures" not in facts.tags:
+            raw, block = self._figures(plain, facts, description)
+            if "magic_is_block" in facts.tags:
+                second_block = figures.card_block(ruleset, facts.magic, combat.powers)
         if raw is not None:
-            each = [min(int(raw * factor), most) for factor, most in self._defences]
-            against = () if each.count(int(raw)) == len(each) else tuple(each)
+            damage = int(raw)
+            each = [
+                figures.damage_to_enemy(ruleset, raw, enemy.powers, self._relics)
+                for enemy in combat.enemies
+            ]
+            against = () if each.count(damage) == len(each) else tuple(each)
         return ShownCard(
             plain.id,
             plain.upgrades,
             plain.type,
-            cost,
+            0 if is_free else plain.cost,
             plain.uuid,
             plain.targets,
             playable,
@@ -105,82 +93,58 @@ class Figures:
             block,
             against,
             plain.text,
+            second_block,
         )
 
     def _figures(
-        self, held: ShownCard, cost: int, description: str | None
+        self, held: ShownCard, facts: CardFacts, description: str | None
     ) -> tuple[float | None, int | None]:
-        """Damage, not yet rounded since the target's powers come first, and block."""
-        facts = self._ruleset.card(held.id, held.upgrades)
-        raw = self._damage(held, facts, cost) if held.type == "ATTACK" else None
-        gives_block = facts.block or held.id in BLOCK_BY_RULE
-        block = self._block(held, facts) if gives_block else None
-        if "fixed_figures" in facts.tags:
-            return None, None
-        if raw is not None:
+        """Damage, not yet rounded since the target's powers come first, and Block."""
+        raw = block = None
+        if facts.block or (facts.per and held.type != "ATTACK"):
+            base = self._base(held, facts, facts.block)
+            block = figures.card_block(self._ruleset, base, self._combat.powers)
+        if held.type == "ATTACK":
+            raw = self._damage(held, facts, self._base(held, facts, facts.damage))
             told = _told(description, int(raw), block, facts)
-            if told is None and held.id in COUNTS_THE_UNSEEN:
+            if told is None and facts.per in COUNTS_THE_UNSEEN:
                 raw = None
             elif told is not None and told != int(raw):
-                raw = math.ceil(told / self._factor) * self._factor
-                raw = raw if int(raw) == told else told
-        if block is not None:
-            damage = None if raw is None else int(raw)
-            told = _told(description, block, damage, facts)
+                raw = self._unrounded(held, facts, told)
+        if block is not None and facts.block:
+            told = _told(description, block, None if raw is None else int(raw), facts)
             block = block if told is None else told
         return raw, block
 
-    def _damage(self, held: ShownCard, facts: CardFacts, cost: int) -> float:
-        combat, powers = self._combat, self._powers
-        strength = powers.get("Strength", 0)
-        base = max(0, (held.grown or facts.damage) + self._growth.get(held.uuid, 0))
-        if held.id == "Body Slam":
-            base = combat.block
-        elif held.id == "Mind Blast":
-            base = len(combat.draw)
-        elif held.id == "Perfected Strike":
-            base += facts.magic * self._strikes((*combat.hand, *combat.draw, *combat.discard))
-        elif held.id == "Heavy Blade":
-            strength *= facts.magic
-        elif held.id == "Shiv":
-            base += powers.get("Accuracy", 0)
-        if "StrikeDummy" in self._relics and "strike" in facts.tags:
-            base += self._ruleset.relics["StrikeDummy"].amount
-        if "WristBlade" in self._relics and cost == 0:
-            base += self._ruleset.relics["WristBlade"].amount
-        return max(0, base + strength + powers.get("Vigor", 0)) * self._factor
+    def _base(self, held: ShownCard, facts: CardFacts, printed: int) -> int:
+        """The card's own figure, before any power or relic."""
+        base = max(0, (held.grown or printed) + self._growth.get(held.uuid, 0))
+        return figures.scaled(facts, base, self._count(facts)) if facts.per else base
 
-    def _block(self, held: ShownCard, facts: CardFacts) -> int:
-        if "NoBlockPower" in self._powers:
-            return 0
-        base = max(0, (held.grown or facts.block) + self._growth.get(held.uuid, 0))
-        if held.id == "Stack":
-            base += len(self._combat.discard)
-        block = max(0, base + self._powers.get("Dexterity", 0))
-        return int(block * FRAIL) if "Frail" in self._powers else block
+    def _count(self, facts: CardFacts) -> int:
+        combat, cards = self._combat, self._ruleset.cards
+        if facts.per == "strikes":
+            in_use = (*combat.hand, *combat.draw, *combat.discard)
+            return sum(each.id in cards and "strike" in cards[each.id].tags for each in in_use)
+        return {
+            "block": combat.block,
+            "strength": self._powers.get("Strength", 0),
+            "hand": len(combat.hand) - 1,
+            "draw_pile": len(combat.draw),
+            "discard_pile": len(combat.discard),
+        }.get(facts.per or "", 0)
 
-    def _defence(self, enemy: Enemy) -> tuple[float, int]:
-        """What an enemy multiplies a hit by, and the most that one hit can deal to it."""
-        factor, most = 1.0, 2**31
-        for power in enemy.powers:
-            if power.id == "Vulnerable":
-                stronger = "Paper Frog" in self._relics
-                factor *= (
-                    1 + self._ruleset.relics["Paper Frog"].amount / 100 if stronger else VULNERABLE
-                )
-            elif power.id == "Slow":
-                factor *= 1 + power.amount / 10 + 1e-9  # Or 1.3 x 10 would round down to 12.
-            elif power.id == "Flight":
-                factor /= 2
-            elif power.id in ("Intangible", "IntangiblePlayer"):
-                most = 1
-        return factor, most
-
-    def _strikes(self, pile: Sequence[ShownCard]) -> int:
-        return sum(
-            each.id in self._ruleset.cards and "strike" in self._ruleset.cards[each.id].tags
-            for each in pile
+    def _damage(self, held: ShownCard, facts: CardFacts, base: int) -> float:
+        damage = figures.card_damage(
+            self._ruleset, facts, base, held.cost == 0, self._combat.powers, self._relics
         )
+        return max(0, damage * self._stance.damage_given)
+
+    def _unrounded(self, held: ShownCard, facts: CardFacts, told: int) -> float:
+        """The damage of the smallest base figure that rounds down to `told`, if there is one."""
+        damage = partial(self._damage, held, facts)
+        raw = damage(bisect_left(range(10**9), float(told), key=damage))
+        return raw if int(raw) == told else told
 
 
 def _told(
@@ -188,10 +152,12 @@ def _told(
 ) -> int | None:
     """The number in `description` nearest to `expected`, leaving out the card's other numbers."""
     numbers = [int(digits) for digits in _DIGITS.findall(description or "")]
-    if expected in numbers and facts.id not in COUNTS_THE_UNSEEN:
+    if not numbers:
+        return None
+    if expected in numbers and facts.per not in COUNTS_THE_UNSEEN:
         return expected
-    printed = facts.text.format(damage="", block="", magic=facts.magic, extra=facts.extra)
-    for fixed in (other, *map(int, _DIGITS.findall(printed))):
-        if fixed in numbers:
-            numbers.remove(fixed)
+    fixed = facts.figures | {"damage": 0, "block": 0}
+    for number in (other, *filter(None, fixed.values())):
+        if number in numbers:
+            numbers.remove(number)
     return min(numbers, key=lambda number: abs(number - expected), default=None)

@@ -83,9 +83,8 @@ class Observer:
         combat, fight = None, self._fight
         if game.combat_state:
             fight = self._fight = fight or Fight(self.things)
-            relic_ids = frozenset([relic.id for relic in relics])
             used = chosen.id if chosen and chosen.id in ("Wrath", "Calm") else drunk
-            combat = fight.observe(game, game.combat_state, relic_ids, action, used)
+            combat = fight.observe(game, game.combat_state, relics, action, used)
         elif fight:
             fight.end(game, action, smoked=drunk == "SmokeBomb")
             self._fight = None

@@ -8,13 +8,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
+from spire_mcp.compendium.figures import rest_heal
 from spire_mcp.games.spire.view.observe.board import board, is_board
 from spire_mcp.games.spire.view.observe.fight import NEUTRAL_ORDER
 from spire_mcp.games.spire.view.observe.things import Things
 from spire_mcp.games.spire.view.observe.translated_events import OPENING, retell
 from spire_mcp.records.observation import Choice, Node, Observation, Screen, ScreenKind, ShownCard
 
-REST_PERCENT = 30
 PROCEED_VERBS = frozenset({"proceed", "confirm"})
 CANCEL_VERBS = frozenset({"skip", "cancel", "return", "leave"})
 
@@ -195,11 +195,10 @@ class ScreenReader:
 
     def _rest_heals(self) -> int:
         game = self._game
-        held = {relic.id for relic in game.relics}
-        heals = game.max_hp * REST_PERCENT // 100
-        if "Regal Pillow" in held:
-            heals += self._things.ruleset.relics["Regal Pillow"].amount
-        return 0 if "Mark of the Bloom" in held else min(heals, game.max_hp - game.current_hp)
+        if any(relic.id == "Mark of the Bloom" for relic in game.relics):
+            return 0
+        heal = rest_heal(self._things.ruleset, game.max_hp, game.relics)
+        return min(heal, game.max_hp - game.current_hp)
 
     def _shop_room(self) -> Screen:
         return self._screen("shop_room", [Choice("shop", self._index())])

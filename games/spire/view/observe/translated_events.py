@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.events import HARD_ASCENSION, EventFacts, OptionFacts
+from spire_mcp.compendium.events import EventFacts, OptionFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.compendium.names import Kind, real_names
 
@@ -64,7 +64,7 @@ def _readings(
     facts: EventFacts, options: Sequence[wire.Option], game: wire.GameState, is_new: bool
 ) -> list[tuple[str, list[Told]]]:
     """Every page and choice of its options that could be on screen, the likeliest first."""
-    numbers = facts.numbers | (facts.hard if game.ascension_level >= HARD_ASCENSION else {})
+    numbers = facts.numbers_at(game.ascension_level)
     usual = {name: str(number) for name, number in numbers.items()}
     names = _english_names(game)
     pages = [page for name, page in facts.pages.items() if is_new or name != "start"]

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from spire_mcp.games.spire.view.text.names import Names, floor_of
+from spire_mcp.games.spire.view.text.names import Names
 from spire_mcp.records.observation import Node, Observation
 
 LEGEND = "Room(floor,column)->columns it leads to; >> your floor; * can be next"
@@ -16,14 +16,14 @@ def map_text(seen: Observation, names: Names, whole: bool) -> str:
     """Unless `whole`, only the rooms that can still be reached."""
     if not seen.map:
         return "There is no map here."
-    upcoming = _next_nodes(seen)
-    shown = seen.map if whole else _reachable(seen, upcoming)
+    upcoming = _next_nodes(seen, names)
+    shown = seen.map if whole else _reachable(seen, upcoming, names)
     lines = [f"Act {seen.act} map{'' if whole else ', rooms ahead'} ({LEGEND}):"]
     for _, row in groupby(shown, key=lambda node: node.y):
         nodes = list(row)
         rooms = ["*" * (node in upcoming) + _node_text(node, seen, names) for node in nodes]
-        lines.append(">> " * (floor_of(nodes[0], seen) == seen.floor) + " ".join(rooms))
-    boss_floor = floor_of(seen.map[-1], seen) + 1
+        lines.append(">> " * (names.floor(nodes[0], seen) == seen.floor) + " ".join(rooms))
+    boss_floor = names.floor(seen.map[-1], seen) + 1
     boss = f"{names.say('[term:Boss]')}({boss_floor}): {names.name('encounter', seen.boss)}"
     lines.append(">> " * (seen.room == "boss") + "*" * (seen.floor + 1 == boss_floor) + boss)
     if any(node.burning for node in shown):
@@ -34,29 +34,29 @@ def map_text(seen: Observation, names: Names, whole: bool) -> str:
     return "\n".join(lines)
 
 
-def _next_nodes(seen: Observation) -> list[Node]:
+def _next_nodes(seen: Observation, names: Names) -> list[Node]:
     if seen.screen.kind == "map":
         return [choice.node for choice in seen.screen.choices if choice.node]
-    row = [node for node in seen.map if floor_of(node, seen) == seen.floor + 1]
-    if here := _here(seen):
+    row = [node for node in seen.map if names.floor(node, seen) == seen.floor + 1]
+    if here := _here(seen, names):
         return [node for node in row if node.x in here.children]
     return row if row and row[0].y == 0 else []
 
 
-def _here(seen: Observation) -> Node | None:
+def _here(seen: Observation, names: Names) -> Node | None:
     for node in seen.map:
-        if (node.x, node.y) in seen.path[-1:] and floor_of(node, seen) == seen.floor:
+        if (node.x, node.y) in seen.path[-1:] and names.floor(node, seen) == seen.floor:
             return node
     return None
 
 
-def _reachable(seen: Observation, upcoming: list[Node]) -> tuple[Node, ...]:
+def _reachable(seen: Observation, upcoming: list[Node], names: Names) -> tuple[Node, ...]:
     flies = any(relic.id == "WingedGreaves" and relic.counter > 0 for relic in seen.relics)
     places = {(node.x, node.y) for node in upcoming}
-    here, found = _here(seen), []
+    here, found = _here(seen, names), []
     for node in seen.map:
         if (node.x, node.y) in places or (
-            (flies or not upcoming) and floor_of(node, seen) > seen.floor
+            (flies or not upcoming) and names.floor(node, seen) > seen.floor
         ):
             places.update((x, node.y + 1) for x in node.children)
             found.append(node)

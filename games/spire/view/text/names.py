@@ -13,7 +13,6 @@ from spire_mcp.records.observation import Choice, Node, Observation, Room, Shown
 from spire_mcp.reskins.reskin import Reskin
 
 FLOORS_PER_ACT = 17
-TWO_BOSSES_FROM = 20
 NODE_TERMS = {
     "M": "Monster",
     "E": "Elite",
@@ -69,11 +68,6 @@ def node_term(node: Node) -> str:
     return "Burning Elite" if node.burning else NODE_TERMS.get(node.symbol, "Unknown")
 
 
-def floor_of(node: Node, seen: Observation) -> int:
-    second_boss = seen.act > 3 and seen.ascension >= TWO_BOSSES_FROM
-    return FLOORS_PER_ACT * (seen.act - 1) + second_boss + node.y + 1
-
-
 class Names:
     def __init__(self, reskin: Reskin, modded: Modded, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
@@ -115,8 +109,12 @@ class Names:
     def rest_option(self, id: str) -> str:
         return self.name("term", id.capitalize())
 
+    def floor(self, node: Node, seen: Observation) -> int:
+        second_boss = seen.act > 3 and seen.ascension >= self.ruleset.basics.two_bosses_from
+        return FLOORS_PER_ACT * (seen.act - 1) + second_boss + node.y + 1
+
     def node(self, node: Node, seen: Observation) -> str:
-        return f"{self.name('term', node_term(node))}({floor_of(node, seen)},{node.x})"
+        return f"{self.name('term', node_term(node))}({self.floor(node, seen)},{node.x})"
 
     def card_labels(self, cards: Sequence[ShownCard]) -> list[Label]:
         labels = [self._label(card) for card in cards]

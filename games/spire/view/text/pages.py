@@ -107,8 +107,7 @@ class Pages:
         names, (low, high) = self._names, facts.hp
         kind = {"normal": "", "elite": " [term:Elite]", "boss": " boss"}[facts.kind]
         hp = str(low) if low == high else f"{low}-{high}"
-        habits = " ".join(filter(None, (facts.opening, facts.text)))
-        about = names.say(f"(act {facts.act}{kind}, HP {hp}): {habits}")
+        about = names.say(f"(act {facts.act}{kind}, HP {hp}): {facts.habits}")
         moves = [
             f" {names.name('move', name)}: {names.say(move.text) or 'Nothing.'}"
             for name, move in facts.moves.items()

@@ -35,7 +35,7 @@ PURPOSES = {
 }
 REST_OPTIONS = {
     "smith": "upgrade a card",
-    "lift": "+1 [Strength] in every fight",
+    "lift": "+{} [Strength] in every fight",
     "toke": "remove a card",
     "dig": "get a [Relic]",
     "recall": "get the [term:Ruby Key]",
@@ -148,7 +148,8 @@ class ScreenText:
             case "rest" if choice.id == "rest":
                 return f"heal {choice.amount} HP"
             case "rest":
-                return names.say(REST_OPTIONS.get(choice.id, ""))
+                strength = self._ruleset.relics["Girya"].extra
+                return names.say(REST_OPTIONS.get(choice.id, "")).format(strength)
             case "boss":
                 return "the boss"
         return label.text

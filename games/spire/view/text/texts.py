@@ -1,12 +1,13 @@
 """What cards, relics, potions and powers do, and when a reader needs to be told."""
 
 import re
+from collections.abc import Sequence
 from typing import Literal
 
 from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts
+from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import Ruleset
-from spire_mcp.games.spire.view.observe.figures import BLOCK_BY_RULE, DAMAGE_BY_RULE
 from spire_mcp.games.spire.view.text.contents import contents
 from spire_mcp.games.spire.view.text.names import Names, cost_text
 from spire_mcp.games.spire.view.text.upgrades import both_versions, flag_names
@@ -19,7 +20,6 @@ Policy = Literal["always", "once", "never"]
 NO_AMOUNT = -1
 USED_UP = -2
 _ONE_OF_MANY = re.compile(r"\b(1 (?:more )?(?:turn|debuff|hit))s")
-_MAY_REPEAT = re.compile(r"\{damage\}[,;]? (x|X times|times|per|once per)")
 _SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
 
 
@@ -77,17 +77,14 @@ class Texts:
         if shown.id not in self._ruleset.cards:
             return self.own("card", shown.id, shown.text)
         facts = self._ruleset.card(shown.id, shown.upgrades)
-        damage, block = damage_text(shown), shown.block
-        by_rule = shown.id in DAMAGE_BY_RULE or shown.id in BLOCK_BY_RULE
-        if by_rule:
-            damage, block = "", None
-        text = self._template(facts, shown.upgrades).format(
-            damage=damage or shown.grown or facts.damage,
-            block=(shown.grown or facts.block) if block is None else block,
-            magic=facts.magic,
-            extra=facts.extra,
-        )
-        return f"{text} In all: {now}." if by_rule and (now := self.figures(shown)) else text
+        figures: dict[str, int | str] = {**facts.figures}
+        if shown.grown:
+            figures["damage"] = figures["block"] = shown.grown
+        if not facts.per:  # Such a card's text gives a rule, and what it comes to follows.
+            now = {"damage": damage_text(shown), "block": shown.block, "magic": shown.second_block}
+            figures |= {name: it for name, it in now.items() if it is not None and it != ""}
+        text = self._template(facts, shown.upgrades).format_map(figures)
+        return f"{text} In all: {total}." if facts.per and (total := self.figures(shown)) else text
 
     def _template(self, facts: CardFacts, upgrades: int) -> str:
         template = self._cards.get((facts.id, upgrades))
@@ -100,10 +97,12 @@ class Texts:
         """Only what the compendium cannot say of a card in hand."""
         parts = []
         if damage := damage_text(shown):
-            repeats = _MAY_REPEAT.search(self._ruleset.card(shown.id, shown.upgrades).text)
+            repeats = "repeats" in self._ruleset.card(shown.id, shown.upgrades).tags
             parts.append(f"{damage} damage a hit" if repeats else f"{damage} damage")
         if shown.block is not None:
             parts.append(f"{shown.block} {self._names.say('[Block]')}")
+        if shown.second_block is not None:
+            parts.append(self._names.say("another {} in [Wrath]").format(shown.second_block))
         return ", ".join(parts)
 
     def printed_card(self, id: str, upgrades: int = 0) -> str:
@@ -122,19 +121,17 @@ class Texts:
 
     def relic(self, id: str) -> str:
         if facts := self._ruleset.relics.get(id):
-            return self._names.say(facts.text).format(
-                amount=facts.amount, extra=facts.extra, every=facts.every, energy=facts.energy
-            )
+            return self._names.say(facts.text)
         return self.own("relic", id)
 
-    def potion(self, id: str, doubled: bool = False) -> str:
+    def potion(self, id: str, relics: Sequence[Relic] = ()) -> str:
         if facts := self._ruleset.potions.get(id):
-            return self._names.say(facts.text).format(potency=facts.potency * (1 + doubled))
+            return self._names.say(facts.text).format(potency=potency(self._ruleset, id, relics))
         return self.own("potion", id)
 
     def power(self, id: str, amount: int | str = "X") -> str:
         if facts := self._ruleset.powers.get(id):
-            text = self._names.say(facts.text).format(amount=amount, magic=facts.magic)
+            text = self._names.say(facts.text).format(amount=amount)
             return _ONE_OF_MANY.sub(r"\1", text) if amount == 1 else text
         return self.own("power", id)
 
@@ -145,7 +142,7 @@ class Texts:
     def of(self, kind: Kind, id: str, seen: Observation) -> str:
         if kind == "card":
             return self.printed_card(id)
-        return self.relic(id) if kind == "relic" else self.potion(id, seen.has_relic("SacredBark"))
+        return self.relic(id) if kind == "relic" else self.potion(id, seen.relics)
 
     def held_power(self, power: Power, seen: Observation) -> str:
         """As in "Weak 2 (Hits deal 25% less, for 2 turns)"."""

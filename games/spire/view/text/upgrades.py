@@ -2,12 +2,11 @@
 
 import re
 
-from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts
+from spire_mcp.compendium.cards import FIGURES, UNPLAYABLE, CardFacts
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.names import cost_text
 
 FLAGS = ("innate", "retain", "ethereal", "exhaust")
-FIGURES = ("damage", "block", "magic", "extra")
 
 _SENTENCE_GAP = re.compile(r"(?<=\.) ")
 _PLURAL = re.compile(r"e?s\b")
@@ -29,8 +28,7 @@ def both_versions(ruleset: Ruleset, id: str, upgrades: int = 0) -> tuple[str, st
         old, new = _SENTENCE_GAP.split(now.text), _SENTENCE_GAP.split(then.text)
         changed = " ".join(sentence for sentence in new if sentence not in old)
         lead = "If +, also" if set(old) <= set(new) else "If +, instead"
-        later = {name: getattr(then, name) for name in FIGURES}
-        parts = [now.text.format_map(figures), f"{lead}: {changed.format_map(later)}"]
+        parts = [now.text.format_map(figures), f"{lead}: {changed.format_map(then.figures)}"]
     old_flags, new_flags = flag_names(now), flag_names(then)
     parts += [f"{flag}." if flag in new_flags else f"{flag} unless +." for flag in old_flags]
     parts += [f"{flag} if +." for flag in new_flags if flag not in old_flags]

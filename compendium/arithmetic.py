@@ -1,8 +1,12 @@
 """Taking a share of a number as the game does: in single precision, with halves rounded up."""
 
+from ctypes import c_float
 from math import ceil, floor
 
-from spire_mcp.engine.rng import f32
+
+def f32(number: float) -> float:
+    """Round to single precision, in which the game does its arithmetic."""
+    return c_float(number).value
 
 
 def times(number: float, share: float) -> float:
