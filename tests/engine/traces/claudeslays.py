@@ -10,7 +10,7 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from spire_mcp import engine
-from spire_mcp.engine.combat.random_cards import three_cards
+from spire_mcp.engine.combat.random_cards import cards_to_offer
 from spire_mcp.engine.pickers import GridPick
 from spire_mcp.engine.run.chests import ChestRoom
 from spire_mcp.engine.run.rewards import RewardScreen
@@ -166,7 +166,7 @@ def _with_any_luck(game):
         for _ in range(MAX_REDRAWS):
             game = game.copy()
             if discovering:  # The offer is rolled anew on each frame that it takes to close.
-                three_cards(game, kind=screen.then.args[1])
+                cards_to_offer(game, kind=screen.then.args[1])
             else:
                 game.rng.loose.bits()
             yield game
