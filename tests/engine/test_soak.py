@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks import soak
+from scaffolding import soak
 from spire_mcp.compendium.ruleset import STANDARD
 from tests.engine.run.play import enter, new_game
 
