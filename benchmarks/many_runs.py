@@ -14,17 +14,18 @@ import psutil
 
 from spire_mcp.games.spire.tools.legal import legal_calls
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.request import Request
 
 
 async def play(out, runs):
     rng, failures = random.Random(0), 0
-    async with run_harness(Cohort(load_settings({"out": out}))) as harness:
+    async with open_harness(Cohort(load_settings({"out": out}))) as harness:
         for number in range(1, runs + 1):
             while legal := await harness.read(legal_calls):
-                reply = await harness.call(Request(*rng.choice(legal).call))
+                call = rng.choice(legal)
+                reply = await harness.call(Request(call.tool, call.arguments))
                 failures += reply.status != "ok"
             await harness.call(Request("new_run"))
             if number % max(1, runs // 5) == 0:

@@ -6,14 +6,14 @@ Usage: `python -m benchmarks.poisoner CHECKOUT`, with your own copy of Learn2Pla
 import argparse
 import sys
 import tempfile
-from contextlib import aclosing
 
 import anyio
 from mcp import Client
 
 from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.servers import any_harness, server_for
+from spire_mcp.server.mcp.app import build_server
 
 DISHES = ((5, 3, 1), (0, 3, 2))  # to serve in each episode
 
@@ -21,7 +21,7 @@ DISHES = ((5, 3, 1), (0, 3, 2))  # to serve in each episode
 async def scores(checkout: str, out: str) -> list[float]:
     settings = {"game": "learn2play:poisoner", "checkout": checkout, "out": out}
     cohort = Cohort(load_settings(settings))
-    async with aclosing(any_harness(cohort)) as series, Client(server_for(series)) as client:
+    async with open_harness(cohort) as harness, Client(build_server(harness)) as client:
         for dishes in DISHES:
             await client.call_tool("new_run", {})
             for dish in dishes:

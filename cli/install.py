@@ -12,7 +12,8 @@ import typer
 from spire_mcp.cli.options import shared_options
 from spire_mcp.clients.hosts import install
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.settings import Settings, data_folder
+from spire_mcp.records.settings import data_folder
+from spire_mcp.runner.games import game_for
 from spire_mcp.runner.install import plan_server
 
 
@@ -51,7 +52,9 @@ def command(
     else:
         changed = install.install(host, executable, server.address)
         where = f"Changed {_listed(changed)}." if changed else "Nothing had to change."
-        typer.echo(f"The game is set up in {host.title}: {_described(settings)}.\n{where}")
+        typer.echo(
+            f"The game is set up in {host.title}: {game_for(settings).title(settings)}.\n{where}"
+        )
     if http:
         typer.echo(f"\nFirst start the server:\n\n    {_typed(server.command)}")
     folder = [] if settings.out == data_folder() else [str(settings.out)]
@@ -65,13 +68,6 @@ def command(
 def _as_typed(executable: str) -> str:
     on_path = shutil.which("spire-mcp")
     return "spire-mcp" if on_path and Path(on_path).samefile(executable) else executable
-
-
-def _described(settings: Settings) -> str:
-    if settings.backend not in ("embedded", "real"):
-        return settings.game
-    names = "real" if settings.reskin == "none" else Path(settings.reskin).name
-    return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names"
 
 
 def _listed(paths: list[Path]) -> str:

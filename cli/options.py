@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 import typer
 
+from spire_mcp.runner.games import CHECKOUT_GAMES, GAME_CHOICES
+
 # Each name's placeholder (None for a switch) and help.
 _OPTIONS: dict[str, tuple[str | None, str]] = {
     "character": ("NAME", "ironclad, silent, defect or watcher."),
@@ -16,8 +18,8 @@ _OPTIONS: dict[str, tuple[str | None, str]] = {
     "seeds": ("N|A,B,C|FILE|fresh", "The first N standard seeds, a list, or ten new ones."),
     "reskin": ("NAME|FILE", "none, themed, random, permuted, permuted-themed, or a mapping."),
     "rng": ("NAME", "The game's random streams: vanilla or rngfix."),
-    "game": ("GAME", "embedded, files:DIR, steam, steam:PATH or learn2play:ID."),
-    "checkout": ("DIR", "Your own copy of Learn2Play Bench."),
+    "game": ("GAME", f"{GAME_CHOICES}."),
+    "checkout": ("DIR", f"Your own copy of the game, for --game {CHECKOUT_GAMES}."),
     "config": ("FILE", "A YAML file of settings. Options given here win over it."),
     "out": ("DIR", "Where logs and banks go, in place of your data folder."),
     "name": ("NAME", "The player's name in logs and scores."),

@@ -36,8 +36,7 @@ async def _play(cohort: Cohort) -> int:
     from spire_mcp.clients.game import GameClient, RunFailed, connect
     from spire_mcp.clients.run_context import ungrouped
     from spire_mcp.clients.terminal.session import Session
-    from spire_mcp.runner.servers import run_harness
-    from spire_mcp.server.harness import OUTAGES
+    from spire_mcp.runner.games import game_for, open_harness
     from spire_mcp.server.mcp.app import build_server
 
     def on_end(run: str) -> None:
@@ -49,9 +48,15 @@ async def _play(cohort: Cohort) -> int:
                 bold=True,
             )
 
+    outages: tuple[type[Exception], ...] = (
+        OSError,
+        RunFailed,
+        Stop,
+        *game_for(cohort.settings).outages,
+    )
     try:
         with ungrouped():
-            async with run_harness(cohort) as harness:
+            async with open_harness(cohort, shared=True) as harness:
                 await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                 async with connect(build_server(harness), "play") as client:
                     try:
@@ -60,7 +65,7 @@ async def _play(cohort: Cohort) -> int:
                         return 130
     except BadInput:
         raise
-    except (*OUTAGES, RunFailed, Stop) as error:
+    except outages as error:
         typer.echo(f"spire-mcp: {error}", err=True)
         return 1
     return 0

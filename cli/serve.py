@@ -5,7 +5,6 @@ import gc
 import os
 import signal
 import sys
-from contextlib import aclosing
 from typing import Annotated, Any
 
 import anyio
@@ -13,8 +12,10 @@ import typer
 
 from spire_mcp.cli.options import shared_options
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.plan import served_cohort
-from spire_mcp.runner.servers import AnyHarness, any_harness, server_for
+from spire_mcp.server.harness import Harness
+from spire_mcp.server.mcp.app import build_server
 from spire_mcp.server.mcp.clients import HOSTS
 from spire_mcp.server.mcp.stdio import serve_stdio
 
@@ -47,9 +48,9 @@ def command(
 
 
 async def _serve(cohort: Cohort, port: int | None, address: str, host: str | None) -> None:
-    async with aclosing(any_harness(cohort)) as harness:
+    async with open_harness(cohort, shared=port is not None) as harness:
         _stop_on_signals(harness)
-        server = server_for(harness, host=host)
+        server = build_server(harness, host=host)
         if port is None:
             await serve_stdio(server)
             return
@@ -60,7 +61,7 @@ async def _serve(cohort: Cohort, port: int | None, address: str, host: str | Non
             await anyio.sleep_forever()
 
 
-def _stop_on_signals(harness: AnyHarness) -> None:
+def _stop_on_signals(harness: Harness) -> None:
     """Finish the call under way, let go of the game, and exit."""
     loop = asyncio.get_running_loop()
 

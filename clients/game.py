@@ -44,6 +44,7 @@ class GameClient:
         self.episode = progress.episode
         self.progress = progress
         self._misses = 0
+        self._texts: Texts | None = None  # sent with every request, once a prompt has asked
 
     @classmethod
     async def join(cls, client: Client) -> "GameClient":
@@ -58,7 +59,7 @@ class GameClient:
         self, tool: str, arguments: Mapping[str, Any], meta: RequestMeta = NO_META
     ) -> str:
         """Call a tool, and keep `progress` current."""
-        result = await self.client.call_tool(tool, dict(arguments), meta=_encoded(meta))
+        result = await self.client.call_tool(tool, dict(arguments), meta=self._encoded(meta))
         text = "\n".join(part.text for part in result.content if isinstance(part, TextContent))
         self.progress = msgspec.convert((result.meta or {})[PROGRESS_KEY], CallProgress)
         if self.progress.status == "failed":
@@ -79,13 +80,14 @@ class GameClient:
 
     async def read(self, uri: str, type: type[T]) -> T:
         """A JSON resource."""
-        contents = (await self.client.read_resource(uri)).contents[0]
+        contents = (await self.client.read_resource(uri, meta=self._encoded(NO_META))).contents[0]
         return msgspec.json.decode(cast(TextResourceContents, contents).text, type=type)
 
     async def prompt(
         self, name: str, arguments: dict[str, str] | None = None, texts: Texts | None = None
     ) -> list[str]:
-        meta = _encoded(RequestMeta(texts=texts))
+        self._texts = texts or self._texts
+        meta = self._encoded(NO_META)
         messages = (await self.client.get_prompt(name, arguments, meta=meta)).messages
         return [cast(TextContent, message.content).text for message in messages]
 
@@ -94,9 +96,9 @@ class GameClient:
         listed = (await self.client.list_tools()).tools
         return [tool for tool in listed if not (tool.meta or {}).get(EXTRA_KEY)]
 
-
-def _encoded(meta: RequestMeta) -> RequestParamsMeta:
-    return cast(RequestParamsMeta, msgspec.to_builtins(meta))
+    def _encoded(self, meta: RequestMeta) -> RequestParamsMeta:
+        meta = msgspec.structs.replace(meta, texts=meta.texts or self._texts)
+        return cast(RequestParamsMeta, msgspec.to_builtins(meta))
 
 
 @asynccontextmanager

@@ -143,7 +143,8 @@ class Cohort:
         self.player = settings.name or settings.label or "player"
         prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
         # Players see this name, so it cannot hold the character's.
-        self.name = f"{prefix}-a{settings.ascension}-{identity.digest(self.identity)}"
+        level = "" if "ascension" in settings.unused else f"-a{settings.ascension}"
+        self.name = f"{prefix}{level}-{identity.digest(self.identity)}"
         self.folder = settings.out / self.name
         self.upgraded: list[str] = []  # the versions that have changed since it was begun
         self._summaries: dict[RunKey, tuple[int, Summary | None]] = {}  # with the log's size

@@ -54,6 +54,7 @@ class Header(Line, tag="run", kw_only=True):
     started: float  # Unix time
     marks: tuple[Mark, ...] = ()
     client: str = ""  # the name and version that the first MCP client gave
+    workplace: str = ""  # a digest of the folder that the server was started in
     about: dict[str, str] = {}  # what the back end says of itself
     bank: dict[str, str] = {}  # the memory that the run started with
 
@@ -111,6 +112,7 @@ class Call(Entry, kw_only=True):
     tool: str
     arguments: dict[str, Any] = {}
     text: str
+    message: str = ""  # `text` without the screen and the advice, if the client asked for that
     status: Status = "ok"
     error: Literal["illegal", "energy", "not_in_hand"] | None = None
     halt: Halt | None = None  # why the rest of its batch was dropped

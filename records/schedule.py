@@ -1,14 +1,17 @@
 """Which run a server plays next. Each run that is offered comes with the lock on its log."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 
 from filelock import BaseFileLock
 
 from spire_mcp.records.cohort import Cohort, logged_runs
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import read_ends
 
 Claim = tuple[RunKey, BaseFileLock]
 
@@ -30,13 +33,40 @@ def next_planned(cohort: Cohort) -> Claim | None:
     return None
 
 
-def abandoned(cohort: Cohort) -> Iterator[Claim]:
-    """Unfinished runs that no live server holds, the latest first."""
-    keys = logged_runs(cohort.folder)
-    for key in sorted(keys, key=lambda key: cohort.log_path(key).stat().st_mtime, reverse=True):
+def abandoned(cohort: Cohort, client: str | None) -> Iterator[Claim]:
+    """Unfinished runs that no live server holds and that `client` began, or anyone for None.
+
+    Those begun in the same working folder come first, which tells apart two windows of one host.
+    After that the latest comes first.
+    """
+    found = []
+    for key in logged_runs(cohort.folder):
+        with suppress(BadInput, OSError):
+            if cohort.summary(key) is None:
+                path = cohort.log_path(key)
+                header = read_ends(path)[0]
+                is_own = client is None or _name(header.client) == _name(client)
+                # Under harness 1 runs changed hands, so the client that began one proves little.
+                if is_own or not header.client or header.harness == 1:
+                    is_here = header.workplace == workplace()
+                    found.append((is_own, is_here, path.stat().st_mtime, key))
+    for *_, key in sorted(found, reverse=True):
         with suppress(BadInput):
             if cohort.summary(key) is None and (lock := cohort.claim(key)):
                 yield key, lock
+
+
+def workplace() -> str:
+    """A host starts its server in the user's project, whose path is too private for a log."""
+    try:
+        return hashlib.sha256(bytes(Path.cwd())).hexdigest()[:8]
+    except OSError:  # The folder has been deleted.
+        return ""
+
+
+def _name(client: str) -> str:
+    """Without the version, which changes when a host updates itself."""
+    return client.rpartition(" ")[0]
 
 
 def unplayed(cohort: Cohort) -> Claim:

@@ -27,7 +27,6 @@ HARNESS_VERSION = 2  # It rises when a player is told or allowed something else.
 MAX_RUNS = 1_000_000  # in one command
 
 RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
-_GAMES = ("embedded", "steam", "files", "learn2play")
 PATH_SETTINGS = ("out", "guide", "bank", "checkout", "record")
 
 
@@ -54,10 +53,12 @@ class Settings(PlayerSettings, Layers):
         "checkout",
         "record",
         "headless",
+        "unused",
+        "has_floors",
     }
 
     name: str = Field("", max_length=80)  # of the player, in place of its label
-    game: str = "embedded"  # or files:DIR, steam, steam:PATH, learn2play:ID
+    game: str = "embedded"  # KIND or KIND:DETAIL, as the list of games allows
     character: Literal["ironclad", "silent", "defect", "watcher"] = "ironclad"
     ascension: int = Field(20, ge=0, le=20)
     ladder: bool = False  # the ascension rises by one with each win, from 0 unless given
@@ -80,18 +81,18 @@ class Settings(PlayerSettings, Layers):
     guide: Path | None = None
 
     out: Path = Field(default_factory=data_folder)
-    checkout: Path | None = None  # of Learn2Play
+    checkout: Path | None = None  # the user's own copy of a game that runs from one
     record: Path | None = None  # where the real game's traffic is saved
     headless: bool = False
 
-    @property
-    def backend(self) -> str:
-        """`embedded`, `real` or `learn2play:ID`: the game without its path."""
-        return "real" if self.game.partition(":")[0] in ("files", "steam") else self.game
+    # The game fills these in.
+    unused: tuple[str, ...] = ()  # settings that mean nothing in it
+    has_floors: bool = True  # If not, a run is judged by the game's own score.
 
     @property
-    def is_learn2play(self) -> bool:
-        return self.game.startswith("learn2play:")
+    def backend(self) -> str:
+        """The game as logs name it: `real` stands for any path to the real one."""
+        return "real" if self.game.partition(":")[0] in ("files", "steam") else self.game
 
     @property
     def planned(self) -> int:
@@ -117,7 +118,7 @@ class Settings(PlayerSettings, Layers):
 
     def for_log(self) -> dict[str, Any]:
         """Every setting that affects play. Paths and URLs may be private, so they stay out."""
-        values = self.model_dump(mode="json", exclude=set(self.NOT_PLAY))
+        values = self.model_dump(mode="json", exclude={*self.NOT_PLAY, *self.unused})
         files = {field: path.name for field, path in self.files().items()}
         bank = {"bank": self.bank.name} if self.bank else {}
         return values | files | bank | self._commands() | {"game": self.backend}
@@ -157,13 +158,9 @@ class Settings(PlayerSettings, Layers):
 
     @field_validator("game")
     @classmethod
-    def _known_game(cls, value: str) -> str:
-        kind, colon, detail = value.strip().partition(":")
-        kind = kind.lower()
-        needs_detail = kind in ("files", "learn2play")
-        if kind not in _GAMES or (needs_detail and not detail) or (kind == "embedded" and colon):
-            raise ValueError("write embedded, files:DIR, steam, steam:PATH or learn2play:ID")
-        return f"{kind}:{detail}" if detail else kind
+    def _kind_in_lower_case(cls, value: str) -> str:
+        kind, _, detail = value.strip().partition(":")
+        return f"{kind.lower()}:{detail}" if detail else kind.lower()
 
     @model_validator(mode="after")
     def _applicable(self) -> Self:
@@ -174,8 +171,6 @@ class Settings(PlayerSettings, Layers):
             raise ValueError("a --bot cannot climb the --ladder")
         if (self.record or self.headless) and self.backend != "real":
             raise ValueError("--record and --headless need the real game: add --game steam")
-        if self.checkout and not self.is_learn2play:
-            raise ValueError("--checkout needs --game learn2play:ID")
         return self
 
     @model_validator(mode="after")

@@ -7,6 +7,7 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import VERSION, Header, Mark, RunKey
 from spire_mcp.records.log import Log, LogWriter
 from spire_mcp.records.minting import new_seed
+from spire_mcp.records.schedule import workplace
 from spire_mcp.records.settings import HARNESS_VERSION, RULES_VERSION, package_version
 
 
@@ -19,7 +20,9 @@ def start_log(
     **found: Any,
 ) -> Log:
     """`found` has the seed and settings of a game that was already under way."""
-    settings = cohort.settings.for_log() | {"ascension": cohort.ascension_of(key)}
+    settings = cohort.settings.for_log()
+    if "ascension" in settings:
+        settings["ascension"] = cohort.ascension_of(key)
     del settings["seeds"]
     seed = found.pop("seed", cohort.seed_of(key))
     played_before = key.episode > len(cohort.settings.seeds) > 0
@@ -38,6 +41,7 @@ def start_log(
         started=round(time.time(), 3),
         marks=tuple(marks),
         client=client,
+        workplace=workplace(),
         about=about,
         bank=cohort.bank_for(key),
     )

@@ -6,12 +6,15 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from spire_mcp.bridge.channel import Channel
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings, data_folder
 
 
 @asynccontextmanager
-async def open_game(settings: Settings, run: str = "") -> AsyncIterator[Channel]:
+async def open_game(
+    settings: Settings, run: str = "", ruleset: Ruleset = STANDARD
+) -> AsyncIterator[Channel]:
     """A channel for the run with this id."""
     channel: Channel
     if settings.backend == "real":
@@ -21,7 +24,7 @@ async def open_game(settings: Settings, run: str = "") -> AsyncIterator[Channel]
     else:
         from spire_mcp.engine.adapter.channel import EmbeddedGame
 
-        channel = EmbeddedGame(settings.rng)
+        channel = EmbeddedGame(settings.rng, ruleset=ruleset)
     try:
         yield channel
     finally:
@@ -42,8 +45,6 @@ def _real_game(settings: Settings, run: str) -> Channel:
     from spire_mcp.bridge.live.steam.profile import Profile
     from spire_mcp.bridge.live.timeouts import Timeouts
     from spire_mcp.bridge.recording.run_recorder import RunRecorder
-    from spire_mcp.compendium.cards import cards
-    from spire_mcp.compendium.relics import relics
 
     timeouts = Timeouts.from_environment()
     kind, path = kind_and_path(settings.game)
@@ -58,7 +59,7 @@ def _real_game(settings: Settings, run: str) -> Channel:
             run=name,
             rng=settings.rng,
             headless=settings.headless,
-            unlockable=[*cards(), *relics()],
+            unlockable=[*STANDARD.cards, *STANDARD.relics],
             grace=timeouts.grace,
         )
     recorder = RunRecorder(settings.record, name, settings.rng) if settings.record else None

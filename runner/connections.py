@@ -1,9 +1,9 @@
 """Wires a player to the server of one run."""
 
 from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from mcp import MCPError
 from mcp.server.lowlevel import Server
@@ -15,10 +15,9 @@ from spire_mcp.clients.run_context import OnCall, ungrouped
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.runner.servers import AnyHarness, any_harness, run_harness, server_for
+from spire_mcp.runner.games import open_harness
 from spire_mcp.server.harness import Harness
-
-H = TypeVar("H", bound=AnyHarness)
+from spire_mcp.server.mcp.app import build_server
 
 
 @dataclass
@@ -26,17 +25,11 @@ class LocalConnection:
     cohort: Cohort
     key: RunKey
 
-    def harness(self, raw: bool = False) -> AbstractAsyncContextManager[Harness]:
-        return self._held(run_harness(self.cohort, self.key, raw=raw))
-
-    def _either_game(self) -> AbstractAsyncContextManager[AnyHarness]:
-        return self._held(aclosing(any_harness(self.cohort, self.key)))
-
     @asynccontextmanager
-    async def _held(self, opening: AbstractAsyncContextManager[H]) -> AsyncIterator[H]:
+    async def harness(self, raw: bool = False) -> AsyncIterator[Harness]:
         try:
             with ungrouped():
-                async with opening as harness:
+                async with open_harness(self.cohort, self.key, raw=raw) as harness:
                     await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                     try:
                         with ungrouped():
@@ -49,16 +42,16 @@ class LocalConnection:
 
     @asynccontextmanager
     async def server(self) -> AsyncIterator[Server[Any]]:
-        async with self._either_game() as harness:
-            yield server_for(harness)
+        async with self.harness() as harness:
+            yield build_server(harness)
 
     @asynccontextmanager
     async def url(self, on_call: OnCall, host: str | None = None) -> AsyncIterator[str]:
         from spire_mcp.server.mcp.http import on_loopback
 
         async with (
-            self._either_game() as harness,
-            on_loopback(server_for(harness, on_call, host)) as url,
+            self.harness() as harness,
+            on_loopback(build_server(harness, on_call, host)) as url,
         ):
             yield url
 

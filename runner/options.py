@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from spire_mcp.bridge.seeds import seed_number, seed_text
-from spire_mcp.games.learn2play.catalogue import completed
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import user_path
 from spire_mcp.records.minting import minted_nonce
 from spire_mcp.records.seeds import choose_seeds
 from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
+from spire_mcp.runner.games import game_for
 
 # The defaults of `play` and `install`, in place of the paper's.
 FIRST_GAME = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
@@ -31,6 +31,8 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         if config := given.pop("config", None):
             values |= _one_seed_setting(read_config(user_path(str(config))))
         values |= _one_seed_setting(given)
+    if given_by_game := values.keys() & {"unused", "has_floors"}:
+        raise BadInput(f"unknown setting {given_by_game.pop()!r}")
     spec = values.pop("seeds", ())
     for key in PATH_SETTINGS:
         if isinstance(values.get(key), str):
@@ -45,7 +47,7 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
     if settings.ladder:
         values.setdefault("ascension", 0)
     settings = validate(values | {"seeds": _as_the_game_shows(spec)})
-    return completed(settings) if settings.is_learn2play else settings
+    return game_for(settings).complete(settings)
 
 
 def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:

@@ -44,7 +44,7 @@ def served_cohort(options: dict[str, Any]) -> Cohort:
 
 
 def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
-    seeds = {} if load_settings(*layers).is_learn2play else {"seeds": 10}  # It has its own seed.
+    seeds = {} if load_settings(*layers).seeds else {"seeds": 10}  # A game may have its own.
     settings = load_settings(seeds | {"protocol": True}, *layers)
     if settings.player_kind is None:
         raise BadInput(f"say who plays, with one of --{', --'.join(KINDS)}")

@@ -4,8 +4,10 @@ import random
 
 from scaffolding.player import playing
 from scaffolding.walk import CHARACTERS, RESKINS
-from spire_mcp.server.tools.tool import TOOLS
+from spire_mcp.games.spire.tools import table
+from spire_mcp.server.tools.common import END_BATCH
 
+TOOLS = {tool.name: tool for tool in (*table.TOOLS, END_BATCH)}
 ODD = [
     *(None, True, 0, 1, 2, -1, 99, 10**30, 0.5, 1e308, "1", "nan", "-inf", "1e400", "٣", "²"),
     *("", " ", "...", "skip", "confirm", "cancel", "remove", "rules", "draw pile", "notes page 0"),
@@ -45,9 +47,8 @@ def _odd_call(rng, legal, words, depth=0):
 
 
 def _position(run):
-    ledger = run.ledger
-    place = ledger.place
-    return run.id, run.now, dict(ledger.notes), dict(ledger.memory), place.phase, place.step
+    place = run.place
+    return run.id, run.now, dict(run.notes), dict(run.memory), place.phase, place.step
 
 
 async def fuzz(out, number, calls):

@@ -10,6 +10,7 @@ from mcp_types import Implementation
 
 from spire_mcp.bridge.commands import Start
 from spire_mcp.engine.adapter.channel import EmbeddedGame
+from spire_mcp.games.spire.game import Spire
 from spire_mcp.records.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.options import load_settings
@@ -117,12 +118,12 @@ async def playing(
     games = []
 
     @asynccontextmanager
-    async def open_game(settings, run):
+    async def open_game(settings, run, ruleset):
         games.append(channel(settings.rng, stage))
         yield games[-1]
 
     settings = load_settings({**DEFAULTS, "out": out, **options})
-    harness = Harness(Cohort(settings), open_game)
+    harness = Harness(Cohort(settings), Spire(open_game))
     info = Implementation(name=client, version="1.0")
     try:
         async with mcp.Client(

@@ -13,6 +13,7 @@ from unittest.mock import patch
 from scaffolding.mock_provider import MODELS, Reply
 from scaffolding.player import StagedGame
 from spire_mcp.cli.main import main
+from spire_mcp.games.spire.game import Spire
 from spire_mcp.records.entries import Call
 from spire_mcp.records.log import read_log
 from spire_mcp.records.transcript import read_transcript
@@ -123,10 +124,10 @@ def sturdy_player(cheats=("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10)):
     """While this is entered, the scripted model is strong enough to reach the last act."""
 
     @asynccontextmanager
-    async def open_game(settings, run):
+    async def open_game(settings, run, ruleset):
         yield StagedGame(settings.rng, lambda game: [game.cheat(line) for line in cheats])
 
-    return patch("spire_mcp.runner.servers.open_game", open_game)
+    return patch("spire_mcp.runner.games.GAMES", (Spire(open_game),))
 
 
 def model_at(mock, format="chat"):

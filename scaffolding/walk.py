@@ -66,7 +66,7 @@ async def walk(out, number, probe_share=0.1, until_floor=99):
             clean(json.dumps([action["arguments"] for action in actions], ensure_ascii=False))
             if rng.random() < probe_share:
                 await _look_around(player, clean, rng)
-                if run.ledger.place.phase == "play":
+                if run.place.phase == "play":
                     await _probe(player, game, actions)
             clean(await _take(player, run, _pick(rng, actions)))
         assert run.done or run.now.floor >= until_floor, f"dead end on {run.now.screen.kind}"

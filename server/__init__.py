@@ -1,1 +1,1 @@
-"""The harness, and the MCP server over it."""
+"""The harness for any game, and MCP over it. `game.py` is what a game implements."""

@@ -1,70 +1,82 @@
-"""A batch: the calls of one model response, and the reasons to drop the rest of them."""
+"""Batches: which calls belong to one model response, and when the rest of them are skipped.
 
-import re
+A game only says why a plan has gone stale (`Game.report`). All else about batches is here.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.markup import MARK, referent
-from spire_mcp.compendium.potions import potions
-from spire_mcp.games.spire.numbering import Numbering
-from spire_mcp.records.effects import (
-    CardsMoved,
-    Chose,
-    Effect,
-    FightEnded,
-    FloorEntered,
-    IntentChanged,
-    Played,
-    PotionUsed,
-    RandomHit,
-    RunEnded,
-    TurnEnded,
-)
-from spire_mcp.records.entries import Halt, Status, Step
-from spire_mcp.records.observation import Observation
+from spire_mcp.records.entries import Call, Halt, Status, Step
 from spire_mcp.server.prompts import prompt
 from spire_mcp.server.request import Request
 from spire_mcp.server.tools.tool import Tool
 
-_UNPLANNABLE = re.compile(r"\b(random|choose)", re.IGNORECASE)
+_FORESEEN: tuple[Halt, ...] = ("refused", "ended", "turn", "single", "moved")
 
 
 @dataclass
 class Batch:
+    # The screen that the numbers in its calls refer to. Reading a resource never changes it.
+    shown: Any
     id: str = ""
-    # Fixed for the whole batch where its start is known. Otherwise the last screen shown counts.
-    numbering: Numbering | None = None
-    hosted: bool = False  # it runs on until the host's signal, or the model's `ack`
+    # All its calls were written before the first one ran, so `shown` holds to its end.
+    planned: bool = False
+    hosted: bool = False  # It runs on until the host's signal, or the model's `ack`.
     halt: Halt | None = None
     ack: str = ""  # what a host's model echoes to show that it has read the halt
-    sent: int = 0  # game actions, the dropped ones included
+    sent: int = 0  # game actions, the skipped ones included
     acted: bool = False
-    played: list[str] = field(default_factory=list)
-    unasked_end: int | None = None  # the turn that the harness has just ended by itself
+    steps: list[Step] = field(default_factory=list)  # since the last game action was sent
     began_conversation: bool = False
-    ends_here: bool = False  # a `play_turn` has just run to its end
-    reminded: bool = False
-    reminder_is_due: bool = False  # for the batch before, whose end was not known in time
+    reviewed: bool = False  # It has had its reminder, or needs none.
 
-    def note(self, is_action: bool, status: Status, halt: Halt | None, steps: list[Step]) -> None:
-        if halt:
-            self.halt, self.ack = halt, ""  # An earlier code does not show that this was read.
-        self.sent += is_action
-        self.acted |= is_action and status == "ok"
-        if is_action:
-            self.unasked_end = None
-        for step in steps:
-            match step.effects[:1]:
-                case [Played(card=card)]:
-                    self.played.append(card.id)
-                case [TurnEnded(turn=turn)] if step.automatic and self.unasked_end is None:
-                    self.unasked_end = turn
+    @classmethod
+    def starting_with(cls, request: Request, shown: Any, position: int) -> "Batch":
+        """`position` is the number of entries in the log."""
+        if request.batch:
+            return cls(shown, request.batch, planned=True)
+        return cls(shown, f"#{position}", hosted=True) if request.hosted else cls(shown)
 
-    def drops(self, tool: Tool | None) -> bool:
+    def restore(self, calls: list[Call], tools: Mapping[str, Tool]) -> None:
+        """Go on with the batch that a log ends in."""
+        for call in calls:
+            self.id, self.planned, self.reviewed = call.batch, True, True
+            self.note(tools.get(call.tool), call.status, call.halt, call.steps)
+            self.began_conversation |= bool(call.told)
+
+    def includes(self, request: Request) -> bool:
+        if request.batch or not request.hosted:
+            return bool(request.batch) and request.batch == self.id
+        acknowledged = self.ack and str(request.arguments.get("ack")).strip().lower() == self.ack
+        return self.hosted and not acknowledged
+
+    def end(self) -> None:
+        """The host has signalled that the model's response is over."""
+        self.hosted = False
+
+    def skips(self, tool: Tool | None) -> bool:
         # A host's model that reflects, or starts anew, has read of the end, with `ack` or without.
         if tool and tool.role == "close" and self.hosted and self.halt == "ended":
             return False
-        return self.halt is not None and (tool is None or tool.can_be_dropped)
+        return self.halt is not None and (tool is None or tool.can_be_skipped)
+
+    def note(self, tool: Tool | None, status: Status, halt: Halt | None, steps: list[Step]) -> None:
+        """Take in what came of one call. A refusal stops the batch, unless the call only read."""
+        if status == "refused" and not (tool and tool.role == "read"):
+            halt = "refused"
+        if halt:
+            self.halt, self.ack = halt, ""  # An earlier code does not show that this was read.
+        if tool and tool.role == "action":
+            self.sent += 1
+            self.acted |= status == "ok"
+            self.steps = []
+        self.steps += steps
+
+    @property
+    def was_surprised(self) -> bool:
+        """Whether it stopped for a reason that the model could not have expected."""
+        return self.halt is not None and self.halt not in _FORESEEN
 
     def ask_for_ack(self, request: Request, position: int) -> str:
         """The line with the code that lifts a halt. It differs with the `position` in the log."""
@@ -72,69 +84,3 @@ class Batch:
             return ""
         self.ack = self.ack or f"{'kmprtvwxz'[position * 7 % 9]}{position * 7919 % 900 + 100}"
         return prompt("ack").format(code=self.ack)
-
-    @property
-    def is_lone_play(self) -> bool:
-        """One card was sent where the whole turn could have been planned."""
-        if self.sent != 1 or len(self.played) != 1 or self.halt not in (None, "selection"):
-            return False
-        facts = cards().get(self.played[0])
-        return facts is not None and not (
-            {"draws", "random"} & set(facts.tags) or _UNPLANNABLE.search(facts.text)
-        )
-
-
-def interruption(effects: list[Effect], before: Observation, now: Observation) -> Halt | None:
-    """Why a plan made before these effects no longer holds, if it does not."""
-    kinds = {type(effect) for effect in effects}
-    floor_ends = now.screen.kind == "map" and before.screen.kind != "map"
-    if floor_ends or kinds & {FightEnded, FloorEntered, RunEnded}:
-        return "ended"
-    if TurnEnded in kinds:
-        return "turn"
-    if is_selection(now) and not _same_selection(before, now):
-        return "selection"
-    if CardsMoved in kinds and _brings_unforeseen_cards(effects):
-        return "cards"
-    if any(isinstance(effect, IntentChanged) and effect.new_move for effect in effects):
-        return "intent"
-    return "random" if RandomHit in kinds else None
-
-
-def is_selection(seen: Observation) -> bool:
-    return seen.screen.kind in ("grid", "hand_select", "card_reward")
-
-
-def _same_selection(before: Observation, now: Observation) -> bool:
-    """One more card was picked or put back, in a selection that the player had seen."""
-    was, screen = before.screen, now.screen
-    if (was.kind, was.purpose, was.source) != (screen.kind, screen.purpose, screen.source):
-        return False
-    return abs(len(screen.selected) - len(was.selected)) == 1 and (
-        bool(screen.selected) or screen.kind == "grid"
-    )
-
-
-def _brings_unforeseen_cards(effects: list[Effect]) -> bool:
-    for effect in effects:
-        if isinstance(effect, CardsMoved) and effect.to == "hand" and not effect.expected:
-            if effect.source == "draw":
-                return True
-            if effect.source == "none" and not {c.id for c in effect.cards} <= _announced(effects):
-                return True
-    return False
-
-
-def _announced(effects: list[Effect]) -> set[str]:
-    """The cards that the player named, and those that their texts name."""
-    ids = set()
-    for effect in effects:
-        text = ""
-        if isinstance(effect, Chose):
-            ids.add(effect.id)
-        elif isinstance(effect, Played) and (card := cards().get(effect.card.id)):
-            text = card.text
-        elif isinstance(effect, PotionUsed) and (potion := potions().get(effect.id)):
-            text = potion.text
-        ids.update(id for kind, id in map(referent, MARK.finditer(text)) if kind == "card")
-    return ids

@@ -1,89 +1,234 @@
 """One tool call, from its arguments to its logged reply."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
 
-from spire_mcp.games.spire import pages
-from spire_mcp.games.spire.game_session import GameRefused
-from spire_mcp.games.spire.narration import narrate
-from spire_mcp.games.spire.tools import choose, fight, lookup
-from spire_mcp.games.spire.tools.legal import legal_calls, valid_tools
-from spire_mcp.games.spire.tools.scene import Scene
-from spire_mcp.records.entries import Call, Halt, Status
-from spire_mcp.server.batch import Batch, interruption, is_selection
-from spire_mcp.server.prompts import prompt
+from spire_mcp.records.bank import apply_edits
+from spire_mcp.records.entries import Call, Halt
+from spire_mcp.records.payloads import Action
+from spire_mcp.server.batch import Batch
+from spire_mcp.server.game import Game
+from spire_mcp.server.prompts import lines, paragraphs, prompt
 from spire_mcp.server.request import Request
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools import common
 from spire_mcp.server.tools.arguments import check_size, read_arguments
-from spire_mcp.server.tools.matching import listed
-from spire_mcp.server.tools.refusal import ErrorKind, Example, Refusal, quoted
-from spire_mcp.server.tools.tool import TOOLS, Tool
-
-_SURPRISES = ("cards", "intent", "random", "selection")
+from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted, written
+from spire_mcp.server.tools.tool import Result, Tool
 
 
-async def _new_run(scene: Scene) -> None:
-    """The harness starts a run once this one is done, so here it is always too early."""
-    raise scene.not_here()
-
-
-HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {"new_run": _new_run} | {
-    name: getattr(module, name)
-    for module in (fight, choose, common, lookup)
-    for name in TOOLS
-    if hasattr(module, name)
-}
-
-
-@dataclass
-class Result:
-    lines: list[str] = field(default_factory=list)
-    status: Status = "ok"
-    error: ErrorKind | None = None
-    show_screen: bool = False
-    told: str = ""  # the effects alone
-
-
-class Answer:
-    def __init__(
-        self, run: ServedRun, batch: Batch, request: Request, tools: dict[str, Tool]
-    ) -> None:
+class Dispatch:
+    def __init__(self, game: Game[Any], run: ServedRun[Any], request: Request) -> None:
+        self.game = game
         self.run = run
-        self.batch = batch
-        self.request = request
-        self.tools = tools
-        self.wordless = request.source == "policy"  # A program reads no text.
+        self.request = run.request = request
+        self.in_words = request.source != "policy"  # A program reads no text.
+        self.ends_batch = request.ends_batch
+        self.reminder = ""
+        self.batch = self._join_batch()
 
-    async def give(self) -> Call:
+    async def answer(self) -> Call:
+        try:
+            return await self._answer()
+        except self.game.outages as error:
+            return self._interrupted(await self.game.recover(self.run, error))
+
+    async def _answer(self) -> Call:
         run, batch, request = self.run, self.batch, self.request
-        place = run.ledger.place
-        was_halted, phase, conversation = batch.halt, place.phase, place.conversation
+        was_halted, phase, conversation = batch.halt, run.place.phase, run.place.conversation
         arguments, run.drawn = request.arguments, None
         try:
             check_size(arguments)
         except Refusal as refusal:
             arguments = {}
-            result = self._refuse(refusal, self.tools.get(request.tool), malformed=True)
+            result = self._refuse(refusal, run.tools.get(request.tool), malformed=True)
             batch.halt = batch.halt or "refused"
         else:
-            result = await self._carry_out(request.tool, arguments)
-        batch.began_conversation |= conversation != place.conversation
-        run.unshown |= bool(run.session.moves) or phase != place.phase
-        result.show_screen |= phase != place.phase
-        if self.wordless:
-            run.mark_shown()
+            result = await self._carry_out(request.tool, arguments, request.extras)
+        batch.began_conversation |= conversation != run.place.conversation
+        run.client.behind |= bool(run.moves) or phase != run.place.phase
+        if phase != run.place.phase:
+            result.show = result.show or "update"
+        if self.in_words:
+            text = self._with_next_decision(result, newly_halted=batch.halt != was_halted)
         else:
-            self._close(result, newly_halted=batch.halt != was_halted)
-        written = run.ledger.written
-        text = "\n".join(line for line in result.lines if line) or "Done."
+            text = result.text
+            run.mark_shown()
+        return self._record(result, text or "Done.", arguments, was_halted)
+
+    def _join_batch(self) -> Batch:
+        run, request = self.run, self.request
+        if run.batch.includes(request):
+            return run.batch
+        # The end of the batch before was not known in time for its own reply.
+        if run.batch.id and not run.batch.reviewed:
+            self.reminder = self.game.reminder(run)
+        # A client that has reconnected looks like a new one, but its batch keeps its id.
+        batches = (client.batch for client in run.clients.values()) if request.batch else ()
+        run.client.batch = next((batch for batch in batches if batch.includes(request)), None) or (
+            Batch.starting_with(request, run.client.shown, len(run.entries))
+        )
+        return run.batch
+
+    async def _carry_out(self, name: str, given: dict[str, Any], extras: bool) -> Result:
+        run, batch = self.run, self.batch
+        tool = run.tools.get(name)
+        if tool and tool.extra and not extras:
+            tool = None
+        start = len(run.moves)
+        halt: Halt | None = None
+        if batch.skips(tool):
+            result = self.game.already_done(run, name, given) or Result(
+                prompt("skipped").format(why=self._why_halted()), status="skipped"
+            )
+        elif tool is None:
+            refusal = Refusal("There is no tool called {name}.", name=quoted(name))
+            result = self._refuse(refusal, None, list_tools=True)
+        else:
+            try:
+                arguments, misnamed = read_arguments(tool, given)
+            except Refusal as refusal:
+                result = self._refuse(refusal, tool, malformed=True)
+            else:
+                if name == "play_turn":
+                    return await self._play_turn(arguments["actions"])
+                result, halt = await self._handle(tool, arguments, misnamed)
+        batch.note(tool, result.status, halt, [move.step for move in run.moves[start:]])
+        return result
+
+    async def _handle(
+        self, tool: Tool, arguments: dict[str, Any], misnamed: str
+    ) -> tuple[Result, Halt | None]:
+        """Run the handler and the automatic actions that follow, and report all their moves."""
+        run = self.run
+        start, phase, is_action = len(run.moves), run.place.phase, tool.role == "action"
+        # In free play, notes and memories may still be written once the run is over.
+        is_closed = run.failed or (run.done and run.settings.protocol)
+        try:
+            if (is_closed and tool.role != "read") or (is_action and phase != "play"):
+                raise NotAvailable
+            result = await tool.handler(run, **arguments)
+        except Refusal as refusal:
+            result = self._refuse(refusal, tool)
+            if len(run.moves) == start:  # Otherwise the game refused a command after the first.
+                return result, None
+        apply_edits(run.notes, result.notes)
+        apply_edits(run.memory, result.memory)
+        if misnamed:
+            result.text += f"\nIts text was taken from your argument {quoted(misnamed)}."
+        run.place.step += is_action and not result.idle
+        if is_action or (tool.role != "read" and phase != "play"):
+            await run.settle()
+        halt: Halt | None = None
+        if moves := run.moves[start:]:
+            result.told, halt = self.game.report(run, moves, self.in_words)
+            if result.message is not None:
+                result.message = lines(result.told, result.message)
+            parts = (result.told, result.text) if is_action else (result.text, result.told)
+            result.text = lines(*parts)
+        if halt is None and is_action and run.settings.actions == "single":
+            halt = "single"
+        return result, halt
+
+    async def _play_turn(self, calls: list[tuple[str, dict[str, Any]]]) -> Result:
+        was_planned, self.batch.planned = self.batch.planned, True
+        try:
+            results = [await self._carry_out(name, given, extras=False) for name, given in calls]
+        finally:
+            self.batch.planned = was_planned
+        self.ends_batch = True
+        return Result(
+            text=lines(*(result.text for result in results)),
+            notes={key: text for result in results for key, text in result.notes.items()},
+            memory={key: text for result in results for key, text in result.memory.items()},
+            forecasts=[forecast for result in results for forecast in result.forecasts],
+            show="update" if any(result.show for result in results) else None,
+            status="ok" if not results or any(r.status == "ok" for r in results) else "refused",
+            error=next((result.error for result in results if result.error), None),
+            told=lines(*(result.told for result in results)),
+            message=lines(*(result.message or result.text for result in results)),
+        )
+
+    def _refuse(
+        self, refusal: Refusal, tool: Tool | None, malformed: bool = False, list_tools: bool = False
+    ) -> Result:
+        run = self.run
+        message = run.say(refusal.template, **refusal.values)
+        if tool and isinstance(refusal, NotAvailable):
+            phase, list_tools = run.place.phase, True
+            where = self.game.where(run) if phase == "play" else prompt("phase", phase)
+            message = f"{tool.name} is not available {where}."
+        text = f"Refused: {message}"
+        if list_tools:
+            text += f" Valid tools here: {', '.join(self.game.valid_tools(run)) or 'none'}."
+        if example := refusal.example or self._example(refusal, tool, malformed):
+            text += f" For example: {written(example)}"
+        # The example numbers things as they stand, so a screen that has changed goes with it.
+        show = refusal.show_screen or (run.client.behind and not (tool and tool.role == "read"))
+        return Result(
+            text,
+            show="update" if show else None,
+            status="refused",
+            error=refusal.kind,
+            message=message,
+        )
+
+    def _example(self, refusal: Refusal, tool: Tool | None, malformed: bool) -> Action | None:
+        """A call that would work, as near as can be to the one that was refused."""
+        if tool and (tool.role == "read" or (tool.role == "write" and malformed)):
+            return tool.example
+        calls = self.game.legal_calls(self.run)
+        if tool and tool.name == "play_turn" and calls:
+            first = {"tool": calls[0].tool, "arguments": calls[0].arguments}
+            return Action(tool.name, {"actions": [first]})
+
+        def distance(call: Action) -> tuple[bool, bool]:
+            is_near = refusal.near == call.tool or refusal.near in call.arguments.values()
+            return not is_near, not (tool and call.tool == tool.name)
+
+        return min(calls, key=distance, default=None)
+
+    def _with_next_decision(self, result: Result, newly_halted: bool) -> str:
+        """The result's text, and what the model needs for its next decision."""
+        game, run, batch = self.game, self.run, self.batch
+        parts = [result.text]
+        if newly_halted and batch.was_surprised and not self.ends_batch:
+            parts.append(prompt("stopped").format(why=self._why_halted()))
+        if self.ends_batch and self.request.batch and not self.reminder:
+            self.reminder = game.reminder(run)
+        if self.reminder:
+            parts.append(self.reminder)
+            batch.reviewed = self.ends_batch
+        screen = brief = None
+        if result.show == "state":
+            screen = game.state(run)
+        elif result.status == "refused" and newly_halted and run.refusals and not batch.acted:
+            screen = game.reset(run)
+        elif result.show or run.client.behind:
+            if not (result.show or self.ends_batch or batch.halt):
+                brief = game.brief_update(run)
+            screen = game.update(run) if brief is None else None
+        text = paragraphs(lines(*parts, brief or ""), screen or "")
+        if screen is not None:
+            run.mark_shown()
+        is_news = not batch.ack or run.drawn or result.show == "state" or result.status != "ok"
+        if is_news and not (run.done and run.settings.protocol):
+            text = lines(text, batch.ask_for_ack(self.request, len(run.entries)))
+        return text
+
+    def _why_halted(self) -> str:
+        assert self.batch.halt
+        return self.game.prompt("halt", self.batch.halt)
+
+    def _record(
+        self, result: Result, text: str, arguments: dict[str, Any], was_halted: Halt | None
+    ) -> Call:
+        run, batch, request = self.run, self.batch, self.request
         fields: dict[str, Any] = {
             "tool": request.tool,
             "arguments": arguments,
             "text": text.partition("\n\n")[0] if self._redraws_the_turn() else text,
+            "message": (result.message or result.text) if request.wants_message else "",
             "status": result.status,
             "error": result.error,
             "halt": None if batch.halt == was_halted else batch.halt,
@@ -92,14 +237,17 @@ class Answer:
             "id": request.id,
             "source": request.source,
             "told": result.told if batch.began_conversation and run.settings.protocol else "",
-            "notes": written.notes,
-            "memory": written.memory,
-            "forecasts": written.forecasts,
+            "notes": result.notes,
+            "memory": result.memory,
+            "forecasts": result.forecasts,
         }
-        return replace(run.record_call(fields), text=text)
+        is_finished = run.failed or (run.entries and run.entries[-1].place.phase == "done")
+        if is_finished and not (result.notes or result.memory):  # The log stays as it ended.
+            return replace(Call(seconds=0, place=run.place, **fields), text=text)
+        return replace(run.record(Call, **fields), text=text)
 
     def _redraws_the_turn(self) -> bool:
-        """Whether the reply ends in the fight's screen only because its play came alone.
+        """Whether the reply ends in the turn's screen only because its call came alone.
 
         Those screens would be half of a log, whose frames hold the same, so it leaves them out.
         A call with an id keeps its whole reply, for a retry.
@@ -107,163 +255,21 @@ class Answer:
         run, request = self.run, self.request
         if not request.alone or request.id or run.drawn != "update":
             return False
-        return run.now.combat is not None and run.now.combat.turn == run.ledger.frame.turn
+        return 0 < run.current_frame().turn == run.frame.turn
 
-    async def _carry_out(self, name: str, arguments: dict[str, Any]) -> Result:
-        batch, session = self.batch, self.run.session
-        tool = self.tools.get(name)
-        start = len(session.moves)
-        halt: Halt | None = None
-        if batch.drops(tool):
-            result = self._drop(name, arguments)
-        elif tool is None:
-            template = "There is no tool called {name}. Valid tools here: {tools}."
-            valid = ", ".join(valid_tools(self.run)) or "none"
-            result = self._refuse(Refusal(template, name=quoted(name), tools=valid), None)
-        else:
-            try:
-                read, sibling = read_arguments(tool, arguments)
-            except Refusal as refusal:
-                result = self._refuse(refusal, tool, malformed=True)
-            else:
-                if name == "play_turn":
-                    return await self._play_turn(read["actions"])
-                result, halt = await self._handle(tool, read, sibling)
-        if result.status == "refused" and not (tool and tool.role == "read"):
-            halt = "refused"
-        steps = [move.step for move in session.moves[start:]]
-        batch.note(tool is not None and tool.role == "action", result.status, halt, steps)
-        return result
-
-    async def _handle(
-        self, tool: Tool, arguments: dict[str, Any], sibling: str
-    ) -> tuple[Result, Halt | None]:
-        run, session = self.run, self.run.session
-        scene = Scene(run, tool.name, self.batch.numbering or run.numbering, self.request.source)
-        start, before, phase = len(session.moves), run.now, run.ledger.place.phase
-        result = Result()
-        try:
-            if run.is_closed_to(tool.role) or (tool.role == "action" and phase != "play"):
-                raise scene.not_here()
-            await HANDLERS[tool.name](scene, **arguments)
-        except Refusal as refusal:
-            return self._refuse(refusal, tool), None
-        except GameRefused as error:
-            result = self._refuse(self._game_error(tool, error), tool)
-            if len(session.moves) == start:
-                return result, None
-        if sibling:
-            scene.remark("Its text was taken from your argument {name}.", name=quoted(sibling))
-        if tool.role == "action":
-            run.ledger.place.step += 1
-        if tool.role == "action" or (tool.role != "read" and phase != "play"):
-            await run.settle()
-        moves = session.moves[start:]
-        halt = interruption(session.effects_since(start), before, run.now) if moves else None
-        if halt is None and tool.role == "action" and run.settings.actions == "single":
-            halt = "single"
-        if not self.wordless:
-            result.told = narrate(run, moves, scene.numbering) if moves else ""
-            said = [result.told, *scene.remarks]
-            result.lines[:0] = said if tool.role == "action" else said[1:] + said[:1]
-        return result, halt
-
-    async def _play_turn(self, actions: list[tuple[str, dict[str, Any]]]) -> Result:
-        batch, outer_tools = self.batch, self.tools
-        outer_numbering, batch.numbering = batch.numbering, batch.numbering or self.run.numbering
-        self.tools = {name: tool for name, tool in outer_tools.items() if not tool.extra}
-        results = [await self._carry_out(name, arguments) for name, arguments in actions]
-        self.tools, batch.numbering = outer_tools, outer_numbering
-        batch.ends_here = True
-        did_something = any(result.status == "ok" for result in results)
-        return Result(
-            lines=[line for result in results for line in result.lines],
-            status="ok" if did_something or not results else "refused",
-            error=next((result.error for result in results if result.error), None),
-            show_screen=any(result.show_screen for result in results),
-            told="\n".join(result.told for result in results if result.told),
+    def _interrupted(self, what_happened: str) -> Call:
+        """Log a call that the game overtook, so that a retry of it does nothing."""
+        run, batch, request = self.run, self.batch, self.request
+        batch.halt = "moved"
+        state = self.game.state(run)
+        run.mark_shown()
+        return run.record(
+            Call,
+            tool=request.tool,
+            text=paragraphs(what_happened, state, batch.ask_for_ack(request, len(run.entries))),
+            message=what_happened if request.wants_message else "",
+            status="skipped",
+            halt="moved",
+            batch=batch.id,
+            id=request.id,
         )
-
-    def _drop(self, name: str, arguments: dict[str, Any]) -> Result:
-        batch, run = self.batch, self.run
-        assert batch.halt
-        if name == "end_turn" and batch.unasked_end:
-            try:
-                read = read_arguments(TOOLS[name], arguments)[0]
-            except Refusal:
-                read = {}
-            after = (read.get("predicted_hp_after_turn"), read.get("predicted_hp_after_fight"))
-            if batch.numbering:  # It was written before the outcome, so its forecast counts.
-                fight.forecast_hp(run, batch.numbering.shown, batch.unasked_end, *after)
-            return Result(["That turn had already ended by itself."])
-        return Result([prompt("skipped").format(why=prompt("halt", batch.halt))], "skipped")
-
-    def _game_error(self, tool: Tool, error: GameRefused) -> Refusal:
-        run = self.run
-        combat = run.now.combat if tool.name in ("play_card", "play_combo") else None
-        return Refusal(
-            "The game did not accept that: {error}{energy} Choose what to do now.",
-            kind=None,
-            error=run.reskin.scan(str(error)[:300].rstrip(".") + "."),
-            energy=f" You have {combat.energy} energy." if combat else "",
-        )
-
-    def _refuse(self, refusal: Refusal, tool: Tool | None, malformed: bool = False) -> Result:
-        run = self.run
-        text = f"Refused: {run.say(refusal.template, **refusal.values)}"
-        if example := self._example(refusal, tool, malformed):
-            text += f" For example: {example}"
-        # The example numbers things as they stand, so a screen that has changed goes with it.
-        show = refusal.show_screen or (run.unshown and not (tool and tool.role == "read"))
-        return Result([text], "refused", refusal.kind, show)
-
-    def _example(self, refusal: Refusal, tool: Tool | None, malformed: bool) -> Example | None:
-        """A call that would work, as near as can be to the one that was refused."""
-        if tool and (tool.role == "read" or (tool.role == "write" and malformed)):
-            return tool.example
-        calls = [legal.call for legal in legal_calls(self.run)]
-        if refusal.near == "choose_by_index" or isinstance(refusal.near, int):
-            choices = self.run.now.screen.choices
-            first = next((i for i, choice in enumerate(choices) if choice.index is not None), 0)
-            number = refusal.near if isinstance(refusal.near, int) else first
-            return Example("choose_by_index", {"choice_index": number})
-        if tool and tool.name == "play_turn" and calls:
-            return Example(tool.name, {"actions": [calls[0]._asdict()]})
-
-        def distance(call: Example) -> tuple[bool, bool]:
-            is_near = refusal.near == call.tool or refusal.near in call.arguments.values()
-            return not is_near, not (tool and call.tool == tool.name)
-
-        return min(calls, key=distance, default=None)
-
-    def _close(self, result: Result, newly_halted: bool) -> None:
-        """Add what the model needs for its next decision."""
-        run, batch, request, lines = self.run, self.batch, self.request, result.lines
-        last = request.ends_batch or batch.ends_here
-        batch.ends_here = False
-        if newly_halted and batch.halt in _SURPRISES and not last:
-            lines.append(prompt("stopped").format(why=prompt("halt", batch.halt)))
-        if batch.reminder_is_due or (last and request.batch and self._lone_play()):
-            lines.append(prompt("lone_play"))
-            batch.reminder_is_due, batch.reminded = False, last
-        stale = last or bool(batch.halt) or not run.numbering.covers(run.now)
-        if result.status == "refused" and newly_halted and run.ledger.refusals and not batch.acted:
-            lines.append("\n" + pages.reset(run))
-        elif result.show_screen or (run.unshown and stale):
-            lines.append("\n" + pages.update(run))
-        elif run.session.moves and run.now.screen.kind != "combat":
-            lines.append(self._still_open())
-        is_news = not batch.ack or run.drawn or result.status != "ok"
-        if is_news and not (run.done and run.settings.protocol):
-            lines.append(batch.ask_for_ack(request, len(run.ledger.entries)))
-
-    def _lone_play(self) -> bool:
-        return self.run.settings.actions == "batch" and self.batch.is_lone_play
-
-    def _still_open(self) -> str:
-        run = self.run
-        picked = ""
-        if is_selection(run.now):
-            names = [label.name for label in run.view.card_labels(run.now.screen.selected)]
-            picked = f"Picked so far: {', '.join(names) or listed([])}. "
-        return f"{picked}The other entries keep their numbers. {pages.question(run)}"

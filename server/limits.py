@@ -12,11 +12,7 @@ NOTES = 1_000
 NOTES_CHARS = 500_000
 MEMORIES = bank.MAX_ENTRIES
 BANK_CHARS = bank.MAX_CHARS
-
-COMBO_PASSES = 1_000
-COMBO_CARDS = 10
-SHOP_ACTIONS = 30
-AUTOMATIC_STEPS = 200  # in a row; a fight in which nothing can be played need not end
+CLIENTS = 64  # of one run, each with its own record of what it has been shown
 
 # Codex cuts a script's output at 10,000 tokens, the least of any host.
 RESULT_CHARS = 30_000

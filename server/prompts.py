@@ -1,21 +1,39 @@
-"""The texts of data/prompts.yaml."""
+"""What is said to a model, kept in YAML files, and the helpers that join it into messages."""
 
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 
-def prompt(*path: str) -> str:
-    """A text by its keys, with its markup still to be renamed."""
-    found = _prompts()
-    for key in path:
-        found = found[key]
-    return str(found)
+class Prompts:
+    """The texts of the prompts.yaml beside a module."""
+
+    def __init__(self, module_file: str) -> None:
+        self._path = Path(module_file).with_name("prompts.yaml")
+
+    def __call__(self, *keys: str) -> str:
+        found = self._texts
+        for key in keys:
+            found = found[key]
+        return str(found)
+
+    @cached_property
+    def _texts(self) -> Any:
+        return yaml.load(self._path.read_bytes(), yaml.CBaseLoader)
 
 
-@cache
-def _prompts() -> Any:
-    data = (Path(__file__).parent / "data" / "prompts.yaml").read_bytes()
-    return yaml.load(data, yaml.CBaseLoader)
+prompt = Prompts(__file__)
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def section(title: str, text: str) -> str:
+    return f"## {title}\n{text}" if text else ""

@@ -1,131 +1,223 @@
-"""One run: its game, its ledger and its log, kept in step."""
+"""One run while it is served: its log, what follows from the log, and what each client has seen."""
 
 import time
-from typing import Any, Literal, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-import msgspec
+from msgspec.structs import replace
 
-from spire_mcp.games.spire.automatic import forced_action
-from spire_mcp.games.spire.game_session import GameRefused, GameSession
-from spire_mcp.games.spire.numbering import Numbering
-from spire_mcp.games.spire.view import View
-from spire_mcp.records.entries import Call, Failure, Header, Sync
-from spire_mcp.records.frame import frame_of
-from spire_mcp.records.log import LogWriter
-from spire_mcp.records.observation import Observation
-from spire_mcp.records.settings import Settings
+from spire_mcp.records.bank import apply_edits, tagged
+from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.entries import Call, Entry, Failure, Mark, Place, RunKey, Step, Sync, frames
+from spire_mcp.records.frame import Frame
+from spire_mcp.records.log import Log, read_log
+from spire_mcp.records.payloads import Texts
+from spire_mcp.records.starting import start_log
 from spire_mcp.records.summary import summarize
-from spire_mcp.reskins.reskin import Reskin
-from spire_mcp.reskins.text import Shown, verbatim
 from spire_mcp.server import limits
-from spire_mcp.server.ledger import Ledger
-from spire_mcp.server.protocol import move_on
-from spire_mcp.server.request import Request
-from spire_mcp.server.tools.tool import Role
+from spire_mcp.server.batch import Batch
+from spire_mcp.server.log_file import LogFile
+from spire_mcp.server.protocol import Stage, move_on
+from spire_mcp.server.request import Caller, Request
+from spire_mcp.server.tools.tool import Tool
 
+S = TypeVar("S")  # a game's own type for what is on its screen
 E = TypeVar("E", Call, Sync)
 
 
-class ServedRun:
-    def __init__(
-        self,
-        id: str,
-        header: Header,
-        settings: Settings,
-        reskin: Reskin,
-        session: GameSession,
-        log: LogWriter,
-    ) -> None:
-        self.id = id
-        self.header = header
-        self.settings = settings
-        self.reskin = reskin
-        self.session = session
-        self.log = log
-        self.ledger: Ledger = Ledger(header)
-        session.observer.things.keeps_language = reskin.shows_real_names
-        self.view = View(reskin, session.observer.modded, "always", settings.bestiary)
-        self.numbering = Numbering(session.now)
-        self.unshown = True  # the game has moved since the screen was last shown
-        self.drawn: Literal["update", "state"] | None = None  # in the reply under way
+@dataclass(frozen=True)
+class RunSpec:
+    """The run that a game is asked to open."""
+
+    cohort: Cohort
+    key: RunKey
+    tools: Mapping[str, Tool]
+    marks: list[Mark]
+    caller: Caller
+
+    def read_log(self) -> Log | None:
+        path = self.cohort.log_path(self.key)
+        return read_log(path) if path.exists() else None
+
+    def start_log(self, about: dict[str, str], **found: Any) -> Log:
+        """`about` is what the game says of itself. `found` is for a run that is under way."""
+        return start_log(self.cohort, self.key, self.marks, self.caller.title, about, **found)
+
+
+@dataclass(slots=True)
+class Move(Generic[S]):
+    """A step that has not been logged yet, with the screen on which it was taken."""
+
+    step: Step
+    before: S
+
+
+@dataclass
+class ClientState:
+    """What one client has been shown. No other client's reading changes it."""
+
+    shown: Any  # the last screen, whose numbers its next batch will use
+    batch: Batch
+    behind: bool = False  # The game has moved since a result last showed it the screen.
+    view: Any = None  # the game's own record of what it need not say again
+
+
+class Answered(NamedTuple):
+    call: Call
+    frame: Frame
+    acted: bool
+
+
+class ServedRun(ABC, Generic[S]):
+    """A game implements `now` and `stage`, and appends to `moves` whatever it sends."""
+
+    def __init__(self, spec: RunSpec, log: Log) -> None:
+        self.id = spec.cohort.run_id(spec.key)
+        self.header = log.header
+        self.settings = spec.cohort.settings
+        self.tools = spec.tools
+        self.log = LogFile(spec.cohort, spec.key, log)
         self.failed = False
+        self.moves: list[Move[S]] = []
         self.request = Request("")  # the call under way
-        self._framed: Observation | None = None
+        self.drawn: Literal["update", "state"] | None = None  # how its reply shows the screen
+
+        # These follow from the log.
+        self.entries: list[Entry] = []
+        self.frame = Frame()
+        self.place = Place()
+        self.notes: dict[str, str] = {}
+        self.memory = dict(log.header.bank)
+        self.answered: dict[str, Answered] = {}  # by the call's id
+        self.act_ends: dict[int, Frame] = {}  # the last frame of each act
+        self.told: list[str] = []  # what happened since the conversation began, if nobody acted
+        self.refusals = 0  # batches in a row that did nothing
+        for entry, frame in frames(log.entries):
+            self._add(entry, frame)
+
+        self.client = ClientState(None, Batch(None))  # the one being served
+        self.clients: dict[str, ClientState] = {}
+        self.texts = spec.caller.texts or self._default_texts()
 
     @property
-    def now(self) -> Observation:
-        return self.session.now
+    @abstractmethod
+    def now(self) -> S:
+        """What is on the screen. It is never changed in place, so it can be kept."""
+
+    @property
+    @abstractmethod
+    def stage(self) -> Stage: ...
+
+    def current_frame(self) -> Frame:
+        """What a replay shows of the game. While nothing changes it should be `self.frame`."""
+        return self.frame
+
+    def say(self, template: str, /, **values: str | int) -> str:
+        """Our own text, in the words that the player knows. The values go in as they are."""
+        return template.format_map(values)
+
+    async def settle(self) -> None:
+        """Take any automatic actions, and enter the phase that is due."""
+        move_on(self.place, self.stage, self.settings)
 
     @property
     def done(self) -> bool:
-        return self.ledger.place.phase == "done"
+        return self.place.phase == "done"
 
-    def say(self, template: str, /, **values: str | int) -> Shown:
-        """Our own text, renamed. Each value is a view's output or the model's own words."""
-        shown = {k: verbatim(v) if isinstance(v, str) else v for k, v in values.items()}
-        return self.reskin.expand(template, **shown)
+    @property
+    def batch(self) -> Batch:
+        return self.client.batch
+
+    def memory_text(self) -> str:
+        return tagged("memory", self.memory) or "Your memory is empty."
+
+    def serve(self, caller: Caller) -> None:
+        """Turn to this client. The first one goes on from what the log says was shown."""
+        self.texts = caller.texts or self._default_texts()
+        client = self.clients.pop(caller.id, None)
+        if client is None:
+            client = ClientState(self.now, Batch(self.now)) if self.clients else self.client
+            if len(self.clients) >= limits.CLIENTS:  # The one that has been away longest goes.
+                del self.clients[next(iter(self.clients))]
+        self.client = self.clients[caller.id] = client
 
     def mark_shown(self) -> None:
-        """From here on, the model's numbers refer to the screen as it stands."""
-        self.unshown = False
-        if self.numbering.shown is not self.now:
-            self.numbering = Numbering(self.now)
+        """A result shows the screen, so the client's numbers now refer to it."""
+        client = self.client
+        client.shown, client.behind = self.now, False
+        if not client.batch.planned:
+            client.batch.shown = client.shown
 
-    def draw(self, how: Literal["update", "state"]) -> Shown:
-        """The screen, in full or as an update. The log says which, so that resuming can redo it."""
-        self.drawn = how
-        return self.view.state(self.now) if how == "state" else self.view.update(self.now)
-
-    async def settle(self) -> None:
-        """Take automatic actions until the player has something to decide."""
-        for _ in range(limits.AUTOMATIC_STEPS):
-            move_on(self.ledger.place, self.session.seen, self.settings)
-            if self.ledger.place.phase != "play" or (action := forced_action(self.session)) is None:
-                return
-            try:
-                await self.session.insist(action, automatic=True)
-            except GameRefused:
-                return  # The player sees the screen, and decides.
-        move_on(self.ledger.place, self.session.seen, self.settings)
-
-    def is_closed_to(self, role: Role) -> bool:
-        """In free play, notes and memories may still be written once the run is over."""
-        return role != "read" and (self.failed or (self.done and self.settings.protocol))
-
-    def record_call(self, fields: dict[str, Any]) -> Call:
-        entries = self.ledger.entries
-        finished = self.failed or (entries and entries[-1].place.phase == "done")
-        if finished and not (fields["notes"] or fields["memory"]):
-            return Call(seconds=0, place=self.ledger.place, **fields)  # The log stays as it ended.
-        return self.record(Call, **fields)
+    def last_batch(self, id: str | None = None) -> list[Call]:
+        """The calls at the end of the log that belong to one batch."""
+        calls = []
+        id = getattr(self.entries[-1], "batch", "") if id is None and self.entries else id
+        for entry in reversed(self.entries):
+            if isinstance(entry, Call):
+                if not id or entry.batch != id:
+                    break
+                calls.append(entry)
+        return calls[::-1]
 
     def record(self, kind: type[E], **fields: Any) -> E:
         """Log all that has happened since the last entry."""
-        ledger: Ledger = self.ledger
-        session = self.session
-        frame = ledger.frame if self._framed is session.seen else frame_of(session.seen)
+        frame = self.current_frame()
         entry = kind(
             seconds=round(time.time() - self.header.started, 3),
-            place=msgspec.structs.replace(ledger.place),
-            steps=[move.step for move in session.moves],
-            changed={} if frame is ledger.frame else ledger.frame.changes_to(frame),
+            place=replace(self.place),
+            steps=[move.step for move in self.moves],
+            changed={} if frame is self.frame else self.frame.changes_to(frame),
             **fields,
         )
         if self.done:
-            self.log.write(entry, summarize(self.header, [*ledger.entries, entry]))
+            self.log.write(entry, summarize(self.header, [*self.entries, entry]))
         else:
             self.log.write(entry)
-        ledger.add(entry, frame)
-        session.moves.clear()
-        self._framed = session.seen
+        self._add(entry, frame)
+        if self.moves:
+            self.moves.clear()
+            for other in self.clients.values():
+                other.behind |= other is not self.client
         return entry
 
     def fail(self, failure: Failure) -> None:
         """End the run as the harness's failure, which is never scored as a death."""
-        commands = [move.step.command for move in self.session.moves]
-        if self.session.in_flight:
-            commands.append(str(self.session.in_flight))
-        failure = msgspec.structs.replace(failure, commands=commands)
+        commands = [*(move.step.command for move in self.moves), *failure.commands]
         self.failed = True
-        self.ledger.place.phase = "done"
-        self.log.write(failure, summarize(self.header, self.ledger.entries, failed=True))
+        self.place.phase = "done"
+        self.log.write(
+            replace(failure, commands=commands), summarize(self.header, self.entries, failed=True)
+        )
+
+    def has_acted(self, call: Call, earlier_step: int) -> bool:
+        return call.place.step > earlier_step and any(not step.automatic for step in call.steps)
+
+    def _add(self, entry: Entry, frame: Frame) -> None:
+        last = self.entries[-1] if self.entries else None
+        began = last is None or last.place.conversation != entry.place.conversation
+        if began or (entry.steps and not entry.told):
+            self.told = []
+        if entry.told:
+            self.told.append(entry.told)
+        self.entries.append(entry)
+        self.frame = self.act_ends[frame.act] = frame
+        self.place = replace(entry.place)
+        if entry.steps or began:
+            self.refusals = 0
+        if not isinstance(entry, Call):
+            return
+        apply_edits(self.notes, entry.notes)
+        apply_edits(self.memory, entry.memory)
+        if entry.id:
+            acted = self.has_acted(entry, last.place.step if last else 0)
+            self.answered[entry.id] = Answered(entry, frame, acted)
+        if entry.status == "refused" and not (entry.steps or began):
+            self.refusals += not any(call.steps for call in self.last_batch(entry.batch))
+
+    def _default_texts(self) -> Texts:
+        """Our own client has the compendium in its prompt, or asks for each text once."""
+        if self.settings.player_kind != "model":
+            return "always"
+        return "never" if self.settings.context in ("floor", "continuous") else "once"

@@ -39,7 +39,7 @@ async def preview(settings: Settings, ctx: RunContext, runs: int) -> tuple[str, 
 def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
-    if run.settings.is_learn2play:
+    if not run.settings.has_floors:
         least = model.least_spend(run.request())
         return (
             f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "

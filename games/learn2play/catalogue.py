@@ -12,12 +12,12 @@ from spire_mcp.records.settings import Settings
 
 ENTRY_POINT = "play.py"
 REGISTRY = "default_seeds.json"
-# These always have a value, which means nothing here. One for all keeps cohorts together.
-_MEANINGLESS = {"character": "ironclad", "ascension": 0, "reskin": "none", "rng": "vanilla"}
-_FIRST_GAME_ONLY = (
+# These mean nothing here, so logs leave them out. A fixed value keeps them from parting cohorts.
+_IGNORED = {"character": "ironclad", "ascension": 0, "reskin": "none", "rng": "vanilla"}
+_SPIRE_ONLY = (
     "notes", "actions", "choices", "bestiary", "router", "ladder", "bot", "record", "headless",
 )  # fmt: skip
-_FIRST_GAME_VALUES = {
+_SPIRE_VALUES = {
     "policy": ("greedy",),
     "memory": ("keep-notes",),
     "context": ("lean", "bounded"),
@@ -69,10 +69,10 @@ def registered_seeds(checkout: Path | None) -> dict[str, int]:
 
 def completed(settings: Settings) -> Settings:
     """The settings checked, with the paper's seed and episodes where none are given."""
-    for name in _FIRST_GAME_ONLY:
+    for name in _SPIRE_ONLY:
         if getattr(settings, name) != Settings.model_fields[name].default:
             raise BadInput(f"--{name} does not apply to a Learn2Play game")
-    for name, values in _FIRST_GAME_VALUES.items():
+    for name, values in _SPIRE_VALUES.items():
         if (value := getattr(settings, name)) in values:
             raise BadInput(f"--{name} {value} does not apply to a Learn2Play game")
     registered = registered_seeds(settings.checkout)
@@ -83,4 +83,5 @@ def completed(settings: Settings) -> Settings:
     seeds = settings.seeds or (str(registered[game]),)
     episodes = settings.episodes or (len(seeds) if len(seeds) > 1 else facts_of(game).episodes)
     chosen = {"game": f"learn2play:{game}", "seeds": seeds, "episodes": episodes}
-    return settings.model_copy(update=_MEANINGLESS | chosen)
+    traits = {"unused": (*_IGNORED, *_SPIRE_ONLY), "has_floors": False}
+    return settings.model_copy(update=_IGNORED | chosen | traits)

@@ -16,6 +16,8 @@ from pathlib import Path
 import anyio
 import msgspec
 
+from spire_mcp.records.errors import BadInput
+
 SECONDS = 300  # One game generates its puzzle the first time that a seed is played.
 QUIT = "quit"
 STATUS = "status"
@@ -23,8 +25,15 @@ _DRIVER = str(Path(__file__).with_name("driver.py"))
 _NEEDED_BY_PYTHON = ("PATH", "SYSTEMROOT", "LD_LIBRARY_PATH")  # The games get no API key.
 
 
-class GameFailed(Exception):
+class GameFailed(BadInput):
     """The game's process gave no screen."""
+
+    def __init__(self, id: str, why: str) -> None:
+        super().__init__(id, why)  # So that it can be pickled.
+        self.id, self.why = id, why
+
+    def __str__(self) -> str:
+        return f"learn2play:{self.id} does not run: {self.why}"
 
 
 class Screen(msgspec.Struct, frozen=True):
@@ -53,7 +62,7 @@ class Screen(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Game:
+class GameProcess:
     checkout: Path
     id: str
     seed: str
@@ -77,12 +86,14 @@ class Game:
                     check=False,
                 )
         except TimeoutError:
-            raise GameFailed(f"it gave no answer in {SECONDS} seconds") from None
+            raise GameFailed(self.id, f"it gave no answer in {SECONDS} seconds") from None
         try:
             return msgspec.json.decode(_last_line(done.stdout), type=Screen)
         except (msgspec.DecodeError, UnicodeDecodeError):
             said = _last_line(done.stderr or done.stdout).decode(errors="replace")
-            raise GameFailed(f"{said:.300}" or f"it exited with code {done.returncode}") from None
+            raise GameFailed(
+                self.id, f"{said:.300}" or f"it exited with code {done.returncode}"
+            ) from None
 
 
 def _letters(text: str) -> str:

@@ -11,10 +11,7 @@ task: |-
 
   You play with the tool act, one command in each call. Each result shows the game, your score and the commands that it lists now. Send a command as it is listed; words in brackets only explain it. The command status shows the game as it stands. The command quit gives up the episode. The game may then play out its remaining turns without you, or give nothing for unfinished work, so the final score can be far below the one shown.
 
-screen: |-
-  {observation}
-
-  Episode {episode}. Score: {score}.
+score: "Episode {episode}. Score: {score}."
 actions: "Commands: {actions}\nNext: act."
 quit: quit (give up, which may cost points)
 consolidate: >-
@@ -22,9 +19,14 @@ consolidate: >-
   Write down the rules that you found, what worked and failed, and what to try next. Use
   save_memory to add or rewrite an entry, and delete_memory for one that proved wrong. Then call
   finish_consolidation.
-done: The episode is over.
-remember: save_memory keeps a lesson for later episodes.
-again: new_run starts another.
-next: The next episode begins.
-last: There is nothing left to play.
 capped: That was the last of the {most:,} commands that an episode may take.
+over:
+  done: The episode is over.
+  remember: save_memory keeps a lesson for later episodes.
+  again: new_run starts another.
+  next: The next episode begins.
+
+# Why the rest of a batch is skipped.
+halt:
+  refused: an earlier call was refused
+  ended: the episode ended

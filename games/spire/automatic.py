@@ -3,8 +3,8 @@
 from spire_mcp.bridge.commands import Action, Cancel, Choose, End, Proceed
 from spire_mcp.games.spire.game_session import GameSession
 from spire_mcp.records.observation import Choice, Observation, Screen
-from spire_mcp.server import limits
 
+SHOP_ACTIONS = 30
 NO_POTIONS = "Sozu"
 CURSED_CHESTS = "Cursed Key"
 
@@ -36,7 +36,7 @@ def forced_action(session: GameSession) -> Action | None:
             return _choose(legal[0]) if legal and "shop" not in session.left else Proceed()
         case "shop":
             for_sale = any(not _barred(choice, seen) for choice in legal)
-            return None if for_sale and session.shop_actions < limits.SHOP_ACTIONS else Cancel()
+            return None if for_sale and session.shop_actions < SHOP_ACTIONS else Cancel()
     return None if legal or screen.kind == "map" else way_out(seen)
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.bridge.commands import Action, Cancel, Choose, Command, Start
 from spire_mcp.bridge.syntax import Refusal, parse
 from spire_mcp.bridge.wire import Error, State
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view import History, Observer, changes, with_offers
 from spire_mcp.records.effects import Chose, Effect
 from spire_mcp.records.entries import Step
 from spire_mcp.records.observation import Observation, Screen
+from spire_mcp.server.run import Move
 
 RETRIES = 3
 
@@ -20,22 +21,15 @@ class GameRefused(Exception):
     """The mod answered a command with an error."""
 
 
-@dataclass(slots=True)
-class Move:
-    """A step that has not been logged yet, with the screen on which it was taken."""
-
-    step: Step
-    before: Observation
-
-
 class GameSession:
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, ruleset: Ruleset = STANDARD) -> None:
         self.channel = channel
-        self.observer = Observer()
+        self.ruleset = ruleset
+        self.observer = Observer(ruleset)
         self.history = History()
         self.seen = Observation(Screen("menu"))
         self.now = self.seen  # `seen`, with the cards on offer merged into the rewards
-        self.moves: list[Move] = []
+        self.moves: list[Move[Observation]] = []
         self.in_flight: Command | None = None
         self.before_sending: Callable[[Command], None] | None = None
         # On this floor:
@@ -68,7 +62,7 @@ class GameSession:
         before = self.seen
         action = self.observe(state, command)
         fresh = before.screen.kind == "menu" or isinstance(command, Start)
-        effects = changes(None if fresh else before, self.seen, action)
+        effects = changes(None if fresh else before, self.seen, action, self.ruleset)
         if effects and _opens_card_reward(effects[0]):  # The player sees one list of rewards.
             del effects[0]
         self.history.add(effects)
@@ -108,9 +102,6 @@ class GameSession:
         """The `index` of a card reward whose cards have not been seen."""
         rewards = (c.index for c in self.seen.screen.choices if c.kind == "card_reward")
         return next((index for index in rewards if index not in self.offers), None)
-
-    def effects_since(self, start: int) -> list[Effect]:
-        return [effect for move in self.moves[start:] for effect in move.step.effects]
 
 
 def command_of(step: Step) -> Command:

@@ -1,20 +1,23 @@
 """A call's steps in words."""
 
-from spire_mcp.games.spire.game_session import Move
 from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.view import changes
 from spire_mcp.records.effects import Effect
-from spire_mcp.server.run import ServedRun
+from spire_mcp.records.observation import Observation
+from spire_mcp.server.run import Move
 
 TOLD_ONE_BY_ONE = 12  # A longer combo is told as its net change.
 
 
-def narrate(run: ServedRun, moves: list[Move], numbering: Numbering) -> str:
+def narrate(run: SpireRun, moves: list[Move[Observation]], numbering: Numbering) -> str:
     plays = sum(move.step.command.startswith("play") for move in moves)
     lines: list[str] = []
     if plays > TOLD_ONE_BY_ONE:
         after = moves[plays].before if plays < len(moves) else run.session.seen
-        net = numbering.renumber(changes(moves[0].before, after), moves[0].before)
+        net = numbering.renumber(
+            changes(moves[0].before, after, None, run.ruleset), moves[0].before
+        )
         lines.append(run.view.effects(net))
         moves = moves[plays:]
     pending: list[Effect] = []
@@ -27,7 +30,7 @@ def narrate(run: ServedRun, moves: list[Move], numbering: Numbering) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _aside(run: ServedRun, move: Move) -> str:
+def _aside(run: SpireRun, move: Move[Observation]) -> str:
     """What the model must be told of a step that the harness took for it."""
     if not move.step.automatic:
         return ""

@@ -2,36 +2,33 @@
 
 from collections.abc import Callable
 from itertools import islice
-from typing import Any, Literal
+from typing import Literal
 
 from spire_mcp.games.spire.automatic import way_out
+from spire_mcp.games.spire.interruptions import is_selection
+from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.prompts import prompt
+from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools.legal import valid_tools
 from spire_mcp.games.spire.view import compendium_page
 from spire_mcp.games.spire.view.text.names import character_term
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.files import read_text
 from spire_mcp.records.observation import Observation
+from spire_mcp.records.payloads import PromptParts
 from spire_mcp.server import limits
-from spire_mcp.server.batch import is_selection
-from spire_mcp.server.prompts import prompt
-from spire_mcp.server.run import ServedRun
+from spire_mcp.server.prompts import paragraphs, section
+from spire_mcp.server.prompts import prompt as harness_prompt
 
 LEAN_FLOORS = 10  # of the history, in an opening under `--context lean`
 
 
-def paragraphs(*parts: str) -> str:
-    return "\n\n".join(part for part in parts if part)
-
-
-def system(run: ServedRun, with_entries: bool = True) -> list[str]:
-    """The part that is the same in every run and, if there is one, the memory bank."""
+def system(run: SpireRun, with_entries: bool) -> str:
     reference = compendium(run) if with_entries else run.view.rules()
-    stable = paragraphs(task(run), reference, _section("Guide", guide(run)))
-    bank = tagged("memory", run.header.bank)
-    return [stable, _section("Your memory", bank)] if bank else [stable]
+    return paragraphs(task(run), reference, section("Guide", guide(run)))
 
 
-def task(run: ServedRun) -> str:
+def task(run: SpireRun) -> str:
     settings = run.settings
     template = prompt("task").replace("{character}", character_term(settings.character))
     return run.say(
@@ -44,40 +41,40 @@ def task(run: ServedRun) -> str:
     )
 
 
-def compendium(run: ServedRun) -> str:
+def compendium(run: SpireRun) -> str:
     settings = run.settings
-    return compendium_page(run.reskin, settings.character, settings.bestiary, settings.ascension)
+    return compendium_page(
+        run.reskin, settings.character, settings.bestiary, settings.ascension, run.ruleset
+    )
 
 
-def guide(run: ServedRun) -> str:
+def guide(run: SpireRun) -> str:
     path = run.settings.guide
     return run.reskin.scan(read_text(path).strip(), guide=True) if path else ""
 
 
-def opening(run: ServedRun) -> str:
+def opening(run: SpireRun) -> str:
     """The first message of the current conversation, for a model that has the system prompt."""
     run.view.forget()
-    run.mark_shown()
     seen = run.now
     if seen.over:
-        return _review(run, _section("Your notes", notes(run)))
+        return _review(run, section("Your notes", notes(run)))
     lean, floors = run.view.texts == "once", history(run).splitlines()
     return paragraphs(
         "" if seen.screen.kind == "map" else run.view.map(seen, whole=False),
-        _section("Your notes", notes(run)),
-        _section("History", "\n".join(floors[-LEAN_FLOORS:] if lean else floors)),
-        "\n".join(run.ledger.told),
+        section("Your notes", notes(run)),
+        section("History", "\n".join(floors[-LEAN_FLOORS:] if lean else floors)),
+        "\n".join(run.told),
         run.draw("state"),
         question(run),
     )
 
 
-def state(run: ServedRun) -> str:
+def state(run: SpireRun) -> str:
     """All that a model needs in order to play on, whatever it has forgotten."""
-    run.mark_shown()
-    new = run.ledger.place.step == 0
+    new = run.place.step == 0
     return paragraphs(
-        "\n".join(run.ledger.told),
+        "\n".join(run.told),
         run.draw("state"),
         _brief(run, "notes"),
         _brief(run, "memory"),
@@ -88,12 +85,11 @@ def state(run: ServedRun) -> str:
     )
 
 
-def update(run: ServedRun) -> str:
+def update(run: SpireRun) -> str:
     """What follows a call's effects, when the model has something new to decide."""
-    run.mark_shown()
-    match run.ledger.place.phase:
+    match run.place.phase:
         case "reflect":
-            floor = run.view.history(run.session.history, only=run.ledger.place.reflected + 1)
+            floor = run.view.history(run.session.history, only=run.place.reflected + 1)
             return paragraphs(floor, _brief(run, "notes"), question(run))
         case "consolidate":
             return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
@@ -102,15 +98,14 @@ def update(run: ServedRun) -> str:
     return f"{run.draw('update')}\n{question(run)}"
 
 
-def reset(run: ServedRun) -> str:
+def reset(run: SpireRun) -> str:
     """The screen in full, for a model whose calls keep being refused."""
-    run.mark_shown()
     tools = ", ".join(valid_tools(run)) or "none"
     return paragraphs(run.draw("state"), f"Valid tools here: {tools}.", question(run))
 
 
-def question(run: ServedRun) -> str:
-    settings, phase = run.settings, run.ledger.place.phase
+def question(run: SpireRun) -> str:
+    settings, phase = run.settings, run.place.phase
     if phase == "play":
         tool = "choose_by_index" if _goes_by_number(run) else "choose_by_name"
         return run.say(prompt("ask", _way_to_answer(run.now, settings.protocol)), choose=tool)
@@ -120,39 +115,46 @@ def question(run: ServedRun) -> str:
     return run.say(prompt(phase), act=run.now.act, guidance=prompt("guidance"), write=write)
 
 
-def context(run: ServedRun) -> dict[str, Any]:
-    """The parts of the prompts, for a client that puts them together in its own way."""
+def brief_update(run: SpireRun) -> str | None:
+    """Within a batch, a screen whose entries were all shown before is not drawn again."""
+    if not Numbering(run.client.shown if run.batch.planned else run.batch.shown).covers(run.now):
+        return None
+    if not run.moves or run.now.screen.kind == "combat":
+        return ""
+    picked = ""
+    if is_selection(run.now):
+        names = [label.name for label in run.view.card_labels(run.now.screen.selected)]
+        picked = f"Picked so far: {', '.join(names) or 'nothing'}. "
+    return f"{picked}The other entries keep their numbers. {question(run)}"
+
+
+def prompt_parts(run: SpireRun) -> PromptParts:
     view, seen = run.view, run.now
-    run.mark_shown()
-    return {
-        "task": task(run),
-        "rules": view.rules(),
-        "map": view.map(seen),
-        "notes": notes(run),
-        "history": history(run),
-        "told": "\n".join(run.ledger.told),
-        "overview": view.overview(seen),
-        "screen": view.screen(seen),
-        "ask": question(run),
-        "tools": valid_tools(run),
-        "entries": view.entries_in_sight(seen, run.settings.bestiary),
-        "guide": guide(run),
-    }
+    return PromptParts(
+        task=task(run),
+        rules=view.rules(),
+        map=view.map(seen),
+        notes=notes(run),
+        history=history(run),
+        told="\n".join(run.told),
+        overview=view.overview(seen),
+        screen=view.screen(seen),
+        ask=question(run),
+        tools=valid_tools(run),
+        entries=view.entries_in_sight(seen, run.settings.bestiary),
+        guide=guide(run),
+    )
 
 
-def notes(run: ServedRun) -> str:
-    return tagged("note", run.ledger.notes)
+def notes(run: SpireRun) -> str:
+    return tagged("note", run.notes)
 
 
-def memory(run: ServedRun) -> str:
-    return tagged("memory", run.ledger.memory)
-
-
-def history(run: ServedRun) -> str:
+def history(run: SpireRun) -> str:
     return run.view.history(run.session.history)
 
 
-TOPICS: dict[str, Callable[[ServedRun], str]] = {
+TOPICS: dict[str, Callable[[SpireRun], str]] = {
     "rules": lambda run: run.view.rules(),
     "compendium": compendium,
     "guide": lambda run: guide(run) or "There is no guide.",
@@ -160,18 +162,18 @@ TOPICS: dict[str, Callable[[ServedRun], str]] = {
     "map": lambda run: run.view.map(run.now),
     "history": lambda run: history(run) or "No floor has been played yet.",
     "notes": lambda run: notes(run) or "You have no notes.",
-    "memory": lambda run: memory(run) or "Your memory is empty.",
+    "memory": SpireRun.memory_text,
 }
 
 
-def _review(run: ServedRun, written: str) -> str:
-    maps = (run.view.map(frame.as_seen()) for frame in run.ledger.acts.values() if frame.map)
+def _review(run: SpireRun, written: str) -> str:
+    maps = (run.view.map(frame.as_seen()) for frame in run.act_ends.values() if frame.map)
     return paragraphs(
-        run.draw("state"), *maps, _section("History", history(run)), written, question(run)
+        run.draw("state"), *maps, section("History", history(run)), written, question(run)
     )
 
 
-def _farewell(run: ServedRun) -> str:
+def _farewell(run: SpireRun) -> str:
     settings = run.settings
     if settings.protocol:
         last = prompt("over", "done")
@@ -180,10 +182,10 @@ def _farewell(run: ServedRun) -> str:
         last = prompt("over", "remember").format(tool=tool)
     else:
         last = prompt("over", "free")
-    return f"{prompt('over', 'failed')} {last}" if run.failed else last
+    return f"{harness_prompt('failed')} {last}" if run.failed else last
 
 
-def _goes_by_number(run: ServedRun) -> bool:
+def _goes_by_number(run: SpireRun) -> bool:
     screen = run.now.screen
     if run.settings.choices == "index" or screen.kind in ("card_reward", "boss_reward"):
         return True
@@ -206,17 +208,13 @@ def _way_to_answer(seen: Observation, has_plan: bool) -> str:
     return "leave" if way_out(seen) else "choose"
 
 
-def _section(title: str, text: str) -> str:
-    return f"## {title}\n{text}" if text else ""
-
-
-def _brief(run: ServedRun, topic: Literal["notes", "memory"]) -> str:
+def _brief(run: SpireRun, topic: Literal["notes", "memory"]) -> str:
     """Notes or memory, cut to fit the size limits of hosts."""
-    tag, texts = ("note", run.ledger.notes) if topic == "notes" else ("memory", run.ledger.memory)
+    tag, texts = ("note", run.notes) if topic == "notes" else ("memory", run.memory)
     if run.view.texts != "always":
-        return _section(f"Your {topic}", tagged(tag, texts))
+        return section(f"Your {topic}", tagged(tag, texts))
     # Each entry takes over 20 characters, so those after these would be cut in any case.
     text = tagged(tag, dict(islice(texts.items(), limits.PART_CHARS // 20)))
     if len(text) > limits.PART_CHARS:
         text = f'{text[: limits.PART_CHARS]}\n(Cut short: lookup(name="{topic}") has it all.)'
-    return _section(f"Your {topic}", text)
+    return section(f"Your {topic}", text)

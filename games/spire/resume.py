@@ -2,51 +2,53 @@
 
 from typing import Any, Literal
 
-from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Overtaken, Recovered
+from spire_mcp.bridge.channel import Channel, ChannelError, GameLost, Moved, Overtaken, Recovered
 from spire_mcp.bridge.commands import Command, Continue, Look, Proceed
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.games.spire import pages
-from spire_mcp.games.spire.game_session import GameRefused, Move
+from spire_mcp.games.spire.game_session import GameRefused
 from spire_mcp.games.spire.narration import narrate
 from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.replay import fast_forward, start_of
+from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.view import History, Observer, changes
-from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.effects import FloorEntered, RunEnded
 from spire_mcp.records.entries import (
     Call,
     Entry,
     Failure,
     Intent,
-    Mark,
-    RunKey,
     Step,
     Sync,
     counted,
-    frames,
 )
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log
-from spire_mcp.records.starting import start_log
-from spire_mcp.records.summary import summarize
-from spire_mcp.server.batch import Batch
-from spire_mcp.server.prompts import prompt
+from spire_mcp.server.prompts import paragraphs
 from spire_mcp.server.protocol import move_on
-from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools.tool import TOOLS
+from spire_mcp.server.run import Move, RunSpec
 
 Overtaking = Literal["touched", "replayed"]
 Reason = Literal["start", "resumed", "attached", "touched", "replayed", "raw"]
 
-# What a person cannot move without changing.
-_TELLTALES = {"screen", "floor", "hp", "gold", "deck", "potions", "turn", "energy", "hand"}
+# Any move changes one of these fields, so a difference shows that a person played.
+_CHANGED_BY_ANY_MOVE = {
+    "screen",
+    "floor",
+    "hp",
+    "gold",
+    "deck",
+    "potions",
+    "turn",
+    "energy",
+    "hand",
+}
 
 
-async def create_log(
-    cohort: Cohort, key: RunKey, channel: Channel, marks: list[Mark], client: str
-) -> Log:
+async def create_log(spec: RunSpec, channel: Channel) -> Log:
     state = await look(channel)
     if state.game_state and state.game_state.screen_type == "GAME_OVER":
         await channel.send(Proceed())  # The last run's end is still on screen.
@@ -55,42 +57,40 @@ async def create_log(
     if state.game_state:
         seen, seed = Observer().observe(state), seed_text(state.game_state.seed)
         found = {"character": seen.character, "ascension": seen.ascension, "seed": seed}
-    return start_log(cohort, key, marks, client, getattr(channel, "about", {}), **found)
+    return spec.start_log(getattr(channel, "about", {}), **found)
 
 
-async def begin(run: ServedRun, log: Log) -> Batch:
-    """Bring the game to where the log stands. Returns the batch that was under way."""
-    live = run.settings.backend != "embedded"
-    if live:
+async def begin(run: SpireRun) -> None:
+    """Start the game, or bring it to where the log stands."""
+    if run.is_live:
         run.session.before_sending = lambda command: _log_intent(run, command)
-    for entry, frame in frames(log.entries):
-        run.ledger.add(entry, frame)
-    batch = Batch()
     try:
-        if not log.entries:
-            await _start(run, started_by_us=bool(log.records))
-        elif live:
-            await _rejoin(run, log)
-            batch = _last_batch(run, None)
+        if not run.entries:
+            await _start(run, started_by_us=bool(run.log.records))
+        elif run.is_live:
+            await _rejoin(run)
         else:
-            batch = await _replay(run)
+            await _replay(run)
     except Overtaken as event:
         await catch_up(run, event)
-    run.mark_shown()
-    run.unshown = _ends_unshown(run.ledger.batch_so_far(batch.id))
-    if run.done and log.entries and not log.summary:  # A crash tore the log just before it.
-        run.log.write(summarize(run.header, run.ledger.entries))
-    return batch
 
 
-async def catch_up(run: ServedRun, event: Overtaken) -> Overtaking:
+async def look_for_moves(run: SpireRun) -> None:
+    """Catch up with whatever a person has done in the real game."""
+    if run.is_live and not run.done:
+        state = await look(run.session.channel)
+        if has_moved(run, state):
+            await catch_up(run, Moved(state))
+
+
+async def catch_up(run: SpireRun, event: Overtaken) -> Overtaking:
     """Follow the game to where it has gone. That may be overtaken in its turn."""
     while True:
         if event.state.game_state is None:
             raise ChannelError("the game has left the run for its main menu")
         crashed = isinstance(event, Recovered)
         try:
-            if crashed and run.ledger.entries:
+            if crashed and run.entries:
                 run.session.observe(event.state, Look())
                 run.session.left.clear()
                 run.record(Sync, reason="replayed")
@@ -111,20 +111,14 @@ async def look(channel: Channel, command: Command = Look()) -> State:  # noqa: B
     return reply
 
 
-def has_moved(run: ServedRun, state: State) -> bool:
+def has_moved(run: SpireRun, state: State) -> bool:
     return bool(
-        _TELLTALES & run.ledger.frame.changes_to(frame_of(Observer().observe(state))).keys()
+        _CHANGED_BY_ANY_MOVE
+        & run.frame.changes_to(frame_of(Observer(run.ruleset).observe(state))).keys()
     )
 
 
-def record_interrupted(run: ServedRun, reason: str, text: str = "", **call: Any) -> Call:
-    """Log a call that the game overtook, so that a retry of it does nothing."""
-    status = "ok" if reason == "resumed" else "skipped"
-    text = f"{prompt('moved', reason)}\n\n{text}".strip()
-    return run.record(Call, text=text, status=status, halt="moved", **call)
-
-
-async def _start(run: ServedRun, started_by_us: bool) -> None:
+async def _start(run: SpireRun, started_by_us: bool) -> None:
     state = await look(run.session.channel)
     if state.game_state:
         run.session.accept(state, Look())
@@ -137,12 +131,12 @@ async def _start(run: ServedRun, started_by_us: bool) -> None:
     await _sync(run, "start")
 
 
-async def _sync(run: ServedRun, reason: Reason) -> None:
-    place = run.ledger.place
+async def _sync(run: SpireRun, reason: Reason) -> None:
+    place = run.place
     if reason != "start":  # Nobody is asked to reflect on floors that they did not play.
         place.reflected = max(place.reflected, run.now.floor - 1)
     if "raw" in run.header.marks:
-        move_on(place, run.now, run.settings)
+        move_on(place, run.stage, run.settings)
     else:
         await run.settle()
     # The first step only lists what the game starts with.
@@ -150,32 +144,30 @@ async def _sync(run: ServedRun, reason: Reason) -> None:
     run.record(Sync, reason=reason, told=narrate(run, moves, Numbering(run.now)))
 
 
-async def _replay(run: ServedRun) -> Batch:
-    entries = run.ledger.entries
-    calls = run.ledger.batch_so_far(getattr(entries[-1], "batch", ""))
-    numbering = None
+async def _replay(run: SpireRun) -> None:
+    entries = run.entries
+    calls = run.last_batch()
     opening_at = _opening_position(entries) if run.view.texts != "always" else len(entries)
     try:
         for position, entry in enumerate(entries):
             if calls and entry is calls[0]:
-                numbering = Numbering(run.now)
+                run.batch.shown = run.now
             await fast_forward(run.session, entry)
             # The client still has this conversation, so the view must know what it has shown.
             if position == opening_at:
                 pages.opening(run)
             elif position > opening_at and isinstance(entry, Call) and entry.screen:
                 run.draw(entry.screen)
-        same = frame_of(run.session.seen) == run.ledger.frame
+        same = frame_of(run.session.seen) == run.frame
     except GameRefused:
         same = False
     if not same:
         raise BadInput(f"the log of {run.id} does not replay on this engine: run verify on it")
     _rebuild_history(run)
-    return _last_batch(run, numbering)
 
 
-async def _rejoin(run: ServedRun, log: Log) -> None:
-    session, frame = run.session, run.ledger.frame
+async def _rejoin(run: SpireRun) -> None:
+    session, frame = run.session, run.frame
     session.observer.resume(frame.act, frame.path)
     _rebuild_history(run)
     state = await look(session.channel)
@@ -194,28 +186,36 @@ async def _rejoin(run: ServedRun, log: Log) -> None:
         _check_same_run(run, state)
         raise Recovered(state)
     _check_same_run(run, state)
-    unanswered = log.records[-1] if isinstance(log.records[-1], Intent) else None
+    unanswered = last if isinstance(last := run.log.records[-1], Intent) else None
     moved = has_moved(run, state)
     session.observe(state, Look())
     if moved:
         # What was seen before is lost, but scores need to know of a new floor and of the end.
         kinds = (RunEnded,) if session.seen.floor == frame.floor else (RunEnded, FloorEntered)
-        effects = [e for e in changes(None, session.seen) if isinstance(e, kinds)]
+        effects = [
+            e for e in changes(None, session.seen, None, run.ruleset) if isinstance(e, kinds)
+        ]
         session.history.add(effects)
         session.moves.append(Move(Step(str(Look()), list(effects)), session.seen))
     if not run.done:
         await _sync(run, "touched" if moved and not unanswered else "resumed")
     if moved and unanswered and unanswered.id:
-        call = {"tool": unanswered.tool, "batch": unanswered.batch, "id": unanswered.id}
-        record_interrupted(run, "resumed", run.view.state(run.now), **call)
+        run.record(  # So that a retry of the call does nothing.
+            Call,
+            tool=unanswered.tool,
+            text=paragraphs(prompt("moved", "resumed"), run.view.state(run.now)),
+            halt="moved",
+            batch=unanswered.batch,
+            id=unanswered.id,
+        )
 
 
-def _check_same_run(run: ServedRun, state: State) -> None:
+def _check_same_run(run: SpireRun, state: State) -> None:
     if state.game_state is None or state.game_state.seed != seed_number(run.header.seed):
         raise _lost(run, "the game is playing another seed")
 
 
-def _lost(run: ServedRun, why: str) -> BadInput:
+def _lost(run: SpireRun, why: str) -> BadInput:
     if not run.done:
         run.fail(Failure(reason=why))
     return BadInput(f"the run {run.id} cannot be taken up again: {why}")
@@ -235,28 +235,14 @@ def _opening_position(entries: list[Entry]) -> int:
     return position
 
 
-def _ends_unshown(calls: list[Call]) -> bool:
-    return next((not call.screen for call in reversed(calls) if call.steps or call.screen), False)
-
-
-def _rebuild_history(run: ServedRun) -> None:
+def _rebuild_history(run: SpireRun) -> None:
     run.session.history = History()
-    for entry, _ in counted(run.ledger.entries):
+    for entry, _ in counted(run.entries):
         for step in entry.steps:
             run.session.history.add(step.effects)
 
 
-def _last_batch(run: ServedRun, numbering: Numbering | None) -> Batch:
-    batch = Batch(getattr(run.ledger.entries[-1], "batch", ""), numbering or Numbering(run.now))
-    for call in run.ledger.batch_so_far(batch.id):
-        is_action = call.tool in TOOLS and TOOLS[call.tool].role == "action"
-        batch.note(is_action, call.status, call.halt, call.steps)
-        batch.began_conversation |= bool(call.told)
-    batch.reminded = True
-    return batch if batch.id else Batch()
-
-
-def _log_intent(run: ServedRun, command: Command) -> None:
+def _log_intent(run: SpireRun, command: Command) -> None:
     request = run.request
     run.log.write(
         Intent(command=str(command), tool=request.tool, batch=request.batch, id=request.id)

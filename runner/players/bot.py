@@ -17,6 +17,7 @@ from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.programs import running, split_command
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.engine.adapter.mod import MAX_LINE, Mod
+from spire_mcp.games.spire.game import send_raw
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.connections import LocalConnection
@@ -106,7 +107,7 @@ class BotPlayer:
     async def play(self, ctx: RunContext) -> None:
         assert isinstance(ctx.connection, LocalConnection)
         async with ctx.connection.harness(raw=True) as harness:
-            await harness.send_raw(Look())
+            await send_raw(harness, Look())
             logged = logged_actions(ctx.connection)
             try:
                 # A bot keeps its own plans, such as its route, so it sees the run from the start.
@@ -155,7 +156,7 @@ async def _relay(bot: _Bot, game: BotGame, harness: Harness, ctx: RunContext) ->
             reply = game.answer(line)
             idle = 0 if game.position > before else idle + 1
             while game.unlogged:
-                if isinstance(refusal := await harness.send_raw(game.unlogged.pop(0)), wire.Error):
+                if isinstance(refusal := await send_raw(harness, game.unlogged.pop(0)), wire.Error):
                     raise RunFailed(f"the logged game refused {line!r}: {refusal.error}")
             if isinstance(reply, wire.State) and (now := reply.game_state):
                 ctx.line.update(now.floor, now.current_hp, now.max_hp)

@@ -1,139 +1,157 @@
 """The harness as an MCP server."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, cast, get_args
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from itertools import count
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
 import anyio
 import mcp_types as types
-from mcp.server.context import ServerRequestContext
+import msgspec
 from mcp.server.lowlevel import Server
 from mcp.server.session import ServerSession
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ResourceUpdated
 from mcp.shared.exceptions import MCPError
 
-from spire_mcp.games.spire import pages
-from spire_mcp.games.spire.resources import ENTRY, RESOURCES, SCHEME
-from spire_mcp.games.spire.tools.lookup import look_up
+from spire_mcp.records.payloads import EXTRA_KEY, PROGRESS_KEY
 from spire_mcp.records.settings import package_version
-from spire_mcp.server.harness import OUTAGES, Harness
-from spire_mcp.server.mcp.clients import PREFIX, Callers
-from spire_mcp.server.prompts import prompt
-from spire_mcp.server.request import Texts
+from spire_mcp.server.game import Resource
+from spire_mcp.server.harness import Harness
+from spire_mcp.server.mcp.clients import Context, Hosts, caller_of
+from spire_mcp.server.mcp.resources import (
+    ENTRY,
+    SCHEME,
+    SHOW_THE_SCREEN,
+    messages,
+    prompts_of,
+    resources_of,
+)
+from spire_mcp.server.request import Caller
 from spire_mcp.server.run import ServedRun
+from spire_mcp.server.tools.common import END_BATCH
 from spire_mcp.server.tools.matching import plain
 from spire_mcp.server.tools.refusal import Refusal
-from spire_mcp.server.tools.tool import TOOLS, Tool
+from spire_mcp.server.tools.tool import Tool
 
-Context = ServerRequestContext[Any]
 OnCall = Callable[[Mapping[str, Any], dict[str, Any]], None]
 T = TypeVar("T")
 
-PROMPTS = {
-    "play": "Start playing: the rules, the compendium and the game as it stands.",
-    "compendium": "The rules and all that you may find, or one entry.",
-    "system": "The system prompt, in its two parts.",
-    "opening": "The first message of the current conversation.",
-}
 _ARGUMENTS = {
     "compendium": types.PromptArgument(name="name", description="Just this entry."),
     "system": types.PromptArgument(name="compendium", description="none leaves its entries out."),
 }
-_CHANGING = [SCHEME + name for name, resource in RESOURCES.items() if resource.changes]
+_connections = count()
 
 
 def build_server(
     harness: Harness, on_call: OnCall | None = None, host: str | None = None
 ) -> Server[Any]:
     """`on_call` gets each call's `_meta` and progress. `host` overrides a client's own name."""
-    surface = _Surface(harness, Callers(host), on_call)
+    handlers = _Handlers(harness, Hosts(host), on_call)
     server: Server[Any] = Server(
         "game",
         version=package_version(),
-        instructions=prompt("instructions"),
-        on_list_tools=surface.list_tools,
-        on_call_tool=surface.call_tool,
-        on_list_resources=surface.list_resources,
-        on_list_resource_templates=surface.list_templates,
-        on_read_resource=surface.read_resource,
-        on_subscribe_resource=surface.subscribe,
-        on_unsubscribe_resource=surface.unsubscribe,
-        on_subscriptions_listen=surface.listen,
-        on_list_prompts=surface.list_prompts,
-        on_get_prompt=surface.get_prompt,
-        on_completion=surface.complete,
+        instructions=harness.game.prompt("instructions"),
+        lifespan=_number_connection,
+        on_list_tools=handlers.list_tools,
+        on_call_tool=handlers.call_tool,
+        on_list_resources=handlers.list_resources,
+        on_list_resource_templates=handlers.list_templates,
+        on_read_resource=handlers.read_resource,
+        on_subscribe_resource=handlers.subscribe,
+        on_unsubscribe_resource=handlers.unsubscribe,
+        on_subscriptions_listen=handlers.listen,
+        on_list_prompts=handlers.list_prompts,
+        on_get_prompt=handlers.get_prompt,
+        on_completion=handlers.complete,
     )
     server.add_notification_handler(
-        "notifications/cancelled", types.CancelledNotificationParams, surface.cancelled
+        "notifications/cancelled", types.CancelledNotificationParams, handlers.cancelled
     )
     server.middleware.clear()  # Tracing would cost each call more than the game does.
     return server
 
 
 def declare(tool: Tool, with_ack: bool = False) -> types.Tool:
-    read_only = tool.role == "read" and tool.name != "end_batch"
+    hints = types.ToolAnnotations(read_only_hint=tool.role == "read", open_world_hint=False)
+    if tool.role != "read":  # A move in the game only adds to the run's log.
+        hints.destructive_hint = tool.destructive
     return types.Tool(
         name=tool.name,
         description=tool.about,
         input_schema=tool.schema(with_ack),
-        annotations=types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
-        if read_only
-        else types.ToolAnnotations(destructive_hint=False, open_world_hint=False),
-        _meta={PREFIX + "extra": True} if tool.extra else None,
+        annotations=hints,
+        _meta={EXTRA_KEY: True} if tool.extra else None,
     )
 
 
-class _Surface:
-    def __init__(self, harness: Harness, callers: Callers, on_call: OnCall | None) -> None:
+@asynccontextmanager
+async def _number_connection(_: Server[int]) -> AsyncIterator[int]:
+    """The SDK enters this for each connection within the process, and once for all of HTTP."""
+    yield next(_connections)
+
+
+class _Handlers:
+    def __init__(self, harness: Harness, hosts: Hosts, on_call: OnCall | None) -> None:
         self._harness = harness
-        self._callers = callers
+        self._game = harness.game
+        self._hosts = hosts
         self._on_call = on_call
+        self._resources = {SCHEME + name: r for name, r in resources_of(harness.game).items()}
+        self._changing = [uri for uri, resource in self._resources.items() if resource.changes]
+        self._prompts = prompts_of(harness.game)
         self._bus = InMemorySubscriptionBus()
         self._listen = ListenHandler(self._bus)
         self._listeners = 0
-        self._subscribers: dict[tuple[str, str], ServerSession] = {}  # by URI and HTTP session
+        self._subscribers: dict[tuple[str, str], ServerSession] = {}  # by URI and caller
 
     async def list_tools(self, ctx: Context, _: object) -> types.ListToolsResult:
-        host = self._callers.host(self._meet(ctx))
+        host = self._hosts.of(caller_of(ctx))
         tools = [declare(tool, with_ack=host is not None) for tool in self._harness.tools.values()]
         if host == "claude-code":
-            tools.append(declare(TOOLS["end_batch"]))
+            tools.append(declare(END_BATCH))
             for tool in tools:
                 tool.meta = (tool.meta or {}) | {"anthropic/alwaysLoad": True}
         return types.ListToolsResult(tools=tools)
 
     async def call_tool(self, ctx: Context, params: types.CallToolRequestParams) -> Any:
         """The result is a plain dict, which the SDK checks once instead of twice."""
-        client, meta = self._meet(ctx), ctx.meta or {}
-        if params.name == "end_batch" and self._callers.host(client):
-            await self._end_batch()
+        caller, meta = caller_of(ctx), ctx.meta or {}
+        if params.name == "end_batch" and self._hosts.of(caller):
+            await self._end_batch(caller)
             return {"content": [], "resultType": "complete"}
-        request = self._callers.request(params.name, params.arguments or {}, meta, client)
+        request = self._hosts.request(params.name, params.arguments or {}, meta, caller)
         reply = await self._harness.call(request)
+        progress = msgspec.structs.asdict(reply.progress)
         if self._on_call:
-            self._on_call(meta, reply.progress)
+            self._on_call(meta, progress)
+        tool = self._harness.tools.get(request.tool)
         watched = self._listeners or self._subscribers
-        if watched and reply.status == "ok" and TOOLS[request.tool].role != "read":
+        if watched and reply.status == "ok" and tool and tool.role != "read":
             await self._announce()
         return {
             "content": [{"type": "text", "text": reply.text}],
             "isError": reply.status != "ok",
             "resultType": "complete",
-            "_meta": {PREFIX + "progress": reply.progress},
+            "_meta": {PROGRESS_KEY: progress},
         }
 
     async def cancelled(self, ctx: Context, _: object) -> None:
         # OpenCode cancels its answered requests when a response is over.
-        if self._callers.host(self._meet(ctx)) == "opencode":
-            await self._end_batch()
+        if self._hosts.of(caller := caller_of(ctx)) == "opencode":
+            await self._end_batch(caller)
 
     async def list_resources(self, ctx: Context, _: object) -> types.ListResourcesResult:
         return types.ListResourcesResult(
             resources=[
                 types.Resource(
-                    uri=SCHEME + name, name=name, description=r.about, mime_type=r.mime_type
+                    uri=uri,
+                    name=uri.removeprefix(SCHEME),
+                    description=resource.about,
+                    mime_type=_mime_type(resource),
                 )
-                for name, r in RESOURCES.items()
+                for uri, resource in self._resources.items()
             ]
         )
 
@@ -144,16 +162,20 @@ class _Surface:
             description="One entry of the compendium, by its shown name.",
             mime_type="text/plain",
         )
-        return types.ListResourceTemplatesResult(resource_templates=[entry])
+        return types.ListResourceTemplatesResult(
+            resource_templates=[entry] if self._game.has_compendium else []
+        )
 
     async def read_resource(
         self, ctx: Context, params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
         uri, mime_type = params.uri, "text/plain"
-        if uri.startswith(ENTRY):
-            text = await self._read(ctx, lambda run: _entry(run, unquote(uri.removeprefix(ENTRY))))
-        elif uri.startswith(SCHEME) and (resource := RESOURCES.get(uri.removeprefix(SCHEME))):
-            text, mime_type = await self._read(ctx, resource.text), resource.mime_type
+        if resource := self._resources.get(uri):
+            mime_type = _mime_type(resource)
+            text = await self._read(ctx, lambda run: _text(resource, run), resource.shows_screen)
+        elif uri.startswith(ENTRY) and self._game.has_compendium:
+            name = unquote(uri.removeprefix(ENTRY))[:200]
+            text = await self._read(ctx, lambda run: self._game.look_up(run, name))
         else:
             raise MCPError(types.INVALID_PARAMS, f"There is no resource {uri:.200}")
         content = types.TextResourceContents(uri=uri, text=text, mime_type=mime_type)
@@ -167,16 +189,20 @@ class _Surface:
                     description=about,
                     arguments=[_ARGUMENTS[name]] if name in _ARGUMENTS else None,
                 )
-                for name, about in PROMPTS.items()
+                for name, about in self._prompts.items()
             ]
         )
 
     async def get_prompt(
         self, ctx: Context, params: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
-        if params.name not in PROMPTS:
+        if params.name not in self._prompts:
             raise MCPError(types.INVALID_PARAMS, f"There is no prompt {params.name:.200}")
-        texts = await self._read(ctx, lambda run: _prompt(run, params.name, params.arguments or {}))
+        texts = await self._read(
+            ctx,
+            lambda run: messages(self._game, run, params.name, params.arguments or {}),
+            params.name in SHOW_THE_SCREEN,
+        )
         return types.GetPromptResult(
             messages=[
                 types.PromptMessage(role="user", content=types.TextContent(type="text", text=text))
@@ -190,7 +216,7 @@ class _Surface:
         names = []
         if params.argument.name == "name":
             typed = plain(params.argument.value[:200])
-            known = await self._read(ctx, lambda run: run.view.entry_names(run.settings.bestiary))
+            known = await self._read(ctx, self._game.entry_names)
             names = sorted({name for name in known if f" {typed}" in f" {plain(name)}"})
         completion = types.Completion(
             values=names[:100], total=len(names), has_more=len(names) > 100
@@ -209,18 +235,18 @@ class _Surface:
     async def subscribe(
         self, ctx: Context, params: types.SubscribeRequestParams
     ) -> types.EmptyResult:
-        if params.uri in _CHANGING:
-            self._subscribers[params.uri, _session_id(ctx)] = ctx.session
+        if params.uri in self._changing:
+            self._subscribers[params.uri, caller_of(ctx).id] = ctx.session
         return types.EmptyResult()
 
     async def unsubscribe(
         self, ctx: Context, params: types.UnsubscribeRequestParams
     ) -> types.EmptyResult:
-        self._subscribers.pop((params.uri, _session_id(ctx)), None)
+        self._subscribers.pop((params.uri, caller_of(ctx).id), None)
         return types.EmptyResult()
 
     async def _announce(self) -> None:
-        for uri in _CHANGING if self._listeners else ():
+        for uri in self._changing if self._listeners else ():
             await self._bus.publish(ResourceUpdated(uri))
         for key, session in list(self._subscribers.items()):
             try:
@@ -228,43 +254,33 @@ class _Surface:
             except (anyio.ClosedResourceError, anyio.BrokenResourceError):
                 self._subscribers.pop(key, None)
 
-    async def _end_batch(self) -> None:
-        self._callers.signalled = True
-        await self._harness.end_batch()
+    async def _end_batch(self, caller: Caller) -> None:
+        self._hosts.signalling.add(caller.id)
+        await self._harness.end_batch(caller)
 
-    async def _read(self, ctx: Context, render: Callable[[ServedRun], T]) -> T:
-        self._meet(ctx)
+    async def _read(
+        self, ctx: Context, render: Callable[[ServedRun[Any]], T], shows_screen: bool = False
+    ) -> T:
+        def read(run: ServedRun[Any]) -> T:
+            if shows_screen:  # It counts from this client's next batch on.
+                run.client.shown = run.now
+            try:
+                return render(run)
+            except Refusal as refusal:
+                message = run.say(refusal.template, **refusal.values)
+                raise MCPError(types.INVALID_PARAMS, message) from None
+
         try:
-            return await self._harness.read(render)
-        except OUTAGES as error:
-            raise MCPError(types.INTERNAL_ERROR, self._harness.reword(error)) from None
-
-    def _meet(self, ctx: Context) -> str:
-        """Note what a request says of its client, and return the client's name."""
-        if (texts := (ctx.meta or {}).get(PREFIX + "texts")) in get_args(Texts):
-            self._harness.texts = cast(Texts, texts)
-        if (params := ctx.session.client_params) is None:
-            return ""
-        self._harness.client = f"{params.client_info.name} {params.client_info.version}"[:200]
-        return params.client_info.name
+            return await self._harness.read(read, caller_of(ctx))
+        except self._harness.outages as error:
+            message = self._game.reword(self._harness.cohort, str(error))
+            raise MCPError(types.INTERNAL_ERROR, message) from None
 
 
-def _session_id(ctx: Context) -> str:
-    return ctx.request.headers.get("mcp-session-id", "") if ctx.request else ""
+def _mime_type(resource: Resource) -> str:
+    return "application/json" if resource.is_json else "text/plain"
 
 
-def _entry(run: ServedRun, name: str) -> str:
-    try:
-        return look_up(run, name[:200])
-    except Refusal as refusal:
-        raise MCPError(types.INVALID_PARAMS, run.say(refusal.template, **refusal.values)) from None
-
-
-def _prompt(run: ServedRun, name: str, arguments: Mapping[str, str]) -> list[str]:
-    if name == "system":
-        return pages.system(run, with_entries=arguments.get("compendium") != "none")
-    if name == "opening":
-        return [pages.opening(run)]
-    if name == "play":
-        return [prompt("instructions"), pages.compendium(run), pages.state(run)]
-    return [_entry(run, arguments.get("name") or "compendium")]
+def _text(resource: Resource, run: ServedRun[Any]) -> str:
+    content = resource.render(run)
+    return msgspec.json.encode(content).decode() if resource.is_json else str(content)

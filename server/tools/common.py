@@ -1,113 +1,115 @@
-"""Notes, memories, route plans and forecasts, and the calls that close a step of the protocol."""
+"""The tools that any game may offer: notes, memory, the protocol's steps and the hosts' extras.
 
-from typing import Literal
+No text here holds a name from a game, so the list is the same under every reskin.
+"""
 
-from spire_mcp.games.spire.tools.scene import Scene
+from typing import Any, NoReturn
+
 from spire_mcp.records import bank
-from spire_mcp.records.entries import Forecast
+from spire_mcp.records.entries import Edits, Forecast
 from spire_mcp.server import limits
 from spire_mcp.server.protocol import close_floor
+from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools.matching import closest, did_you_mean
-from spire_mcp.server.tools.refusal import Refusal, quoted
+from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
+from spire_mcp.server.tools.tool import Param, Result, Tool
 
 SUMMARY_KEY = "summary"
 
-Store = Literal["notes", "memory"]
-_LIMITS: dict[Store, tuple[int, int]] = {
-    "notes": (limits.NOTES, limits.NOTES_CHARS),
-    "memory": (limits.MEMORIES, limits.BANK_CHARS),
-}
+
+async def save_note(run: ServedRun[Any], key: str, note: str) -> Result:
+    return Result(f"Saved the note {quoted(key)}.", notes=_note_edit(run, key, note))
 
 
-async def save_note(scene: Scene, key: str, note: str) -> None:
-    _write(scene, "notes", key, note)
-    scene.remark("Saved the note {key}.", key=quoted(key))
+async def delete_note(run: ServedRun[Any], key: str) -> Result:
+    return Result(f"Deleted the note {quoted(key)}.", notes=_note_edit(run, key, None))
 
 
-async def delete_note(scene: Scene, key: str) -> None:
-    _write(scene, "notes", key, None)
-    scene.remark("Deleted the note {key}.", key=quoted(key))
+async def save_memory(run: ServedRun[Any], key: str, memory: str) -> Result:
+    return Result(f"Saved the memory {quoted(key)}.", memory=_memory_edit(run, key, memory))
 
 
-async def save_memory(scene: Scene, key: str, memory: str) -> None:
-    _check_memory_is_open(scene)
-    _write(scene, "memory", key, memory)
-    scene.remark("Saved the memory {key}.", key=quoted(key))
+async def delete_memory(run: ServedRun[Any], key: str) -> Result:
+    return Result(f"Deleted the memory {quoted(key)}.", memory=_memory_edit(run, key, None))
 
 
-async def delete_memory(scene: Scene, key: str) -> None:
-    _check_memory_is_open(scene)
-    _write(scene, "memory", key, None)
-    scene.remark("Deleted the memory {key}.", key=quoted(key))
+async def compact(run: ServedRun[Any], summary: str) -> Result:
+    if run.stage.over and run.settings.consolidates:
+        edit = _memory_edit(run, SUMMARY_KEY, summary)
+        return Result("Saved the summary for later runs.", memory=edit)
+    return Result("Saved the summary of this run.", notes=_note_edit(run, SUMMARY_KEY, summary))
 
 
-async def compact(scene: Scene, summary: str) -> None:
-    if scene.run.now.over and scene.run.settings.consolidates:
-        _write(scene, "memory", SUMMARY_KEY, summary)
-        scene.remark("Saved the summary for later runs.")
-    else:
-        _write(scene, "notes", SUMMARY_KEY, summary)
-        scene.remark("Saved the summary of this run.")
+async def plan_route(run: ServedRun[Any], route: str, notes: str) -> Result:
+    stage = run.stage
+    if stage.over:
+        raise NotAvailable
+    edit = _note_edit(run, f"route for act {stage.act}", f"{route}\n{notes}".strip())
+    if run.place.phase == "route":
+        run.place.routed = stage.act
+    return Result("Saved the route with your notes.", notes=edit)
 
 
-async def plan_route(scene: Scene, route: str, notes: str) -> None:
-    run = scene.run
-    if run.now.over:
-        raise scene.not_here()
-    _write(scene, "notes", f"route for act {run.now.act}", f"{route}\n{notes}".strip())
-    if run.ledger.place.phase == "route":
-        run.ledger.place.routed = run.now.act
-    scene.remark("Saved the route with your notes.")
-
-
-async def predict(scene: Scene, act_win_probability: float, run_win_probability: float) -> None:
-    run, place = scene.run, scene.run.ledger.place
-    if run.now.over or (run.settings.protocol and place.phase != "reflect"):
-        raise scene.not_here()
-    run.ledger.written.forecasts.append(
-        Forecast(
-            run.now.act, run.now.floor, act_win=act_win_probability, run_win=run_win_probability
-        )
-    )
+async def predict(
+    run: ServedRun[Any], act_win_probability: float, run_win_probability: float
+) -> Result:
+    stage, place = run.stage, run.place
+    if stage.over or (run.settings.protocol and place.phase != "reflect"):
+        raise NotAvailable
     place.forecast = place.phase == "reflect"
-    scene.remark("Recorded your forecast.")
+    forecast = Forecast(
+        stage.act, stage.floor, act_win=act_win_probability, run_win=run_win_probability
+    )
+    return Result("Recorded your forecast.", forecasts=[forecast])
 
 
-async def finish_reflection(scene: Scene) -> None:
-    run, place = scene.run, scene.run.ledger.place
+async def finish_reflection(run: ServedRun[Any]) -> Result:
     if run.settings.protocol:
-        if place.phase != "reflect":
-            raise scene.not_here()
-        if not place.forecast and scene.source != "cap":
+        if run.place.phase != "reflect":
+            raise NotAvailable
+        if not run.place.forecast and run.request.source != "cap":
             raise Refusal("Make your forecast with predict first.", near="predict")
-        close_floor(place, run.now)
-    scene.remark("Reflection finished.")
+        close_floor(run.place, run.stage)
+    return Result("Reflection finished.")
 
 
-async def finish_consolidation(scene: Scene) -> None:
-    run = scene.run
+async def finish_consolidation(run: ServedRun[Any]) -> Result:
     if run.settings.protocol:
-        if run.ledger.place.phase != "consolidate":
-            raise scene.not_here()
-        run.ledger.place.phase = "done"
-    scene.remark("Your memory is saved.")
+        if run.place.phase != "consolidate":
+            raise NotAvailable
+        run.place.phase = "done"
+    return Result("Your memory is saved.")
 
 
-def _check_memory_is_open(scene: Scene) -> None:
-    settings = scene.run.settings
-    if not settings.consolidates:
+async def get_state(run: ServedRun[Any]) -> Result:
+    return Result(show="state")
+
+
+async def _too_early(run: ServedRun[Any], **arguments: Any) -> NoReturn:
+    """For tools that the harness carries out itself, and hands on only when they do not apply."""
+    raise NotAvailable
+
+
+def _note_edit(run: ServedRun[Any], key: str, text: str | None) -> Edits:
+    return _edit("notes", run.notes, key, text, limits.NOTES, limits.NOTES_CHARS)
+
+
+def _memory_edit(run: ServedRun[Any], key: str, text: str | None) -> Edits:
+    if not run.settings.consolidates:
         raise Refusal("You cannot edit the memory in this game. Notes last for the run.")
-    if settings.protocol and scene.run.ledger.place.phase != "consolidate":
-        raise Refusal("Memory is edited once the run has ended. Until then, use save_note.")
+    if run.settings.protocol and run.place.phase != "consolidate":
+        hint = " Until then, use save_note." if "save_note" in run.tools else ""
+        raise Refusal("Memory is edited once the run has ended.{hint}", hint=hint)
+    return _edit("memory", run.memory, key, text, limits.MEMORIES, limits.BANK_CHARS)
 
 
-def _write(scene: Scene, store: Store, key: str, text: str | None) -> None:
-    ledger = scene.run.ledger
-    texts: dict[str, str] = getattr(ledger, store)
+def _edit(
+    store: str, texts: dict[str, str], key: str, text: str | None, most: int, room: int
+) -> Edits:
+    """The edit, if it can be made."""
     if text is None and key not in texts:
         hint = did_you_mean(closest(key, texts))
         raise Refusal("Nothing is saved under {key}.{hint}", key=quoted(key), hint=hint)
-    most, room = _LIMITS[store]
     if text is not None and not bank.has_room(texts, key, text, most, room):
         raise Refusal(
             "That is past the limit of {most:,} entries or {room:,} characters in your "
@@ -116,5 +118,93 @@ def _write(scene: Scene, store: Store, key: str, text: str | None) -> None:
             room=room,
             store=store,
         )
-    bank.apply_edits(texts, {key: text})
-    getattr(ledger.written, store)[key] = text
+    return {key: text}
+
+
+_KEY = Param("key", "name", "A short title.", "a title")
+
+PLAN_ROUTE = Tool(
+    "plan_route",
+    "write",
+    plan_route,
+    "Write or revise your route for this act. It is kept with your notes and binds nothing.",
+    (
+        Param("route", "text", "The nodes in order.", "the nodes in order"),
+        Param("notes", "text", "Your reasons.", "your reasons"),
+    ),
+    destructive=True,
+)
+PREDICT = Tool(
+    "predict",
+    "write",
+    predict,
+    "Forecast your chances at the end of a floor.",
+    (
+        Param("act_win_probability", "probability", "That you survive this act.", 0.5),
+        Param("run_win_probability", "probability", "That you win the run.", 0.1),
+    ),
+)
+SAVE_NOTE = Tool(
+    "save_note",
+    "write",
+    save_note,
+    "Keep a note for the rest of this run. It replaces any note with the same key.",
+    (_KEY, Param("note", "text", sample="what you learned")),
+    destructive=True,
+)
+DELETE_NOTE = Tool("delete_note", "write", delete_note, "Delete a note.", (_KEY,), destructive=True)
+FINISH_REFLECTION = Tool(
+    "finish_reflection", "close", finish_reflection, "End the reflection on a floor, after predict."
+)
+SAVE_MEMORY = Tool(
+    "save_memory",
+    "write",
+    save_memory,
+    "When a run has ended, keep a lesson for later runs. It replaces any with the same key.",
+    (_KEY, Param("memory", "text", sample="what you learned")),
+    destructive=True,
+)
+DELETE_MEMORY = Tool(
+    "delete_memory",
+    "write",
+    delete_memory,
+    "When a run has ended, delete a memory.",
+    (_KEY,),
+    destructive=True,
+)
+FINISH_CONSOLIDATION = Tool(
+    "finish_consolidation",
+    "close",
+    finish_consolidation,
+    "Finish updating your memory after a run.",
+)
+COMPACT = Tool(
+    "compact",
+    "write",
+    compact,
+    "Replace your one summary: of this run while it lasts, of all runs once it has ended.",
+    (Param("summary", "text", sample="all that you want to remember"),),
+    destructive=True,
+)
+GET_STATE = Tool(
+    "get_state",
+    "read",
+    get_state,
+    "Show the game as it stands, with your notes and what to do next. Call this first.",
+    extra=True,
+)
+PLAY_TURN = Tool(
+    "play_turn",
+    "action",
+    _too_early,
+    "Make several calls in one. They run in order, and stop when something unforeseen happens.",
+    (Param("actions", "actions", "Each names a tool and its arguments.", [{"tool": "skip"}]),),
+    extra=True,
+    destructive=True,  # Its calls may be any of the above.
+)
+NEW_RUN = Tool(
+    "new_run", "close", _too_early, "Start another game once this one has ended.", extra=True
+)
+END_BATCH = Tool(
+    "end_batch", "write", _too_early, "For the host's hook only. Do not call it.", extra=True
+)

@@ -1,26 +1,19 @@
-"""The one exception that is meant for the model, and the calls that are shown as examples."""
+"""The one exception that is meant for the model."""
 
 import json
-from typing import Any, Literal, LiteralString, NamedTuple
+from typing import Literal, LiteralString
+
+from spire_mcp.records.payloads import Action
 
 ErrorKind = Literal["illegal", "energy", "not_in_hand"]
-
-
-class Example(NamedTuple):
-    tool: str
-    arguments: dict[str, Any]
-
-    def __str__(self) -> str:
-        pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in self.arguments.items())
-        return f"{self.tool}({', '.join(pairs)})"
 
 
 class Refusal(Exception):
     """A call that is not carried out. It changes nothing.
 
     `template` is our own text, and is renamed. `values` fill its fields as they are, so each is
-    either the output of a view or the model's own words. `near` is the name or number that the
-    model probably meant: the reply shows a legal call that uses it.
+    either the output of a view or the model's own words. `near` is the tool or the name that the
+    model probably meant: without an `example`, the reply shows a legal call that uses it.
     """
 
     def __init__(
@@ -29,8 +22,8 @@ class Refusal(Exception):
         /,
         *,
         kind: ErrorKind | None = "illegal",
-        near: str | int | None = None,
-        example: Example | None = None,
+        near: str | None = None,
+        example: Action | None = None,
         show_screen: bool = False,
         **values: str | int,
     ) -> None:
@@ -41,6 +34,19 @@ class Refusal(Exception):
         self.example = example
         self.show_screen = show_screen
         self.values = values
+
+
+class NotAvailable(Refusal):
+    """The tool is for another screen or phase. The reply says which tools are for this one."""
+
+    def __init__(self) -> None:
+        super().__init__("That is not available here.")
+
+
+def written(call: Action) -> str:
+    """A call as a model would write it."""
+    pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in call.arguments.items())
+    return f"{call.tool}({', '.join(pairs)})"
 
 
 def quoted(text: object) -> str:

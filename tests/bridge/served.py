@@ -6,15 +6,15 @@ import mcp
 
 from scaffolding.player import DEFAULTS, Player
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.mcp.app import build_server
 
 
 @asynccontextmanager
 async def served(out, game, **options):
     cohort = Cohort(load_settings(DEFAULTS, {"out": out, "game": game, **options}))
-    async with run_harness(cohort) as harness, mcp.Client(build_server(harness)) as client:
+    async with open_harness(cohort) as harness, mcp.Client(build_server(harness)) as client:
         yield Player(client, harness, [])
 
 

@@ -13,7 +13,7 @@ from scaffolding.stdio import SERVE, Process
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_log
-from spire_mcp.runner.backends import open_game
+from spire_mcp.runner.games import GAMES
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.mcp.app import build_server
@@ -86,7 +86,7 @@ async def test_http_keeps_one_game_for_old_and_new_clients_and_checks_origins(tm
 @pytest.mark.anyio
 async def test_any_other_address_needs_the_token(tmp_path):
     """The app is called in process: nothing listens, and nothing is sent."""
-    server = build_server(Harness(Cohort(load_settings({"out": tmp_path})), open_game))
+    server = build_server(Harness(Cohort(load_settings({"out": tmp_path})), GAMES[0]))
     with pytest.raises(BadInput, match="at least 16"):
         build_app(server, "0.0.0.0", "short")
     transport = httpx.ASGITransport(build_app(server, "0.0.0.0", TOKEN))

@@ -14,9 +14,10 @@ from spire_mcp.games.learn2play.catalogue import papers_games
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import read_log
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.plan import planned_cohorts
-from spire_mcp.runner.servers import any_harness, server_for
+from spire_mcp.server.mcp.app import build_server
 from tests.clients.hosts.machine import Machine
 from tests.needs import ROOT
 
@@ -30,10 +31,8 @@ def cohort_of(checkout, out=None, **settings):
 
 @asynccontextmanager
 async def served(cohort):
-    series = any_harness(cohort)
-    async with Client(server_for(series)) as client:
+    async with open_harness(cohort) as harness, Client(build_server(harness)) as client:
         yield client
-    await series.aclose()
 
 
 async def call(client, tool, meta=None, **arguments):
@@ -54,7 +53,7 @@ async def test_a_host_plays_over_stdio_and_its_memory_reaches_the_next_episode(v
     async with Client(program) as client:
         assert "Café of doors 门.\nDoor 0: green" in await call(client, "get_state")
         assert "The grey door pays." in await call(client, "act", action="open_2")
-        assert "does not apply now" in await call(client, "new_run")
+        assert "new_run is not available now" in await call(client, "new_run")
         assert "Score: 100.\nThe episode is over." in await call(client, "act", action="open_2")
         assert "Refused" in await call(client, "act", action="open_2")
         await call(client, "save_memory", key="colour", memory="Grey pays.")
@@ -155,7 +154,7 @@ async def test_bad_calls_and_a_game_that_crashes_lose_nothing(checkout, monkeypa
     async with served(cohort) as client:
         for arguments in ({}, {"action": " "}, {"action": ["x"]}, {"action": "x" * 5001}, {"a": 1}):
             assert "Refused" in await call(client, "act", **arguments)
-        assert "no such tool" in await call(client, "play_card")
+        assert "no tool called" in await call(client, "play_card")
         assert "the game fell over" in await call(client, "act", action="crash")
         names = await call(client, "act", action="environment")
         assert "PYTHONHASHSEED" in names and "API_KEY" not in names

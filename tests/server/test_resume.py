@@ -131,7 +131,7 @@ async def test_a_full_disk_takes_the_call_back(tmp_path, monkeypatch):
 
     async with playing(tmp_path, fight(["Strike_R"] * 3)) as player:
         await player.do("play_card", card_name="Strike")
-        writer: LogWriter = await player.harness.read(lambda run: run.log)
+        writer: LogWriter = await player.harness.read(lambda run: run.log._writer)
         monkeypatch.setattr(writer, "_file", Full(writer._file))
         reply = await player.call("play_card", card_name="Strike")
         assert reply.status == "failed" and "No space left" in reply.text
@@ -194,13 +194,14 @@ async def test_a_screen_within_a_turn_is_logged_only_where_a_retry_could_ask_for
 
 async def test_a_resumed_run_knows_that_the_opening_was_read_after_a_policys_move(tmp_path):
     stage, texts = fight(["Bash"] * 4, energy=9, potions=["Block Potion"] * 2), []
-    by_policy = {"spire-mcp/texts": "never", "spire-mcp/from": "policy"}
+    never = {"spire-mcp/texts": "never"}
+    by_policy = never | {"spire-mcp/from": "policy"}
     for restarts in (False, True):
         async with playing(tmp_path / str(restarts), stage) as player:
             potion = next(a for a in await player.json("actions") if a["tool"] == "use_potion")
             assert not (await player.call("use_potion", by_policy, **potion["arguments"])).is_error
-            await player.prompt("opening")
+            await player.client.get_prompt("opening", meta=never)
             if restarts:
                 await player.harness.aclose()
-            texts.append(await player.do("play_card", card_name="Bash"))
+            texts.append((await player.call("play_card", never, card_name="Bash")).text)
     assert texts[0] == texts[1]

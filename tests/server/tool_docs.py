@@ -1,8 +1,9 @@
 """Writes docs/tools.md from the declarations: `python -m tests.server.tool_docs`."""
 
-from spire_mcp.games.spire.resources import RESOURCES
-from spire_mcp.server.mcp.app import PROMPTS
-from spire_mcp.server.tools.tool import TOOLS
+from spire_mcp.games.spire.tools import table
+from spire_mcp.runner.games import GAMES
+from spire_mcp.server.mcp.resources import prompts_of, resources_of
+from spire_mcp.server.tools.common import END_BATCH
 from tests.needs import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"
@@ -74,13 +75,15 @@ def _tool(tool):
 
 def page():
     return TEMPLATE.format(
-        paper="\n".join(_tool(tool) for tool in TOOLS.values() if not tool.extra),
-        extra="\n".join(_tool(tool) for tool in TOOLS.values() if tool.extra),
+        paper="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if not tool.extra),
+        extra="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if tool.extra),
         resources="\n".join(
             f"| `game://{name}` | {'JSON' if resource.is_json else 'text'} | {resource.about} |"
-            for name, resource in RESOURCES.items()
+            for name, resource in resources_of(GAMES[0]).items()
         ),
-        prompts="\n".join(f"| `{name}` | {about} |" for name, about in PROMPTS.items()),
+        prompts="\n".join(
+            f"| `{name}` | {about} |" for name, about in prompts_of(GAMES[0]).items()
+        ),
     )
 
 

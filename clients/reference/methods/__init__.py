@@ -1,1 +1,1 @@
-"""Learn2Play's memory methods. They serve either game."""
+"""Memory methods from the literature (docs/learning.md). They serve any game."""

@@ -1,1 +1,1 @@
-"""What each tool does. A handler raises `Refusal` before it changes anything."""
+"""The Spire's tools. table.py lists them, and the other files hold their handlers."""

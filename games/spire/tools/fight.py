@@ -1,60 +1,60 @@
 """Cards, potions and the end of the turn."""
 
 from spire_mcp.bridge.commands import DiscardPotion, End, Play, UsePotion
-from spire_mcp.games.spire.game_session import GameRefused
+from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools.choose import pick_named
+from spire_mcp.games.spire.tools.labels import find_one
 from spire_mcp.games.spire.tools.legal import potions_in_reach
-from spire_mcp.games.spire.tools.scene import Scene
 from spire_mcp.games.spire.view import Label
 from spire_mcp.records.effects import IntentChanged
 from spire_mcp.records.entries import Forecast
 from spire_mcp.records.observation import Combat, Observation, Potion
-from spire_mcp.server import limits
-from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools.matching import closest, did_you_mean, find_one, listed
-from spire_mcp.server.tools.refusal import Refusal, quoted
+from spire_mcp.server.tools.matching import closest, did_you_mean, listed
+from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
+from spire_mcp.server.tools.tool import Result
+
+COMBO_PASSES = 1_000
+COMBO_CARDS = 10
 
 
 async def play_card(
-    scene: Scene,
+    run: SpireRun,
     card_name: str,
     enemy_index: int | None = None,
     target_card_names: list[str] | None = None,
-) -> None:
-    await scene.run.session.send(_play(scene, card_name, enemy_index))
-    if target_card_names:
-        await pick_named(scene, target_card_names)
+) -> Result:
+    await run.send(_play(run, card_name, enemy_index))
+    return await pick_named(run, target_card_names or [])
 
 
-async def play_combo(scene: Scene, card_names: list[str], enemy_index: int | None = None) -> None:
-    if not 1 <= len(card_names) <= limits.COMBO_CARDS:
-        raise Refusal("A combo has from 1 to {n} cards.", n=limits.COMBO_CARDS)
-    session = scene.run.session
-    start = len(session.moves)
+async def play_combo(
+    run: SpireRun, card_names: list[str], enemy_index: int | None = None
+) -> Result:
+    if not 1 <= len(card_names) <= COMBO_CARDS:
+        raise Refusal("A combo has from 1 to {n} cards.", n=COMBO_CARDS)
+    start = len(run.moves)
     try:
-        reason = await _repeat(scene, card_names, enemy_index)
-    except (Refusal, GameRefused) as stop:
-        if len(session.moves) == start:
+        reason = await _repeat(run, card_names, enemy_index)
+    except Refusal as stop:
+        if len(run.moves) == start:
             raise
-        reason = scene.run.say(stop.template, **stop.values) if isinstance(stop, Refusal) else ""
-    plays = len(session.moves) - start
-    scene.remark("The combo stopped after {plays} plays. {reason}", plays=plays, reason=reason)
+        reason = run.say(stop.template, **stop.values)
+    return Result(f"The combo stopped after {len(run.moves) - start} plays. {reason}")
 
 
-async def _repeat(scene: Scene, card_names: list[str], enemy_index: int | None) -> str:
-    session = scene.run.session
-    for _ in range(limits.COMBO_PASSES):
-        before = _standing(session.now)
+async def _repeat(run: SpireRun, card_names: list[str], enemy_index: int | None) -> str:
+    for _ in range(COMBO_PASSES):
+        before = _standing(run.now)
         for name in card_names:
-            await session.send(_play(scene, name, enemy_index))
-            effects = session.moves[-1].step.effects
-            if session.now.screen.kind != "combat":
-                return "The fight has ended." if not session.now.combat else "A selection opened."
+            await run.send(_play(run, name, enemy_index))
+            effects = run.moves[-1].step.effects
+            if run.now.screen.kind != "combat":
+                return "The fight has ended." if not run.now.combat else "A selection opened."
             if any(isinstance(e, IntentChanged) and e.new_move for e in effects):
                 return "An enemy changed its move."
-        if _standing(session.now) == before:
+        if _standing(run.now) == before:
             return "The last pass changed nothing."
-    return f"That is the limit of {limits.COMBO_PASSES:,} passes."
+    return f"That is the limit of {COMBO_PASSES:,} passes."
 
 
 def _standing(seen: Observation) -> object:
@@ -67,12 +67,12 @@ def _standing(seen: Observation) -> object:
 
 
 async def end_turn(
-    scene: Scene,
+    run: SpireRun,
     expected_energy_remaining: int,
     predicted_hp_after_turn: int | None = None,
     predicted_hp_after_fight: int | None = None,
-) -> None:
-    fight = _fight(scene)
+) -> Result:
+    fight = _fight(run)
     if fight.energy > expected_energy_remaining and any(card.playable for card in fight.hand):
         raise Refusal(
             "You expected to have {expected} energy left, but you have {energy} and a card that "
@@ -83,46 +83,49 @@ async def end_turn(
             expected=expected_energy_remaining,
             energy=fight.energy,
         )
-    seen = scene.run.now
-    await scene.run.session.send(End())
-    forecast_hp(scene.run, seen, fight.turn, predicted_hp_after_turn, predicted_hp_after_fight)
+    seen = run.now
+    await run.send(End())
+    return Result(
+        forecasts=hp_forecasts(seen, fight.turn, predicted_hp_after_turn, predicted_hp_after_fight)
+    )
 
 
-def forecast_hp(
-    run: ServedRun, seen: Observation, turn: int, after_turn: int | None, after_fight: int | None
-) -> None:
-    if after_turn is not None or after_fight is not None:
-        run.ledger.written.forecasts.append(
-            Forecast(
-                seen.act, seen.floor, turn, hp_after_turn=after_turn, hp_after_fight=after_fight
-            )
-        )
+def hp_forecasts(
+    seen: Observation, turn: int, after_turn: int | None, after_fight: int | None
+) -> list[Forecast]:
+    if after_turn is None and after_fight is None:
+        return []
+    return [
+        Forecast(seen.act, seen.floor, turn, hp_after_turn=after_turn, hp_after_fight=after_fight)
+    ]
 
 
-async def use_potion(scene: Scene, potion_name: str, enemy_index: int | None = None) -> None:
-    potion, name = _potion(scene, potion_name)
+async def use_potion(run: SpireRun, potion_name: str, enemy_index: int | None = None) -> Result:
+    potion, name = _potion(run, potion_name)
     if not potion.usable:
         raise Refusal("{name} cannot be used here.", name=name)
-    target = _target(scene, name, enemy_index) if potion.targets else None
-    await scene.run.session.send(UsePotion(potion.slot, target))
+    target = _target(run, name, enemy_index) if potion.targets else None
+    await run.send(UsePotion(potion.slot, target))
+    return Result()
 
 
-async def discard_potion(scene: Scene, potion_name: str) -> None:
-    potion, name = _potion(scene, potion_name)
+async def discard_potion(run: SpireRun, potion_name: str) -> Result:
+    potion, name = _potion(run, potion_name)
     if not potion.discardable:
         raise Refusal("{name} cannot be discarded here.", name=name)
-    await scene.run.session.send(DiscardPotion(potion.slot))
+    await run.send(DiscardPotion(potion.slot))
+    return Result()
 
 
-def _fight(scene: Scene) -> Combat:
-    seen = scene.run.now
+def _fight(run: SpireRun) -> Combat:
+    seen = run.now
     if seen.combat is None or seen.screen.kind != "combat":
-        raise scene.not_here()
+        raise NotAvailable
     return seen.combat
 
 
-def _play(scene: Scene, card_name: str, enemy_index: int | None) -> Play:
-    run, hand = scene.run, _fight(scene).hand
+def _play(run: SpireRun, card_name: str, enemy_index: int | None) -> Play:
+    hand = _fight(run).hand
     labels = run.view.card_labels(hand)
     position = find_one(card_name, labels)
     if position is None:
@@ -146,15 +149,14 @@ def _play(scene: Scene, card_name: str, enemy_index: int | None) -> Play:
             "{name} cannot be played: {why}. You have {energy} energy.",
             name=name,
             why=run.view.why_unplayable(card, run.now),
-            energy=_fight(scene).energy,
+            energy=_fight(run).energy,
         )
-    return Play(position, _target(scene, name, enemy_index) if card.targets else None)
+    return Play(position, _target(run, name, enemy_index) if card.targets else None)
 
 
-def _potion(scene: Scene, potion_name: str) -> tuple[Potion, str]:
-    run = scene.run
+def _potion(run: SpireRun, potion_name: str) -> tuple[Potion, str]:
     if not potions_in_reach(run.now):
-        raise scene.not_here()
+        raise NotAvailable
     names = [run.view.name("potion", potion.id) for potion in run.now.potions]
     position = find_one(potion_name, [Label(name, name) for name in names])
     if position is None:
@@ -169,14 +171,14 @@ def _potion(scene: Scene, potion_name: str) -> tuple[Potion, str]:
     return run.now.potions[position], names[position]
 
 
-def _target(scene: Scene, name: str, index: int | None) -> int:
+def _target(run: SpireRun, name: str, index: int | None) -> int:
     """The mod's number for the enemy that the model knows as `index`."""
-    run, seen = scene.run, scene.run.now
-    living = [enemy for enemy in _fight(scene).enemies if not enemy.down]
+    seen = run.now
+    living = [enemy for enemy in _fight(run).enemies if not enemy.down]
     if index is None and len(living) == 1:
         return living[0].slot
-    if index is not None and 0 <= index < len(scene.numbering.uids(seen)):
-        enemy = scene.numbering.enemy(index, seen)
+    if index is not None and 0 <= index < len(run.numbering.uids(seen)):
+        enemy = run.numbering.enemy(index, seen)
         if enemy is None:
             raise Refusal(
                 "Enemy {index} is gone, and the remaining enemies have been renumbered.",
@@ -188,7 +190,7 @@ def _target(scene: Scene, name: str, index: int | None) -> int:
             return enemy.slot
     targets = ", ".join(
         f"[{number}] {run.view.name('monster', enemy.id)}"
-        for number, enemy in enumerate(_fight(scene).enemies)
+        for number, enemy in enumerate(_fight(run).enemies)
         if not enemy.down
     )
     if index is None:

@@ -1,61 +1,57 @@
 """The calls that would be accepted now."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any
 
 from spire_mcp.games.spire.automatic import NO_POTIONS, belt_is_full, way_out
+from spire_mcp.games.spire.interruptions import is_selection
+from spire_mcp.games.spire.run import SpireRun
+from spire_mcp.records import payloads
 from spire_mcp.records.observation import Choice, Observation
-from spire_mcp.server.batch import is_selection
-from spire_mcp.server.run import ServedRun
+from spire_mcp.records.player import Part
+from spire_mcp.server.protocol import calls_due
 from spire_mcp.server.tools.matching import plain
-from spire_mcp.server.tools.refusal import Example, Refusal
-from spire_mcp.server.tools.tool import TOOLS
+from spire_mcp.server.tools.refusal import Refusal
 
 _KINDS = {"purge": "removal", "node": "path", "boss": "path", "relic": "item"} | {
     kind: kind for kind in ("card", "potion", "gold", "key")
 }
 _BY_NUMBER = ("rewards", "card_reward", "boss_reward")
 
-
-class Legal(NamedTuple):
-    call: Example
-    kind: str
-    position: int | None = None  # in the hand, or among the screen's choices
+# The tool, its arguments, the kind of call, and a position in the hand or the screen's choices.
+_Call = tuple[str, dict[str, Any], str, int | None]
 
 
-def legal_calls(run: ServedRun) -> list[Legal]:
+def legal_calls(run: SpireRun) -> list[payloads.Choice]:
     """Leftmost option first, and `end_turn` or `skip` last."""
-    place = run.ledger.place
-    match place.phase:
-        case "play":
-            return _game_actions(run)
-        case "route":
-            call = Example("plan_route", {"route": "no fixed route", "notes": "none"})
-        case "reflect":
-            call = TOOLS["finish_reflection" if place.forecast else "predict"].example
-        case "consolidate":
-            call = TOOLS["finish_consolidation"].example
-        case "done":
-            return []
-    return [Legal(call, "protocol")]
+    calls: list[_Call] = [
+        (due.tool, due.arguments, "protocol", None) for due in calls_due(run.place, run.tools)
+    ]
+    if run.place.phase == "play":
+        calls = _game_actions(run)
+    area, screen = _area(run.now), run.now.screen.kind
+    return [
+        payloads.Choice(tool, arguments, kind, area, screen, position)
+        for tool, arguments, kind, position in calls
+    ]
 
 
-def valid_tools(run: ServedRun) -> list[str]:
-    tools = {legal.call.tool for legal in legal_calls(run)}
+def valid_tools(run: SpireRun) -> list[str]:
+    tools = {legal.tool for legal in legal_calls(run)}
     if "play_card" in tools:
         tools.add("play_combo")
     if tools & {"choose_by_name", "choose_by_index"}:
         tools |= {"choose_by_index", f"choose_by_{run.settings.choices}"}
     if "choose_path" in tools:
         tools.add("plan_route")
-    if run.ledger.place.phase == "reflect":
+    if run.place.phase == "reflect":
         tools.add("predict")
-    if run.done and not run.settings.protocol:
+    if run.done:
         tools.add("new_run")
-    return [name for name in TOOLS if name in tools]
+    return [name for name in run.tools if name in tools]
 
 
-def area(seen: Observation) -> str:
+def _area(seen: Observation) -> Part:
     """The part of the game, for a router that gives some parts to a policy."""
     if seen.combat:
         return "combat"
@@ -64,7 +60,7 @@ def area(seen: Observation) -> str:
     return "rewards" if seen.screen.kind in _BY_NUMBER else "events"
 
 
-def obstacle(run: ServedRun, choice: Choice, name: str) -> Refusal | None:
+def obstacle(run: SpireRun, choice: Choice, name: str) -> Refusal | None:
     """Why the game would refuse this choice or, worse, accept it and never answer."""
     seen = run.now
     if choice.kind == "tile" and choice.selected:
@@ -93,7 +89,7 @@ def potions_in_reach(seen: Observation) -> bool:
     )
 
 
-def _game_actions(run: ServedRun) -> list[Legal]:
+def _game_actions(run: SpireRun) -> list[_Call]:
     seen = run.now
     fighting = seen.screen.kind == "combat"
     calls = _card_plays(run) if fighting else _choices(run)
@@ -101,14 +97,14 @@ def _game_actions(run: ServedRun) -> list[Legal]:
         calls += _potion_calls(run)
     if seen.combat and fighting:
         energy = {"expected_energy_remaining": seen.combat.energy}
-        calls.append(Legal(Example("end_turn", energy), "end_turn"))
+        calls.append(("end_turn", energy, "end_turn", None))
     elif way_out(seen):
         confirms = is_selection(seen) and seen.screen.can_proceed
-        calls.append(Legal(Example("skip", {}), "confirm" if confirms else "skip"))
+        calls.append(("skip", {}, "confirm" if confirms else "skip", None))
     return calls
 
 
-def _card_plays(run: ServedRun) -> list[Legal]:
+def _card_plays(run: SpireRun) -> list[_Call]:
     assert run.now.combat
     hand = run.now.combat.hand
     labels = run.view.card_labels(hand)
@@ -117,22 +113,22 @@ def _card_plays(run: ServedRun) -> list[Legal]:
         if card.playable:
             first_copies.setdefault(labels[position].name, position)
     return [
-        Legal(Example("play_card", {"card_name": name} | target), "card", position)
+        ("play_card", {"card_name": name} | target, "card", position)
         for name, position in first_copies.items()
         for target in _targets(run.now, hand[position].targets)
     ]
 
 
-def _potion_calls(run: ServedRun) -> list[Legal]:
+def _potion_calls(run: SpireRun) -> list[_Call]:
     potions = {run.view.name("potion", potion.id): potion for potion in run.now.potions}
-    uses = [
-        Legal(Example("use_potion", {"potion_name": name} | target), "potion")
+    uses: list[_Call] = [
+        ("use_potion", {"potion_name": name} | target, "potion", None)
         for name, potion in potions.items()
         if potion.usable
         for target in _targets(run.now, potion.targets)
     ]
     return uses + [
-        Legal(Example("discard_potion", {"potion_name": name}), "discard_potion")
+        ("discard_potion", {"potion_name": name}, "discard_potion", None)
         for name, potion in potions.items()
         if potion.discardable
     ]
@@ -145,22 +141,21 @@ def _targets(seen: Observation, needed: bool) -> list[dict[str, int | str]]:
     return [{"enemy_index": index} for index, enemy in enumerate(enemies) if not enemy.down]
 
 
-def _choices(run: ServedRun) -> list[Legal]:
+def _choices(run: SpireRun) -> list[_Call]:
     screen = run.now.screen
     labels = run.view.choice_labels(run.now)
     copies = Counter(plain(label.name) for label in labels)
     named = run.settings.choices == "name" and screen.kind not in _BY_NUMBER
     picking = screen.kind in ("grid", "hand_select")
-    calls = []
+    calls: list[_Call] = []
     for number, (choice, label) in enumerate(zip(screen.choices, labels, strict=True)):
         if choice.selected or obstacle(run, choice, label.name):
             continue
-        if screen.kind == "map":
-            call = Example("choose_path", {"choice_index": number})
-        elif named and plain(label.name) and copies[plain(label.name)] == 1:
-            call = Example("choose_by_name", {"name": label.name})
-        else:
-            call = Example("choose_by_index", {"choice_index": number})
         kind = "select" if picking else _KINDS.get(choice.kind, "option")
-        calls.append(Legal(call, kind, number))
+        if screen.kind == "map":
+            calls.append(("choose_path", {"choice_index": number}, kind, number))
+        elif named and plain(label.name) and copies[plain(label.name)] == 1:
+            calls.append(("choose_by_name", {"name": label.name}, kind, number))
+        else:
+            calls.append(("choose_by_index", {"choice_index": number}, kind, number))
     return calls

@@ -3,30 +3,32 @@
 import re
 
 from spire_mcp.games.spire import pages
-from spire_mcp.games.spire.tools.scene import Scene
+from spire_mcp.games.spire.resume import look_for_moves
+from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.view.text.fight import PileName
 from spire_mcp.server import limits
-from spire_mcp.server.run import ServedRun
+from spire_mcp.server.prompts import lines, paragraphs
 from spire_mcp.server.tools.matching import closest, did_you_mean, plain
 from spire_mcp.server.tools.refusal import Refusal, quoted
+from spire_mcp.server.tools.tool import Result
 
 
-async def get_state(scene: Scene) -> None:
-    scene.remarks.append(pages.state(scene.run))
+async def get_state(run: SpireRun) -> Result:
+    await look_for_moves(run)
+    return Result(show="state")
 
 
-async def lookup(scene: Scene, name: str) -> None:
+async def lookup(run: SpireRun, name: str) -> Result:
     topic, page = name, 1
     if paged := re.fullmatch(r"(.+) page (\d{1,4})", name.strip(), re.IGNORECASE | re.DOTALL):
         topic, page = paged[1], max(1, int(paged[2]))
-    text = look_up(scene.run, topic)
+    text = look_up(run, topic)
     size = limits.RESULT_CHARS - 1000
-    scene.remarks.append(text[(page - 1) * size : page * size] or "There is no such page.")
-    if len(text) > page * size:
-        scene.remark('More: lookup(name="{topic} page {page}")', topic=topic, page=page + 1)
+    more = f'More: lookup(name="{topic} page {page + 1}")' if len(text) > page * size else ""
+    return Result(lines(text[(page - 1) * size : page * size] or "There is no such page.", more))
 
 
-def look_up(run: ServedRun, name: str) -> str:
+def look_up(run: SpireRun, name: str) -> str:
     wanted = plain(name)
     if wanted in pages.TOPICS:
         return pages.TOPICS[wanted](run)
@@ -38,7 +40,7 @@ def look_up(run: ServedRun, name: str) -> str:
     parts = [run.view.entry(name, bestiary, run.settings.ascension) or ""]
     if pile:
         parts.append(run.view.pile(run.now, pile))
-    if text := pages.paragraphs(*parts):
+    if text := paragraphs(*parts):
         return text
     if run.reskin.find(name):
         raise Refusal(

@@ -9,11 +9,11 @@ from prompt_toolkit.document import Document
 from spire_mcp.clients.game import GameClient, connect
 from spire_mcp.clients.terminal.commands import LOCAL, PAGES
 from spire_mcp.clients.terminal.session import Session
+from spire_mcp.games.spire.tools.table import TOOLS
 from spire_mcp.records.cohort import Cohort
+from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.servers import run_harness
 from spire_mcp.server.mcp.app import build_server
-from spire_mcp.server.tools.tool import TOOLS
 
 GAMES = [("ironclad", "none"), ("silent", "themed"), ("defect", "random"), ("watcher", "permuted")]
 
@@ -31,7 +31,7 @@ async def test_every_move_that_tab_offers_is_accepted(
         shown = capsys.readouterr().out
         assert game.progress.status == "ok", shown
         assert not re.search(r"Try Tab|Which \w+|needs an enemy", shown), shown
-        assert not [tool for tool in TOOLS if "_" in tool and tool in shown], shown
+        assert not [t.name for t in TOOLS if "_" in t.name and t.name in shown], shown
         if ended:
             return "quit"
         if session.seen.screen == "map":
@@ -41,7 +41,7 @@ async def test_every_move_that_tab_offers_is_accepted(
         return dice.choice(moves[:-1] or moves)  # Not `end` or `skip`, while there is more to do
 
     monkeypatch.setattr("builtins.input", type_a_move)
-    async with run_harness(cohort) as harness, connect(build_server(harness), "play") as client:
+    async with open_harness(cohort) as harness, connect(build_server(harness), "play") as client:
         game = await GameClient.join(client)
         session = Session(game, ended.append)
         await session.play()

@@ -1,4 +1,4 @@
-# What the server says to a model, apart from results and refusals. [Brackets] mark game names.
+# What the Spire says to a model, apart from results and refusals. [Brackets] mark game names.
 
 # For agents in a host. Some hosts show only the first 250 characters, and none hold a game name.
 instructions: |-
@@ -65,15 +65,11 @@ over:
   remember: The run is over. {tool} keeps a lesson for later runs, and new_run starts another.
   done: The run is over.
   next: The next run begins.
-  last: There is nothing left to play.
-  fault: This call met a fault in the server, which is logged.
-  failed: This run was ended by a fault in the server, which is logged. It does not count as a loss.
 
 moved:
   touched: The game has moved without this call, or has run it twice.
   replayed: The game crashed, and has gone back to its last save. This call was not finished.
   resumed: The server restarted during this call, which may have taken effect.
-unreachable: "The server cannot go on just now, and has lost nothing that it reported: {reason}"
 
 newcomer: New to this game? lookup(name="rules") explains it.
 guide_offer: lookup(name="guide") has a guide to it.
@@ -103,9 +99,6 @@ halt:
   turn: the turn ended
   single: only one action is allowed in a response
   moved: the game moved on without you
-skipped: "Skipped: {why}, so the rest of your plan is stale. Nothing was done."
-stopped: Any later actions in this response are skipped, because {why}.
-ack: Pass ack="{code}" with your next action.
 lone_play: >-
   You sent a single card. Send the whole turn in one response, ending with end_turn, unless a card
   draws cards or has a random result. A card's picks go in target_card_names.

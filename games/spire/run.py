@@ -1,0 +1,104 @@
+"""One run of the Spire: the harness's run, with a session of the game and a view of it."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from spire_mcp.bridge.commands import Command, Play
+from spire_mcp.games.spire.automatic import forced_action
+from spire_mcp.games.spire.game_session import GameRefused, GameSession
+from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.view import View
+from spire_mcp.records.entries import Failure
+from spire_mcp.records.frame import Frame, frame_of
+from spire_mcp.records.log import Log
+from spire_mcp.records.observation import Observation
+from spire_mcp.reskins.reskin import Reskin
+from spire_mcp.reskins.text import Shown, verbatim
+from spire_mcp.server.protocol import Stage, move_on
+from spire_mcp.server.run import RunSpec, ServedRun
+from spire_mcp.server.tools.refusal import Refusal
+
+AUTOMATIC_STEPS = 200  # in a row; a fight in which nothing can be played need not end
+
+
+class SpireRun(ServedRun[Observation]):
+    def __init__(self, spec: RunSpec, log: Log, session: GameSession, reskin: Reskin) -> None:
+        super().__init__(spec, log)
+        ascension = log.header.settings["ascension"]  # On the ladder it differs from run to run.
+        self.settings = self.settings.model_copy(update={"ascension": ascension})
+        self.is_live = self.settings.backend != "embedded"  # It cannot be replayed.
+        self.session = session
+        self.moves = session.moves
+        self.ruleset = session.ruleset
+        self.reskin = reskin
+        session.observer.things.keeps_language = reskin.shows_real_names
+        self._framed: tuple[Observation, Frame] | None = None
+
+    @property
+    def now(self) -> Observation:
+        return self.session.now
+
+    @property
+    def stage(self) -> Stage:
+        seen = self.session.seen
+        return Stage(seen.over, seen.act, seen.floor, seen.screen.kind == "map")
+
+    @property
+    def view(self) -> View:
+        """Each client has its own, since a view leaves out what it has said before."""
+        view: View | None = self.client.view
+        if view is None:
+            modded, bestiary = self.session.observer.modded, self.settings.bestiary
+            view = self.client.view = View(self.reskin, modded, self.texts, bestiary, self.ruleset)
+        view.texts = self.texts
+        return view
+
+    @property
+    def numbering(self) -> Numbering:
+        """What the numbers in the call under way mean."""
+        return Numbering(self.batch.shown)
+
+    def current_frame(self) -> Frame:
+        seen = self.session.seen
+        if self._framed is None or self._framed[0] is not seen:
+            self._framed = seen, frame_of(seen)
+        return self._framed[1]
+
+    def say(self, template: str, /, **values: str | int) -> Shown:
+        shown = {k: verbatim(v) if isinstance(v, str) else v for k, v in values.items()}
+        return self.reskin.expand(template, **shown)
+
+    def draw(self, how: Literal["update", "state"]) -> Shown:
+        """The screen, in full or as an update. The log says which, so that resuming can redo it."""
+        self.drawn = how
+        return self.view.state(self.now) if how == "state" else self.view.update(self.now)
+
+    async def send(self, command: Command, automatic: bool = False) -> None:
+        """Send a command for the player. If the game will not take it, the call is refused."""
+        try:
+            await self.session.send(command, automatic)
+        except GameRefused as error:
+            combat = self.now.combat if isinstance(command, Play) else None
+            raise Refusal(
+                "The game did not accept that: {error}{energy} Choose what to do now.",
+                kind=None,
+                error=self.reskin.scan(str(error)[:300].rstrip(".") + "."),
+                energy=f" You have {combat.energy} energy." if combat else "",
+            ) from None
+
+    async def settle(self) -> None:
+        """Take automatic actions until the player has something to decide."""
+        for _ in range(AUTOMATIC_STEPS):
+            move_on(self.place, self.stage, self.settings)
+            if self.place.phase != "play" or (action := forced_action(self.session)) is None:
+                return
+            try:
+                await self.session.insist(action, automatic=True)
+            except GameRefused:
+                return  # The player sees the screen, and decides.
+        move_on(self.place, self.stage, self.settings)
+
+    def fail(self, failure: Failure) -> None:
+        in_flight = self.session.in_flight
+        super().fail(replace(failure, commands=[str(in_flight)] if in_flight else []))
