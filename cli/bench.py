@@ -77,6 +77,7 @@ def command(
     given = options | locals()  # Each parameter is the keyword of the same name.
     del given["options"], given["json"], given["dry_run"]
     from spire_mcp.runner import benchmark
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.present.output import print_scores
 
     if dry_run:
@@ -84,5 +85,5 @@ def command(
         return
     outcome = benchmark.play(given)
     if outcome.folders:
-        print_scores(outcome.folders, "json" if json else "table")
+        print_scores(outcome.folders, verify_cohort, "json" if json else "table")
     raise typer.Exit(0 if outcome.finished else 130 if outcome.interrupted else 1)

@@ -17,8 +17,9 @@ def command(
     ascension: Ascension = None,
 ) -> None:
     """Compare two cohorts on the seeds that both played, by an exact sign-flip test."""
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.load.library import Library
-    from spire_mcp.scoring.metrics.compare import compare, comparison_table
+    from spire_mcp.scoring.metrics.compare import compare, comparison_table, sides_of
     from spire_mcp.scoring.present import output, terminal
 
     libraries = [Library.load([path], character, ascension) for path in (a, b)]
@@ -31,12 +32,12 @@ def command(
                 f"{others[0].name}: name one's folder, or use --character and --ascension"
             )
         sides.append(cohort)
-    comparison = compare(*sides)
+    comparison = compare(sides[0], sides[1], verify_cohort)
     if as_json:
         output.print_json(comparison)
     else:
         out = terminal.console()
-        for line in (f"A: {comparison.a}", f"B: {comparison.b}", *comparison.differences, ""):
+        for line in (*sides_of(comparison), *comparison.differences, ""):
             out.print(terminal.plain(line))
         terminal.show(comparison_table(comparison), out)
         out.print(terminal.plain(comparison.verdict, "bold"))

@@ -22,6 +22,7 @@ def command(
 ) -> None:
     """Write one offline page with a leaderboard, the paper's figures and a replay of every run."""
     from spire_mcp.records.atomic import write_whole
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.load.library import Library
     from spire_mcp.scoring.present import output, terminal
     from spire_mcp.scoring.present.pages.report import build_report
@@ -31,7 +32,7 @@ def command(
     paths = paths_or_own(paths)
     library = Library.load(paths, character, ascension)
     output.cohorts_in(library, paths)
-    page, remark = build_report(library, int(replay_mb * 1_000_000))
+    page, remark = build_report(library, verify_cohort, int(replay_mb * 1_000_000))
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         write_whole(out, page.encode(errors="replace"))

@@ -32,12 +32,14 @@ def command(
     ascension: Ascension = None,
 ) -> None:
     """Score run logs and the game's own .run files, cohort by cohort."""
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.present.output import print_scores
 
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
     whole = print_scores(
         paths_or_own(paths),
+        verify_cohort,
         "json" if as_json else "csv" if as_csv else "table",
         character=character,
         ascension=ascension,

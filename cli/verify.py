@@ -1,4 +1,4 @@
-"""`spire-mcp verify`: replay recordings and run logs on the embedded game."""
+"""`spire-mcp verify`: replay recordings, run logs and whole cohorts on the embedded game."""
 
 from pathlib import Path
 from typing import Annotated
@@ -13,18 +13,25 @@ from spire_mcp.records.log import SUFFIX
 
 def command(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Recordings, run logs or their folders.")
+        list[Path],
+        typer.Argument(metavar="PATH...", help="Cohorts, run logs, recordings or their folders."),
     ],
 ) -> None:
-    """Replay recordings or run logs on the engine, and name the first difference in each."""
+    """Replay runs or recordings on the engine. For a cohort, also say whether it is official."""
+    agreed: dict[Path, bool] = {}
+    sound = True
     try:
-        files = [file for path in paths for file in _files(path)]
-        agreed = [_check_log(file) if _is_log(file) else _check_recording(file) for file in files]
+        for path, files in [(path, _files(path)) for path in paths]:
+            if path.is_dir():
+                sound &= _check_cohorts(list(filter(_is_log, files)), agreed)
+            for file in (file for file in files if file not in agreed):
+                check = _check_log if _is_log(file) else _check_recording
+                agreed[file] = check(file)
     except recordings.RecordingError as error:
         raise BadInput(str(error)) from None
-    if len(files) > 1:
-        print(f"{sum(agreed)} of {len(files)} files show no difference")
-    raise typer.Exit(0 if all(agreed) else 1)
+    if len(agreed) > 1:
+        _say(f"{sum(agreed.values())} of {len(agreed)} files show no difference")
+    raise typer.Exit(0 if sound and all(agreed.values()) else 1)
 
 
 def _is_log(file: Path) -> bool:
@@ -32,14 +39,12 @@ def _is_log(file: Path) -> bool:
 
 
 def _files(path: Path) -> list[Path]:
-    if is_archive_litter(path.name):
-        return []
     if not path.is_dir():
         if not (_is_log(path) or recordings.is_recording(path)):
             raise BadInput(f"{path} is neither a recording nor a run log (*{SUFFIX})")
         return [path]
-    candidates = [file for file in path.rglob("*") if file.suffix.lower() in (".jsonl", ".xz")]
-    candidates = [file for file in candidates if not is_archive_litter(file.name)]
+    visible = (file for file in path.rglob("*") if not is_archive_litter(file.name))
+    candidates = [file for file in visible if file.suffix.lower() in (".jsonl", ".xz")]
     if found := sorted(
         file for file in candidates if _is_log(file) or recordings.is_recording(file)
     ):
@@ -47,11 +52,43 @@ def _files(path: Path) -> list[Path]:
     raise BadInput(f"{path} holds no recording or run log")
 
 
+def _check_cohorts(logs: list[Path], agreed: dict[Path, bool]) -> bool:
+    """False if a cohort's files contradict each other or its settings."""
+    from spire_mcp.runner.verification.cohorts import verify_cohort
+    from spire_mcp.scoring.load.library import Library
+    from spire_mcp.scoring.metrics.official import false_claims, judge
+
+    library, sound = Library(), True
+    for log in logs:
+        library.read(log)
+
+    def on_log(log: Path, difference: str | None) -> None:
+        _say(f"{log}: {difference or 'no difference'}")
+        agreed[log] = difference is None
+
+    for log in (log for log in logs if str(log) in library.skipped):
+        on_log(log, library.skipped[str(log)])
+    for cohort in library.cohorts():
+        verdict = verify_cohort(cohort, on_log)
+        faults = [*false_claims(cohort), *verdict.faults]
+        reasons = dict.fromkeys([*judge(cohort, lambda _: verdict).faults, *faults])  # noqa: B023
+        _say(f"{cohort.name}: {'not official' if reasons else 'official'}")
+        for reason in reasons:
+            _say(f"  {'FAULT: ' if reason in faults else ''}{reason}")
+        if not cohort.setup.has_floors:
+            _say("  This game is not replayed: each summary was worked out again from its log.")
+        if cohort.models:
+            _say(f"  answered by {', '.join(cohort.models)}")
+        _say(f"  digest {verdict.digest}")
+        sound &= not faults
+    return sound
+
+
 def _check_recording(file: Path) -> bool:
     from spire_mcp.engine.adapter.verification import verify_recording
 
     finding = verify_recording(file)
-    print(f"{file}: {finding}")
+    _say(f"{file}: {finding}")
     return finding.verdict.difference is None
 
 
@@ -59,5 +96,11 @@ def _check_log(file: Path) -> bool:
     from spire_mcp.runner.verification.logs import verify_log
 
     difference = verify_log(file)
-    print(f"{file}: {difference or 'no difference'}")
+    _say(f"{file}: {difference or 'no difference'}")
     return difference is None
+
+
+def _say(line: str) -> None:
+    from spire_mcp.scoring.present.terminal import plain
+
+    print(plain(line).plain)

@@ -40,10 +40,11 @@ def command(
 async def _watch(folder: Path | None, library: "Library", port: int | None) -> None:
     import anyio
 
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.load.watcher import Watcher
     from spire_mcp.scoring.present import watch_terminal
 
-    watcher = Watcher(folder or own_runs(), library)
+    watcher = Watcher(folder or own_runs(), library, verify_cohort)
     heading = f"Watching {watcher.folder}"
     heading += "" if watcher.folder.exists() else ", which does not exist yet"
     listener = None

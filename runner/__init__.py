@@ -15,6 +15,7 @@ def bench(**options: Any) -> dict[str, Any]:
     """
     # Imported here, because `serve` imports this package and must start quickly.
     from spire_mcp.runner import benchmark
+    from spire_mcp.runner.verification.cohorts import verify_cohort
     from spire_mcp.scoring.present.output import scores_json
 
     options.pop("json", None)
@@ -23,4 +24,4 @@ def bench(**options: Any) -> dict[str, Any]:
     outcome = benchmark.play(options)
     if outcome.interrupted:
         raise KeyboardInterrupt
-    return scores_json(outcome.folders)
+    return scores_json(outcome.folders, verify_cohort)

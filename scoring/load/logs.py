@@ -137,7 +137,7 @@ class LoggedRun:
         with naming(self.path):
             standing = whole.summarize()
         run = self._run(whole.header, standing)
-        return replace(run, hp=_hp(whole), written=self._growing.tail.written)
+        return replace(run, closed=False, hp=_hp(whole), written=self._growing.tail.written)
 
     def _skim(self) -> None:
         """Logs joined into one file would give the first one's seed the last one's score."""

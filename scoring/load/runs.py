@@ -42,6 +42,10 @@ class Setup(Struct, frozen=True, cache_hash=True):
         return self.reference_score is None
 
     @property
+    def by_reference_client(self) -> bool:
+        return bool(self.settings.get("model")) and not self.settings.get("host")
+
+    @property
     def chained(self) -> bool:
         """Whether each run should start from the bank that the one before it left."""
         return self.settings.get("memory", "none") != "none" and not self.settings.get("bank")
@@ -73,6 +77,8 @@ class Spend(Struct, gc=False):
     energy: int = 0
     prose: int = 0
     models: Counter[str] = msgspec.field(default_factory=Counter)  # calls by version that answered
+    # Each effort that was sent, and whether it is the highest that the model takes.
+    efforts: frozenset[tuple[str, bool]] = frozenset()
     broken: int = 0  # calls that were billed, or may have been, but gave no response
     estimated_cost: float = 0  # the part of `cost` that is an upper bound for such calls
     under_way: transcript.Attempt | None = None
@@ -101,6 +107,8 @@ class Spend(Struct, gc=False):
             self.calls += record.model_calls
             if not record.fast:
                 self.models[record.model] += 1
+                if (effort := (record.effort, record.top_effort)) not in self.efforts:
+                    self.efforts |= {effort}
         elif isinstance(record, transcript.BrokenCall):
             self.broken += record.usage != transcript.Usage()
             self.estimated_cost += (record.cost or 0) * record.estimated
@@ -128,6 +136,7 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     score: float = 0
     seconds: float = 0
     # While a run goes on:
+    closed: bool = True  # False until its log ends in a summary
     hp: tuple[int, int] | None = None  # now and at most
     written: float = 0  # when its log last grew
     # Of an agent's run:

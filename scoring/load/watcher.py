@@ -8,10 +8,12 @@ from pathlib import Path
 import anyio
 import watchfiles
 
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN, TRANSCRIPT_SUFFIX
 from spire_mcp.scoring.load.library import Library, files_under, holds_runs
 from spire_mcp.scoring.load.logs import game_log_of
+from spire_mcp.scoring.load.runs import Setup
 from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.official import Verdict, Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import wording
 
@@ -28,13 +30,21 @@ class Snapshot:
 
 
 class Watcher:
-    def __init__(self, folder: Path, library: Library) -> None:
+    def __init__(self, folder: Path, library: Library, verify: Verifier) -> None:
         self.folder = folder.resolve()
         self.library = library
         self.now = Snapshot()
+        self._verify = verify
+        self._verdicts: dict[Setup, Verdict] = {}
         self._changed = anyio.Event()
         self._seen: dict[Path, tuple[int, int]] = {}  # each file's size and time when last read
         self._look_at([self.folder])
+
+    def _verdict(self, cohort: Cohort) -> Verdict:
+        """A cohort is replayed again only after a file in its folder has changed."""
+        if cohort.setup not in self._verdicts:
+            self._verdicts[cohort.setup] = self._verify(cohort)
+        return self._verdicts[cohort.setup]
 
     async def snapshots(self) -> AsyncIterator[Snapshot]:
         """The present one, then each new one. A slow reader misses those in between."""
@@ -82,8 +92,11 @@ class Watcher:
 
     def _look_at(self, paths: Iterable[Path]) -> None:
         files: set[Path] = set()
+        touched: set[Path] = set()  # folders
         for path in paths:
-            if holds_runs(path.name) and not path.is_dir():
+            if path.name in (MANIFEST, NAMES, RESKIN):
+                touched.add(path.parent)
+            elif holds_runs(path.name) and not path.is_dir():
                 files.add(path)
             else:  # It may be a folder that came or went.
                 inside = f"{path}{os.sep}"
@@ -95,8 +108,8 @@ class Watcher:
                 self.library.read(file, follow=True)
             else:
                 self.library.forget(file)
-        if changed:
-            self._publish()
+        if touched := touched | {file.parent for file in changed}:
+            self._publish(touched)
 
     def _has_changed(self, file: Path) -> bool:
         before = self._seen.pop(file, None)
@@ -107,13 +120,17 @@ class Watcher:
         self._seen[file] = stat.st_size, stat.st_mtime_ns
         return self._seen[file] != before
 
-    def _publish(self) -> None:
-        before = {c.name: (c, s) for c, s in zip(self.now.cohorts, self.now.scores, strict=True)}
+    def _publish(self, touched: set[Path]) -> None:
+        self._verdicts = {s: v for s, v in self._verdicts.items() if s.folder not in touched}
+        pairs = zip(self.now.cohorts, self.now.scores, strict=True)
+        before = {c.name: (c, s) for c, s in pairs if c.setup.folder not in touched}
         cohorts = self.library.cohorts()
         scores = []
         for cohort in cohorts:
             known = before.get(cohort.name)
-            scores.append(known[1] if known and known[0] == cohort else score(cohort))
+            scores.append(
+                known[1] if known and known[0] == cohort else score(cohort, self._verdict)
+            )
         notes = [f"Skipped: {reason}" for reason in self.library.skipped.values()]
         notes += filter(None, [wording.left_out_remark(self.library.left_out)])
         self.now = Snapshot(cohorts, scores, notes)

@@ -57,14 +57,36 @@ class Cohort:
             "memory_chain": self._broken_link() if self.setup.chained else None,
         }
 
-    def _mixture(self) -> str | None:
-        if self.strangers:
-            return f"its folder also holds {counted(self.strangers, 'run')} with other settings"
-        spends = (run.spend for run in self.runs if run.spend)
-        versions = {model for spend in spends for model, _ in spend.models.most_common(1)}
+    @property
+    def models(self) -> list[str]:
+        """The versions that answered, from the one that answered most."""
+        calls: Counter[str] = Counter()
+        for run in (*self.runs, *self.unfinished):
+            calls.update(run.spend.models if run.spend else ())
+        return [model for model, _ in calls.most_common() if model]
+
+    @property
+    def efforts(self) -> list[str]:
+        spends = (run.spend for run in (*self.runs, *self.unfinished) if run.spend)
+        return sorted({effort for spend in spends for effort, _ in spend.efforts if effort})
+
+    def mixed_models(self) -> str | None:
+        """A host or an agent may give side jobs to a second model, so only its main one counts."""
+        if self.setup.by_reference_client:
+            versions = set(self.models)
+        else:
+            spends = (run.spend for run in self.runs if run.spend)
+            versions = {model for spend in spends for model, _ in spend.models.most_common(1)}
         if len(versions) > 1:
             return f"more than one model version answered: {', '.join(sorted(versions))}"
         return None
+
+    def _mixture(self) -> str | None:
+        if self.strangers:
+            return f"its folder also holds {counted(self.strangers, 'run')} with other settings"
+        if self.setup.by_reference_client and len(self.efforts) > 1:
+            return f"more than one effort was sent: {', '.join(self.efforts)}"
+        return self.mixed_models()
 
     def _broken_link(self) -> str | None:
         for trial in self.trials:

@@ -12,6 +12,7 @@ from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.load.logs import transcript_records
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Spend
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.official import Verifier, judge
 from spire_mcp.scoring.metrics.statistics import LEVEL, fisher, seed_wins, seeds_needed, sign_flip
 from spire_mcp.scoring.present.wording import Row, Table, figure
 
@@ -51,6 +52,8 @@ class Wins(Struct, frozen=True):
 class Comparison(Struct, frozen=True):
     a: str
     b: str
+    models: tuple[list[str], list[str]]  # that answered on each side
+    official: tuple[bool, bool]
     seeds: int
     unpaired_seeds: int
     harness_failures: tuple[int, int]
@@ -60,7 +63,7 @@ class Comparison(Struct, frozen=True):
     verdict: str
 
 
-def compare(a: Cohort, b: Cohort) -> Comparison:
+def compare(a: Cohort, b: Cohort, verify: Verifier) -> Comparison:
     if not (a.setup.has_floors and b.setup.has_floors) and a.setup.game != b.setup.game:
         raise BadInput(f"{a.name} and {b.name} are cohorts of different games")
     by_seed: dict[str, Pair] = defaultdict(lambda: ([], []))
@@ -78,6 +81,8 @@ def compare(a: Cohort, b: Cohort) -> Comparison:
     return Comparison(
         a=a.name,
         b=b.name,
+        models=(a.models, b.models),
+        official=(not judge(a, verify).faults, not judge(b, verify).faults),
         seeds=len(pairs),
         unpaired_seeds=len(by_seed) - len(pairs),
         harness_failures=(a.harness_failures, b.harness_failures),
@@ -158,6 +163,13 @@ def _verdict(name: str, contrast: Contrast) -> str:
     if contrast.seeds == 1:
         return f"{cannot}; it takes at least 6."
     return f"{cannot}, and with equal means they give no hint of how many would."
+
+
+def sides_of(comparison: Comparison) -> Iterator[str]:
+    names = f"A: {comparison.a}", f"B: {comparison.b}"
+    for name, models, official in zip(names, comparison.models, comparison.official, strict=True):
+        answered = f", answered by {', '.join(models)}" if models else ""
+        yield f"{name}{answered} ({'official' if official else 'not official'})"
 
 
 def comparison_table(comparison: Comparison) -> Table:

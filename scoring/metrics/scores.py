@@ -57,7 +57,11 @@ class LowerBound(Struct, frozen=True):
 
 class Score(Struct, kw_only=True):
     name: str
-    player: str
+    player: str  # as the user named it
+    models: list[str]  # the versions that answered, from the transcripts
+    efforts: list[str]  # as sent
+    rules: int | None  # the two versions; None for a person's runs
+    harness: int | None
     game: str
     character: str
     ascension: int
@@ -82,7 +86,9 @@ class Score(Struct, kw_only=True):
     tool_errors: ToolErrors | None
     learning: Learning | None
     ladder: list[int] | None  # the highest ascension attempted in each trial
+    broken_calls: int  # to the model, that were billed or may have been, but gave no response
     official: bool
+    digest: str | None  # of an official score's files
     not_official_because: list[str]
     differs_from_paper: list[str]
     checks: dict[str, str | None]  # None if the check holds
@@ -91,13 +97,17 @@ class Score(Struct, kw_only=True):
     unfinished: list[Result]
 
 
-def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
+def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None = None) -> Score:
     setup, runs = cohort.setup, cohort.runs
-    objections = official.objections(cohort)
+    objections, digest = official.judge(cohort, verify)
     logged = runs if setup.game != HUMAN else []
     scored = Score(
         name=cohort.name,
         player=setup.player,
+        models=cohort.models,
+        efforts=cohort.efforts,
+        rules=setup.rules or None,
+        harness=setup.harness or None,
         game=setup.game,
         character=setup.character,
         ascension=setup.ascension,
@@ -114,7 +124,9 @@ def score(cohort: Cohort, analyses: Analyses | None = None) -> Score:
         ladder=[max(run.rung or 0 for run in trial) for trial in cohort.trials]
         if setup.settings.get("ladder")
         else None,
+        broken_calls=sum(run.spend.broken for run in logged if run.spend),
         official=not objections,
+        digest=digest or None,
         not_official_because=objections,
         differs_from_paper=[] if objections else official.departures(cohort),
         checks=cohort.checks(),

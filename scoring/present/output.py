@@ -16,6 +16,7 @@ from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.learning import overall
+from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import terminal, wording
 
@@ -32,11 +33,12 @@ _NOT_IN_CSV = (
     "bins",
     "bank_chars",
 )
-_SENTENCES = ("not_official_because", "differs_from_paper")
+_LISTS_OF_TEXT = ("not_official_because", "differs_from_paper", "models", "efforts")
 
 
 def print_scores(
     paths: Sequence[Path],
+    verify: Verifier,
     form: Form = "table",
     *,
     character: str | None = None,
@@ -48,7 +50,7 @@ def print_scores(
     library = Library.load(paths, character, ascension)
     cohorts = cohorts_in(library, paths)
     cohorts, analyses = analysed(library, Analyst()) if analyse else (cohorts, {})
-    scores = [score(cohort, analyses.get(cohort.name)) for cohort in cohorts]
+    scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
     if form == "json":
         print_json(_document(library, cohorts, scores))
     elif form == "csv":
@@ -60,11 +62,11 @@ def print_scores(
     return name_skipped(library)
 
 
-def scores_json(paths: Sequence[Path]) -> dict[str, Any]:
+def scores_json(paths: Sequence[Path], verify: Verifier) -> dict[str, Any]:
     """What `print_scores` prints as JSON, as plain Python values."""
     library = Library.load(paths, None, None)
     cohorts = library.cohorts()
-    document = _document(library, cohorts, [score(cohort, None) for cohort in cohorts])
+    document = _document(library, cohorts, [score(cohort, verify) for cohort in cohorts])
     return dict(json.loads(json.dumps(document, default=_as_json)))
 
 
@@ -156,7 +158,7 @@ def _columns(value: object, name: str = "") -> Iterator[tuple[str, object]]:
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.asdict(value)
     if isinstance(value, list | tuple):
-        value = "; ".join(value) if name in _SENTENCES else dict(enumerate(value, 1))
+        value = "; ".join(value) if name in _LISTS_OF_TEXT else dict(enumerate(value, 1))
     if not isinstance(value, Mapping):
         yield name, value
         return

@@ -61,6 +61,9 @@ def runs_of(score: Score) -> str:
 
 
 def remarks(score: Score) -> Iterator[str]:
+    if score.models:
+        effort = f" at effort {' and '.join(score.efforts)}" if score.efforts else ""
+        yield f"Answered by {' and '.join(score.models)}{effort}."
     if score.partial:
         partial = f"Partial: {score.runs:,} of {counted(score.planned, 'run')} finished."
         if bound := score.lower_bound:
@@ -71,8 +74,14 @@ def remarks(score: Score) -> Iterator[str]:
         yield partial
     if score.harness_failures:
         yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
+    if score.broken_calls:
+        yield (
+            f"The cost includes {counted(score.broken_calls, 'model call')} that broke off; "
+            "one whose usage is unknown counts at the most that it can have cost."
+        )
     if score.official:
         yield f"Official. It differs from the paper in its {', '.join(score.differs_from_paper)}."
+        yield f"Replayed and checked, with digest {score.digest}."
     elif score.game in GAMES and score.game != HUMAN:
         yield f"Not official: {'; '.join(score.not_official_because)}."
     else:
@@ -94,15 +103,17 @@ def learning_figures(score: Score) -> list[str]:
 
 
 def _by_learning(scores: Sequence[Score]) -> Table:
-    rows: list[Row] = [[s.name, s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
-    return Table("", ["Cohort", "Game", "Runs", *map(str.title, MEASURES)], rows)
+    headings = ["Cohort", "Model", "Game", "Runs", *map(str.title, MEASURES)]
+    rows = [[s.name, _model(s), s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
+    return _without_empty_columns(headings, rows)
 
 
 def _by_acts(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Game", "Runs", "Act wins %", "Acts", "Floor", "$/run", "Status"]
+    headings = ["Cohort", "Model", "Game", "Runs", "Act wins %", "Acts", "Floor", "$/run", "Status"]
     rows: list[Row] = [
         [
             score.name,
+            _model(score),
             score.game,
             runs_of(score),
             "/".join(figure(100 * rate, 0) for rate in score.act_win_rates or ()) or NOTHING,
@@ -113,6 +124,17 @@ def _by_acts(scores: Sequence[Score]) -> Table:
         ]
         for score in ranked(scores)
     ]
+    return _without_empty_columns(headings, rows)
+
+
+def _model(score: Score) -> str:
+    if not score.models:
+        return NOTHING
+    others = f" +{len(score.models) - 1}" if score.models[1:] else ""
+    return score.models[0] + others + (f" ({'/'.join(score.efforts)})" if score.efforts else "")
+
+
+def _without_empty_columns(headings: Row, rows: Sequence[Row]) -> Table:
     used = [any(cell != NOTHING for cell in column) for column in zip(*rows, strict=True)]
     return Table("", list(compress(headings, used)), [list(compress(row, used)) for row in rows])
 

@@ -2,6 +2,7 @@
 
 import shutil
 
+from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
 from tests.release.stored import unpack
@@ -21,7 +22,7 @@ def test_every_command_passes_over_the_files_that_macos_adds(tmp_path):
 
     assert scored(folder) == clean
     assert scored(*(folder / "me").iterdir())[0]["runs"] == 1  # As a shell's * may give them.
-    assert not Watcher(folder, Library()).now.notes
+    assert not Watcher(folder, Library(), verify_cohort).now.notes
     for words in (["verify"], ["report", "--out", tmp_path / "report.html"]):
         ran = spire(*words, folder)
         assert ran.code == 0 and "._" not in ran.out + ran.err, ran

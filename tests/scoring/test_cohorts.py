@@ -2,9 +2,8 @@
 
 import pytest
 
-from spire_mcp.records.minting import standard_seeds
 from tests.scoring import made
-from tests.scoring.commands import only, scored, spire
+from tests.scoring.commands import only, scored
 from tests.scoring.made import EMPTY, ending, enter, write_cohort, write_log
 
 
@@ -71,60 +70,17 @@ def test_a_stray_later_run_is_not_spliced_into_the_chain(tmp_path):
     assert failed(cohort := only(tmp_path)) == ["one_run_per_seed"] and cohort["floor_mean"] == 5
 
 
-def test_an_official_score_says_how_it_differs_from_the_paper(official):
-    cohort = only(official)
-    assert cohort["official"] and not cohort["not_official_because"]
-    table = spire("score", official).out
-    assert all(word in table for word in ("seeds (", "prompts (", "themed names (", "back end ("))
+def test_runs_of_another_harness_version_are_not_pooled(tmp_path):
+    first, _ = write_cohort(tmp_path, [5, 7])
+    first.write_bytes(first.read_bytes().replace(b'"rules":1', b'"rules":1,"harness":2'))
+    assert sorted((c["harness"], c["floor_mean"]) for c in scored(tmp_path)) == [(1, 7), (2, 5)]
 
 
-def edit(old, new, pattern="*.game.jsonl"):
-    def change(folder):
-        for file in folder.glob(pattern):
-            file.write_bytes(file.read_bytes().replace(old.encode(), new.encode()))
-
-    return change
-
-
-def remove(pattern):
-    return lambda folder: next(folder.glob(pattern)).unlink()
-
-
-def replay_first_seed(folder):
-    log = (folder / "t1-e0001-a1.game.jsonl").read_bytes().replace(b'"attempt":1', b'"attempt":2')
-    (folder / "t1-e0001-a2.game.jsonl").write_bytes(log)
-
-
-THIRD = "*e0003*.game.jsonl"
-OTHER_SEED = edit(standard_seeds(1)[0], "CHOSEN", "*.json*")
-
-
-@pytest.mark.parametrize(
-    ("change", "reason"),
-    [
-        (edit('"host":null', '"host":"codex"'), "not played by the reference client"),
-        (remove("*.transcript.jsonl"), "no transcript"),
-        (edit('"ascension":20', '"ascension":19'), "not the main configuration (ascension is 19)"),
-        (edit('"effort":"max"', '"effort":"low"'), "effort is low"),
-        (edit('"protocol":true', '"protocol":false'), "protocol is False"),
-        (OTHER_SEED, "not the ten standard seeds"),
-        (remove("*e0010*.game.jsonl"), "1 of 10 runs are unfinished"),
-        (replay_first_seed, "played again"),
-        (edit('"outcome":"died"', '"outcome":"failed"', THIRD), "The harness ended 1 run"),
-        (edit('"bank_before"', '"marks":["touched"],"bank_before"', THIRD), "a person made a move"),
-        (edit('"bank_before":"', '"bank_before":"x', THIRD), "memory chain is broken"),
-        (edit('"acts":0', '"acts":3', THIRD), "does not follow from its log"),
-        (edit('"type":"sync"', '"type":"other"', THIRD), "is damaged"),
-    ],
-)
-def test_what_makes_a_score_unofficial(official, change, reason):
-    change(official)
-    cohort = only(official)
-    assert not cohort["official"] and not cohort["differs_from_paper"]
-    assert reason in spire("score", official).out
-
-
-def test_minted_seeds_are_official_too(official):
-    OTHER_SEED(official)
-    edit('"minted":false', '"minted":true')(official)
-    assert only(official)["official"]
+def test_a_setting_added_later_splits_a_cohort_only_if_it_is_used(tmp_path):
+    first, _ = write_cohort(tmp_path, [5, 7])
+    whole = first.read_bytes()
+    assert b'"bestiary":false,' in whole
+    first.write_bytes(whole.replace(b'"bestiary":false,', b""))
+    assert only(tmp_path)["runs"] == 2
+    write_log(tmp_path, 2, ending(7), bestiary=True)
+    assert len(scored(tmp_path)) == 2

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from scaffolding.watching import Watching
+from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
 from spire_mcp.scoring.present.pages.replay import Replayer
@@ -88,7 +89,7 @@ def test_only_what_is_new_is_read(tmp_path):
 
 def test_a_replay_has_words_written_since_the_watcher_last_looked(tmp_path):
     log = made.write_log(tmp_path / "mine", 1, made.enter(1))
-    (cohort,) = Watcher(tmp_path, Library()).now.cohorts
+    (cohort,) = Watcher(tmp_path, Library(), verify_cohort).now.cohorts
     (run,) = cohort.all_runs
     made.write_transcript(log, made.response(batch="b", reasoning="Onwards."))
     made.append(log, made.call(batch="b"))

@@ -9,6 +9,7 @@ import anyio
 import msgspec
 import uvicorn
 from markupsafe import Markup
+from msgspec.structs import replace
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -22,7 +23,6 @@ from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.load.watcher import Snapshot, Watcher
 from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
-from spire_mcp.scoring.metrics.scores import score
 from spire_mcp.scoring.present.pages import render
 from spire_mcp.scoring.present.pages.replay import Replayer, replay_id
 
@@ -85,7 +85,7 @@ class Site:
 
     def _draw(self, now: Snapshot) -> str:
         analyses = self._analyst.analyse(now.cohorts)
-        scores = [score(cohort, analyses.get(cohort.name)) for cohort in now.cohorts]
+        scores = [replace(score, analyses=analyses.get(score.name)) for score in now.scores]
         return _text(render.details(now.cohorts, scores))
 
     async def _replay(self, request: Request) -> Response:

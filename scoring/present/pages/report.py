@@ -12,6 +12,7 @@ from spire_mcp.scoring.analysis.analyses import Analyst
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import score
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.output import analysed
@@ -19,12 +20,12 @@ from spire_mcp.scoring.present.pages import render
 from spire_mcp.scoring.present.pages.replay import Replayer, replay_id
 
 
-def build_report(library: Library, replay_bytes: int) -> tuple[str, str]:
+def build_report(library: Library, verify: Verifier, replay_bytes: int) -> tuple[str, str]:
     """The page, and a remark if it has no room for every replay."""
     cohorts, analyses = analysed(library, Analyst())
     packs, missing = _replays(library, cohorts, replay_bytes)
     cohorts = library.cohorts()  # without any run whose replay proved damaged
-    scores = [score(cohort, analyses.get(cohort.name)) for cohort in cohorts]
+    scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
     no_room = f"No room for {counted(missing, 'replay')}: raise --replay-mb." if missing else ""
     skipped = [f"Skipped: {reason}" for reason in library.skipped.values()]
     notes = [
