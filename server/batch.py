@@ -51,6 +51,10 @@ class Batch:
         acknowledged = self.ack and str(request.arguments.get("ack")).strip().lower() == self.ack
         return self.hosted and not acknowledged
 
+    def outlives(self, request: Request, tool: Tool | None) -> bool:
+        """A call on its own that only reads does not end the batch that it comes in between."""
+        return self.planned and request.alone and tool is not None and tool.role == "read"
+
     def end(self) -> None:
         """The host has signalled that the model's response is over."""
         self.hosted = False

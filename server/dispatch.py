@@ -25,6 +25,7 @@ class Dispatch:
         self.in_words = request.source != "policy"  # A program reads no text.
         self.ends_batch = request.ends_batch
         self.reminder = ""
+        self.earlier = run.batch
         self.batch = self._join_batch()
 
     async def answer(self) -> Call:
@@ -32,6 +33,9 @@ class Dispatch:
             return await self._answer()
         except self.game.outages as error:
             return self._interrupted(await self.game.recover(self.run, error))
+        finally:
+            if self.earlier.outlives(self.request, self.run.tools.get(self.request.tool)):
+                self.run.client.batch = self.earlier
 
     async def _answer(self) -> Call:
         run, batch, request = self.run, self.batch, self.request
@@ -57,18 +61,18 @@ class Dispatch:
         return self._record(result, text or "Done.", arguments, was_halted)
 
     def _join_batch(self) -> Batch:
-        run, request = self.run, self.request
-        if run.batch.includes(request):
-            return run.batch
+        run, request, earlier = self.run, self.request, self.earlier
+        if earlier.includes(request):
+            return earlier
         # The end of the batch before was not known in time for its own reply.
-        if run.batch.id and not run.batch.reviewed:
-            self.reminder = self.game.reminder(run)
-        # A client that has reconnected looks like a new one, but its batch keeps its id.
-        batches = (client.batch for client in run.clients.values()) if request.batch else ()
-        run.client.batch = next((batch for batch in batches if batch.includes(request)), None) or (
-            Batch.starting_with(request, run.client.shown, len(run.entries))
-        )
-        return run.batch
+        if earlier.id and not earlier.reviewed:
+            self.reminder, earlier.reviewed = self.game.reminder(run), True
+        batch = Batch.starting_with(request, run.client.shown, len(run.entries))
+        if run.last_batch(request.batch):  # A client that has reconnected looks like a new one.
+            others = (client.batch for client in run.clients.values())
+            batch = next((other for other in others if other.includes(request)), batch)
+        run.client.batch = batch
+        return batch
 
     async def _carry_out(self, name: str, given: dict[str, Any], extras: bool) -> Result:
         run, batch = self.run, self.batch

@@ -1,4 +1,4 @@
-# The Learn2Play paper describes these methods but gives no prompts, so the words are ours.
+# The paper that compares these methods (docs/learning.md) gives no prompts, so the words are ours.
 # They reach the model as they are, so none may hold a name that a reskin replaces.
 
 episode: |-
