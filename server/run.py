@@ -213,7 +213,8 @@ class ServedRun(ABC, Generic[S]):
         if entry.id:
             acted = self.has_acted(entry, last.place.step if last else 0)
             self.answered[entry.id] = Answered(entry, frame, acted)
-        if entry.status == "refused" and not (entry.steps or began):
+        only_read = entry.tool in self.tools and self.tools[entry.tool].role == "read"
+        if entry.status == "refused" and not (entry.steps or began or only_read):
             self.refusals += not any(call.steps for call in self.last_batch(entry.batch))
 
     def _default_texts(self) -> Texts:

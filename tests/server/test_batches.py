@@ -4,7 +4,7 @@ import anyio
 import pytest
 
 from scaffolding.player import playing
-from tests.server.stages import end, fight, names, pick, play, room, weaken
+from tests.games.spire.stages import end, fight, names, pick, play, room, weaken
 
 pytestmark = pytest.mark.anyio
 

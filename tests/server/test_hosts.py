@@ -7,7 +7,7 @@ import pytest
 
 from scaffolding.player import playing
 from spire_mcp.server import limits
-from tests.server.stages import end, fight, names, number, play, rewards, weaken
+from tests.games.spire.stages import end, fight, names, number, play, rewards, weaken
 
 pytestmark = pytest.mark.anyio
 

@@ -5,7 +5,7 @@ import pytest
 from scaffolding.leaks import leaks
 from scaffolding.player import playing
 from spire_mcp.server import limits
-from tests.server.stages import fight, pick, play, room
+from tests.games.spire.stages import fight, pick, play, room
 
 pytestmark = pytest.mark.anyio
 

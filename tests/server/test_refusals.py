@@ -7,7 +7,7 @@ import pytest
 
 from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands, wire
-from tests.server.stages import event, fight, names, play, rewards, room
+from tests.games.spire.stages import event, fight, names, play, rewards, room
 
 pytestmark = pytest.mark.anyio
 

@@ -10,7 +10,7 @@ from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands
 from spire_mcp.records.entries import Failure
 from spire_mcp.records.log import LogWriter
-from tests.server.stages import fight, play, weaken
+from tests.games.spire.stages import fight, play, weaken
 
 pytestmark = pytest.mark.anyio
 

@@ -15,7 +15,7 @@ from spire_mcp.records.cohort import Cohort, last_bank
 from spire_mcp.records.transcript import Message, Response
 from spire_mcp.reskins.load import load_reskin
 from tests.clients.bounded.played import RULE, TITLES, all_of, layers, model, played
-from tests.learn2play.learner import learner
+from tests.games.learn2play.learner import learner
 from tests.needs import ROOT
 
 CELLS = ROOT / "examples" / "agentic-sts"

@@ -9,8 +9,8 @@ from mcp.shared.exceptions import MCPError
 
 from scaffolding.leaks import leaks
 from scaffolding.player import playing
+from tests.games.spire.stages import fight
 from tests.server import tool_docs
-from tests.server.stages import fight
 
 pytestmark = pytest.mark.anyio
 

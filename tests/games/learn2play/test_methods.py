@@ -9,7 +9,7 @@ from scaffolding.scripted import bench, model_at
 from spire_mcp.clients.reference.methods import transcript
 from spire_mcp.records.summary import bank_after
 from spire_mcp.records.transcript import Response
-from tests.learn2play.learner import learner
+from tests.games.learn2play.learner import learner
 from tests.needs import ROOT
 
 EXAMPLE = str(ROOT / "examples" / "memory.py")

@@ -11,8 +11,8 @@ from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.games.spire.view import Observer, View, changes
-from tests.server.stages import event
-from tests.server.view.real_states import recorded_states, single_states
+from tests.games.spire.stages import event
+from tests.games.spire.view.real_states import recorded_states, single_states
 
 FOREIGN = re.compile("[а-я]")
 

@@ -12,8 +12,8 @@ from scaffolding.views import reskin, shown
 from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view import Observer, View, changes
 from tests.bridge.playback import Playback
+from tests.games.spire.view.real_states import recorded_states, single_states
 from tests.needs import real_data
-from tests.server.view.real_states import recorded_states, single_states
 
 
 @pytest.fixture(scope="module")

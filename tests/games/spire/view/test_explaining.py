@@ -3,7 +3,7 @@
 import pytest
 
 from scaffolding.player import playing
-from tests.server.stages import event, fight, number, pick, play, rewards, room
+from tests.games.spire.stages import event, fight, number, pick, play, rewards, room
 
 pytestmark = pytest.mark.anyio
 

@@ -4,7 +4,7 @@ import pytest
 
 from scaffolding.player import playing
 from spire_mcp.compendium.cards import UNPLAYABLE, cards
-from tests.server.stages import fight
+from tests.games.spire.stages import fight
 
 pytestmark = pytest.mark.anyio
 

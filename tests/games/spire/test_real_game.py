@@ -7,7 +7,7 @@ from scaffolding.player import StagedGame, playing
 from spire_mcp.bridge import commands, wire
 from spire_mcp.bridge.channel import ChannelError, Moved, Recovered
 from spire_mcp.records.entries import Intent, counted
-from tests.server.stages import room
+from tests.games.spire.stages import room
 
 pytestmark = pytest.mark.anyio
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scaffolding.player import playing
-from tests.server.stages import end, event, fight, names, pick, play, rewards, room
+from tests.games.spire.stages import end, event, fight, names, pick, play, rewards, room
 
 pytestmark = pytest.mark.anyio
 

@@ -8,7 +8,18 @@ from scaffolding.player import playing
 from spire_mcp.games.spire.tools.labels import find
 from spire_mcp.games.spire.view import Label
 from spire_mcp.server.tools.matching import closest, plain
-from tests.server.stages import end, event, fight, names, number, pick, play, rewards, room, weaken
+from tests.games.spire.stages import (
+    end,
+    event,
+    fight,
+    names,
+    number,
+    pick,
+    play,
+    rewards,
+    room,
+    weaken,
+)
 
 pytestmark = pytest.mark.anyio
 
