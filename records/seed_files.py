@@ -12,11 +12,13 @@ from pathlib import Path
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_text
 
+MAX_LINES = 300_000
+
 Lines = dict[int, str]  # by line number
 
 _HEADING = re.compile(r"\W*seeds?\W*", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*•] |\d+[.)](?!\d)|seeds? ?[:=])", re.IGNORECASE)
-_ROW_NUMBER = re.compile(r"""["| ]*(\d{1,6})"?[\s,;|:–-]+(.*\w.*)""")
+_ROW_NUMBER = re.compile(r"""["| ]*(\d{1,6})"?[\s,;|:–-]++(.*\w.*)""")
 _REMARK = re.compile(r"\s[-–—]+\s|//|\(|:\s")
 # About one drawn seed in seventy has no digit. Few words are as long as those.
 _DRAWN_SEED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z\d]{9,13}|[A-Z]{12,13}")
@@ -28,6 +30,8 @@ def split_seeds(text: str) -> list[str]:
 
 def read_seed_file(path: Path) -> list[str]:
     lines = dict(enumerate(read_text(path).split("\n"), 1))
+    if len(lines) > MAX_LINES:
+        raise BadInput(f"{path} is over the limit of {MAX_LINES:,} lines")
     try:
         column = _seed_column(lines)
     except csv.Error as error:

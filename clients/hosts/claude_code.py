@@ -57,6 +57,8 @@ class ClaudeCode(AgentHost):
 
     def other_settings(self, wanted: bool) -> list[Config]:
         config = Config(_settings_path())
+        if not wanted and _HOOK not in config.items("hooks", "PostToolBatch"):
+            return []  # Any permission for `game` is then the user's own.
         for section, lists in _SETTINGS.items():
             for key, [item] in lists.items():
                 (config.include if wanted else config.exclude)([section, key], item)

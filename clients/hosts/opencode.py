@@ -58,7 +58,7 @@ class OpenCode(AgentHost):
         if isinstance(rules := config.table().get("permission"), dict):
             if wanted and _TOOLS not in rules:
                 config.put(["permission", _TOOLS], "allow")
-            elif not wanted and rules.get(_TOOLS) == "allow":
+            elif not wanted and rules.get(_TOOLS) == "allow" and SERVER in config.table("mcp"):
                 config.delete(["permission", _TOOLS])
         return [config]
 

@@ -251,6 +251,19 @@ def test_an_entry_from_an_earlier_install_is_ours(user, install, host, server):
     assert "--ascension 0" in served(user, host)
 
 
+@pytest.mark.parametrize(
+    ("host", "text"),
+    [
+        ("claude-code", '{"permissions": {"allow": ["mcp__game"]}}'),
+        ("opencode", '{"permission": {"game_*": "allow"}}'),
+    ],
+)
+def test_the_permission_of_a_projects_own_game_server_stays(user, install, host, text):
+    path = user.write(FILES[host][0], text)
+    assert "was not set up" in install(user, host, "--remove")
+    assert path.read_text() == text
+
+
 def test_every_path_is_written_in_full(user, install, monkeypatch):
     monkeypatch.chdir(here := user.project)
     for name, text in {"myseeds": "A\n", "guide": "Block.", "bank": "a: b", "mine": ""}.items():
