@@ -22,8 +22,8 @@ def command(
     sound = True
     try:
         for path, files in [(path, _files(path)) for path in paths]:
-            if path.is_dir():
-                sound &= _check_cohorts(list(filter(_is_log, files)), agreed)
+            if path.is_dir() and (logs := list(filter(_is_log, files))):
+                sound &= _check_cohorts(logs, agreed)
             for file in (file for file in files if file not in agreed):
                 check = _check_log if _is_log(file) else _check_recording
                 agreed[file] = check(file)

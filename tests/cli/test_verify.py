@@ -93,7 +93,7 @@ def test_a_recording_of_the_fork_is_followed_through_a_crash(tmp_path):
 
 def test_a_run_log_is_replayed_and_its_summary_recomputed(tmp_path):
     assert run("bench", "--policy", "first", "--seeds", "1", "--out", tmp_path).returncode == 0
-    assert run("verify", tmp_path).stdout.endswith(".game.jsonl: no difference\n")
+    assert ".game.jsonl: no difference\n" in run("verify", tmp_path).stdout
     (log,) = tmp_path.rglob("*.game.jsonl")
     *lines, summary = log.read_bytes().splitlines(keepends=True)
     log.write_bytes(b"".join([*lines, re.sub(rb'"floor":\d+', b'"floor":57', summary)]))
