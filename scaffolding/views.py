@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from spire_mcp.bridge import commands, wire
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.run import fights
 from spire_mcp.games.spire.view import Observer, View, changes
@@ -43,10 +44,18 @@ class Step(NamedTuple):
 class Table:
     """An engine run, observed."""
 
-    def __init__(self, character="ironclad", seed=1, dialect="plus", skin="none", ascension=0):
-        self.mod = Mod(dialect)
-        self.observer = Observer()
-        self.view = View(reskin(skin), self.observer.modded)
+    def __init__(
+        self,
+        character="ironclad",
+        seed=1,
+        dialect="plus",
+        skin="none",
+        ascension=0,
+        ruleset=STANDARD,
+    ):
+        self.mod = Mod(dialect, ruleset=ruleset)
+        self.observer = Observer(ruleset)
+        self.view = View(reskin(skin), self.observer.modded, ruleset=ruleset)
         self.seen = self.observer.observe(self.mod.send(commands.Start(character, ascension, seed)))
 
     @property
@@ -56,7 +65,9 @@ class Table:
     def _take(self, state, action):
         assert isinstance(state, wire.State), state
         before, self.seen = self.seen, self.observer.observe(state, action)
-        return Step(before, action, self.seen, changes(before, self.seen, action))
+        return Step(
+            before, action, self.seen, changes(before, self.seen, action, self.observer.ruleset)
+        )
 
     def do(self, action):
         return self._take(self.mod.send(action), action)

@@ -40,7 +40,7 @@ _CARD_KEY = attrgetter(
 )  # fmt: skip
 _BRIEF_CARD_KEY = attrgetter("uid", "facts.name")
 _RELIC_KEY = attrgetter("id", "counter")
-_POWER_KEY = attrgetter("id", "amount", "damage", "misc", "just_applied")
+_POWER_KEY = attrgetter("id", "name", "amount", "damage", "misc", "just_applied")
 
 
 class Memo(dict[Key, T]):
@@ -187,11 +187,12 @@ class Things:
         return wire.Potion(id, facts.name, usable, not locked, aimed)
 
     def _build_power(
-        self, id: str, amount: int, damage: int | None, misc: int | None, just_applied: bool | None
-    ) -> wire.Power:
+        self, id: str, name: str | None, amount: int, damage: int | None, misc: int | None,
+        just_applied: bool | None,
+    ) -> wire.Power:  # fmt: skip
         facts = self.game.ruleset.powers[id]
         text = with_real_names(facts.text).format(amount=amount) if self.plus else None
-        name = _POWER_NAMES.get(id, facts.name)
+        name = name or _POWER_NAMES.get(id, facts.name)
         return wire.Power(id, name, amount, damage, misc, None, just_applied, text)
 
 

@@ -69,13 +69,18 @@ class Creature(Stateful):
                 return
         self.add_power(power)
 
-    def add_power(self, power: Power) -> None:
-        """Add it with nothing to hinder or react to it."""
+    def add_power(self, power: Power, sort: bool = True) -> None:
+        """Add it with nothing to hinder or react to it.
+
+        Without `sort` it goes last, and stays there until the next new power puts all in order.
+        """
         held = None if power.separate else self.power(type(power))
         if held:
             held.stack(power)
         else:
-            self.powers = sorted([*self.powers, power], key=attrgetter("priority"))
+            self.powers = [*self.powers, power]
+            if sort:
+                self.powers.sort(key=attrgetter("priority"))
             power.on_applied()
 
     def lose_power(self, kind: type[Power]) -> None:

@@ -25,6 +25,7 @@ class Power(Listener):
     separate: ClassVar[bool] = False  # Each application stands alone, as a bomb does.
 
     # The mod reports these on the powers that have them.
+    name: str | None = None  # In place of its usual one.
     just_applied: bool | None = None
     misc: int | None = None
     damage: int | None = None

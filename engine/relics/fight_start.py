@@ -179,7 +179,7 @@ class PhilosophersStone(Relic):
             self.on_spawn(monster)
 
     def on_spawn(self, monster: Monster) -> None:
-        monster.add_power(powers.Strength(monster, self.amount, monster))
+        monster.add_power(powers.Strength(monster, self.amount, monster), sort=False)
 
 
 @relic("Mark of Pain")

@@ -108,4 +108,6 @@ class RunicCube(Relic):
 class SelfFormingClay(Relic):
     def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
         if self.game.in_combat:
-            self.combat.first(self.player.gain, NextTurnBlock, self.amount)
+            power = NextTurnBlock(self.player, self.amount, self.player)
+            power.name = self.facts.name
+            self.combat.first(self.player.receive, power)

@@ -3,6 +3,7 @@
 import spire_mcp.engine.content  # noqa: F401
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.game import Game
@@ -40,9 +41,9 @@ class Fight:
     def __init__(
         self, hand=(), draw=(), discard=(), exhaust=(), *, deck=(), relics=(), potions=(),
         enemies=1, incoming=0, character="ironclad", energy=None, hp=None, rank="normal",
-        ascension=0, seed=1,
+        ascension=0, seed=1, ruleset=STANDARD,
     ):  # fmt: skip
-        game = self.game = Game(character, ascension, seed, "vanilla")
+        game = self.game = Game(character, ascension, seed, "vanilla", ruleset)
         self.player = game.player
         self.player.hp = hp or self.player.hp
         game.deck = self.cards(deck)

@@ -7,7 +7,8 @@ game. Write it anew, with `python -m tests.engine.golden`, only when the rules v
 import json
 import random
 import zlib
-from functools import partial
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 
 from spire_mcp import engine
@@ -21,6 +22,10 @@ CARDS, RELICS, POTIONS = (sorted(real_names(kind)) for kind in ("card", "relic",
 # These are only ever offered by another card, and the last would stop all play.
 NOT_DEALT = {"BecomeAlmighty", "FameAndFortune", "LiveForever", "Wrath", "Calm", "Blasphemy"}
 DEALT = [id for id in CARDS if id not in NOT_DEALT]
+_RELIC_TRIGGERS = (
+    "Whirlwind", "Prepared", "Deadly Poison", "Bash", "Neutralize", "Inflame", "ThirdEye",
+    "Vigilance", "Eruption", "Zap", "Seeing Red", "Injury", "Wound", "Bandage Up", "Defragment",
+)  # fmt: skip
 
 
 def _creature(creature):
@@ -101,6 +106,37 @@ def run_digest(character, ascension, seed):
     return zlib.crc32(b"%d" % engine.score(game), digest)
 
 
+def _relic_run(relic, character, seed):
+    """The states of a run with a varied deck, leaving out the relics themselves."""
+    chooser = random.Random(seed)
+    game = engine.start(character, 0, seed)
+    game.player.max_hp, game.player.hp = (3000, 1400) if seed else (80, 80)
+    game.gold = 900
+    game.deck += [game.new_card(id) for id in _RELIC_TRIGGERS]
+    game.obtain_relic(relic)
+    while not game.over:
+        _step(game, chooser, 0)
+        screen, _, gold, potions, _, _, *fight = _state(game)
+        deck = [card.facts.name for card in game.deck]
+        extras = len(game.screen.choices()), game.player.stance.id, len(game.combat.orbs.held)
+        yield repr((screen, _creature(game.player), gold, potions, fight, deck, extras))
+
+
+@cache
+def _run_without_relic(character, seed):
+    return list(_relic_run("Circlet", character, seed))
+
+
+def relic_digest(id):
+    """Of play from where holding the relic first changes a run. None if it never does."""
+    for seed, character in enumerate(("ironclad", *CHARACTERS)):
+        states = _relic_run(id, character, seed)
+        for step, (usual, state) in enumerate(zip(_run_without_relic(character, seed), states)):  # noqa: B905
+            if state != usual:
+                return zlib.crc32(repr((seed, step, state, *islice(states, 30))).encode())
+    return None
+
+
 def cases(scale=1):
     """By group and name, a function that gives a digest."""
     runs = [(c, a, seed) for c in CHARACTERS for a in (0, 20) for seed in range(2 * scale)]
@@ -109,6 +145,7 @@ def cases(scale=1):
             id: partial(encounter_digest, id, 2 * scale) for id in real_names("encounter")
         },
         "cards": {id: partial(card_digest, id, scale) for id in CARDS if id not in NOT_DEALT},
+        "relics": {id: partial(relic_digest, id) for id in RELICS},
         "runs": {" ".join(map(str, run)): partial(run_digest, *run) for run in runs},
     }
 

@@ -75,7 +75,7 @@ def names(things):
 
 def _powers(creature):
     return [
-        f"{'Weakened' if power.id == 'Weakened' else power.facts.name} {power.amount}"
+        f"{'Weakened' if power.id == 'Weakened' else power.name or power.facts.name} {power.amount}"
         for power in creature.powers
     ]
 
