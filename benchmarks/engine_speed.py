@@ -17,7 +17,7 @@ from pathlib import Path
 
 from benchmarks.table import Row, show
 from spire_mcp import engine
-from spire_mcp.compendium.pools import characters
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.monsters.encounters import spawn
 
@@ -55,14 +55,14 @@ def whole_run(seed: int) -> int:
 
 
 def long_run(seed: int) -> int:
-    game = engine.start(random.choice(list(characters())), 20, seed)
+    game = engine.start(random.choice(list(STANDARD.characters)), 20, seed)
     game.player.gain_max_hp(5000)
     return play(game)
 
 
 def starter_fight(seed: int) -> int:
     game = engine.Game("ironclad", 0, seed, "vanilla")
-    deck = characters()["ironclad"].deck
+    deck = STANDARD.characters["ironclad"].deck
     game.deck = [game.new_card(id) for id, copies in deck.items() for _ in range(copies)]
     Combat(game).start(spawn(game, "Jaw Worm"))
     game.settle()

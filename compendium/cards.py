@@ -71,15 +71,3 @@ def at_upgrade(row: CardFacts, upgrades: int) -> CardFacts:
     if "(s)" not in card.text:
         return card
     return msgspec.structs.replace(card, text=with_plurals(card.text, card.figures))
-
-
-def cards() -> Any:
-    from spire_mcp.compendium.ruleset import STANDARD
-
-    return STANDARD.cards
-
-
-def card(id: str, upgrades: int = 0) -> Any:
-    from spire_mcp.compendium.ruleset import STANDARD
-
-    return STANDARD.card(id, upgrades)

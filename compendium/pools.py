@@ -1,7 +1,5 @@
 """What each character starts with, and what can turn up in a run, in the game's own order."""
 
-from typing import Any
-
 import msgspec
 
 from spire_mcp.compendium.tables import Facts
@@ -46,9 +44,3 @@ class ActFacts(Facts, frozen=True):
     not_after: dict[str, Ids] = msgspec.field(default_factory=dict)
     events: Ids = ()
     shrines: Ids = ()
-
-
-def characters() -> Any:
-    from spire_mcp.compendium.ruleset import STANDARD
-
-    return STANDARD.characters

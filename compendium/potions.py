@@ -1,6 +1,6 @@
 """Each potion's rarity, potency and text."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from spire_mcp.compendium.cards import Color
 from spire_mcp.compendium.tables import Facts
@@ -17,9 +17,3 @@ class PotionFacts(Facts, frozen=True):
     target: bool = False
     thrown: bool = False  # The stock mod reports this as `requires_target`.
     use: Literal["combat", "anywhere", "never"] = "combat"
-
-
-def potions() -> Any:
-    from spire_mcp.compendium.ruleset import STANDARD
-
-    return STANDARD.potions

@@ -1,6 +1,6 @@
 """Each relic's tier, numbers and text."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from spire_mcp.compendium.cards import Color
 from spire_mcp.compendium.tables import Facts
@@ -18,9 +18,3 @@ class RelicFacts(Facts, frozen=True):
     extra: int = 0
     every: int = 0  # The counter's goal, for a relic that counts up to its effect.
     energy: int = 0  # Extra energy each turn.
-
-
-def relics() -> Any:
-    from spire_mcp.compendium.ruleset import STANDARD
-
-    return STANDARD.relics

@@ -1,8 +1,5 @@
 """What makes a plan for a turn go stale, and what could have been planned."""
 
-import re
-
-from spire_mcp.compendium.markup import MARK, referent
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.effects import (
     CardsMoved,
@@ -21,8 +18,6 @@ from spire_mcp.records.entries import Halt
 from spire_mcp.records.observation import Observation
 from spire_mcp.server.batch import Batch
 
-_UNPLANNABLE = re.compile(r"\b(random|choose)", re.IGNORECASE)
-
 
 def is_lone_play(batch: Batch, ruleset: Ruleset) -> bool:
     """One card was sent where the whole turn could have been planned."""
@@ -30,9 +25,7 @@ def is_lone_play(batch: Batch, ruleset: Ruleset) -> bool:
         return False
     played = [e.card.id for step in batch.steps for e in step.effects[:1] if isinstance(e, Played)]
     facts = ruleset.cards.get(played[0]) if len(played) == 1 else None
-    return facts is not None and not (
-        {"draws", "random"} & set(facts.tags) or _UNPLANNABLE.search(facts.text)
-    )
+    return facts is not None and {"draws", "random"}.isdisjoint(facts.tags)
 
 
 def turn_ended_by_itself(batch: Batch) -> int | None:
@@ -87,15 +80,13 @@ def _brings_unforeseen_cards(effects: list[Effect], ruleset: Ruleset) -> bool:
 
 
 def _announced(effects: list[Effect], ruleset: Ruleset) -> set[str]:
-    """The cards that the player named, and those that their texts name."""
+    """The cards that the player named, and those that these create."""
     ids = set()
     for effect in effects:
-        text = ""
         if isinstance(effect, Chose):
             ids.add(effect.id)
         elif isinstance(effect, Played) and (card := ruleset.cards.get(effect.card.id)):
-            text = card.text
+            ids.update(card.makes)
         elif isinstance(effect, PotionUsed) and (potion := ruleset.potions.get(effect.id)):
-            text = potion.text
-        ids.update(id for kind, id in map(referent, MARK.finditer(text)) if kind == "card")
+            ids.update(potion.makes)
     return ids

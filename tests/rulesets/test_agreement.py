@@ -324,14 +324,9 @@ def test_an_enemy_keeps_to_a_changed_pattern_and_its_odds(seed):
             ("monsters", "GremlinThief", "moves"): moves,
         }
     )
-    assert (
-        View(reskin("none"), {}, ruleset=ruleset)
-        .entry("Sneaky Gremlin", True)
-        .splitlines()[0]
-        .endswith(
-            f"Opens with Bellow. Else once every 5 turns: Bellow. Else {chomps}% Chomp, {100 - chomps}% Thrash."
-        )
-    )
+    entry = View(reskin("none"), {}, ruleset=ruleset).entry("Sneaky Gremlin", bestiary=True)
+    assert "Opens with Bellow. Else once every 5 turns: Bellow." in entry
+    assert f"Else {chomps}% Chomp, {100 - chomps}% Thrash.\n" in entry
     enemy = Fight(enemies=lambda game: [ENEMIES["GremlinThief"](game)], ruleset=ruleset).enemy
     made = []
     for _ in range(2000):

@@ -10,7 +10,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.runs import ACTS
 from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
@@ -45,7 +45,7 @@ def page(
         standings=standings,
         details=details,
         packs=packs,
-        settings={**settings, "cardTypes": {id: card.type for id, card in cards().items()}},
+        settings={**settings, "cardTypes": {id: card.type for id, card in STANDARD.cards.items()}},
         style=_joined(STYLES, "css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -3,12 +3,13 @@
 import pytest
 
 from scaffolding.player import playing
-from spire_mcp.compendium.cards import UNPLAYABLE, cards
+from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.ruleset import STANDARD
 from tests.games.spire.stages import fight
 
 pytestmark = pytest.mark.anyio
 
-COLORS = sorted({card.color for card in cards().values()})
+COLORS = sorted({card.color for card in STANDARD.cards.values()})
 ATTACKS, SKILLS = ["Anger", "Cleave", "Clothesline"], ["Flex", "Havoc", "Entrench"]
 OFFERS_ONLY = {"BecomeAlmighty", "FameAndFortune", "LiveForever", "Calm", "Wrath"}  # Never in hand.
 
@@ -51,7 +52,7 @@ async def test_every_card(tmp_path, color):
         return stages and stages[-1](game)
 
     async with playing(tmp_path, stage, character=character, memory="none") as player:
-        for facts in cards().values():
+        for facts in STANDARD.cards.values():
             if facts.color != color or facts.id in OFFERS_ONLY:
                 continue
             for card in [facts.id, *([facts.id + "+"] if facts.upgrade else [])]:

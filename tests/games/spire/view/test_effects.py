@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from scaffolding.views import Table
 from spire_mcp.bridge import commands
-from spire_mcp.compendium.cards import cards
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.orbs import Lightning
 from spire_mcp.games.spire.view import Observer, changes
 from spire_mcp.records import effects as fx
@@ -156,7 +156,7 @@ def test_random_strikes_are_noticed_when_they_happen_and_only_then(monkeypatch):
     evoked = []
     evoke = Lightning.evoke
     monkeypatch.setattr(Lightning, "evoke", lambda orb: (evoked.append(orb), evoke(orb)))
-    facts = [card for card in cards().values() if card.color == "defect"]
+    facts = [card for card in STANDARD.cards.values() if card.color == "defect"]
     pool = [it.id for it in facts if "[Channel]" in it.text or "[Evoke]" in it.text]
     pool += ["Barrage", "Rip and Tear", "Consume", "Fission", "Capacitor", "Zap", "Dualcast"]
     strikes, wrong = 0, []

@@ -2,9 +2,7 @@ import pytest
 
 from scaffolding.leaks import leaks
 from scaffolding.views import CHARACTERS, reskin
-from spire_mcp.compendium.cards import cards
-from spire_mcp.compendium.potions import potions
-from spire_mcp.compendium.relics import relics
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.games.spire.view import View, compendium_page
 from spire_mcp.reskins.load import BUILT_IN
 
@@ -13,7 +11,7 @@ from spire_mcp.reskins.load import BUILT_IN
 def test_a_page_holds_its_own_characters_content_and_no_others(character):
     lines = compendium_page(reskin("none"), character).splitlines()
     listed = {line.partition(": ")[0].rstrip(" 0123456789X/") for line in lines}
-    for facts in (*cards().values(), *relics().values(), *potions().values()):
+    for facts in (*STANDARD.cards.values(), *STANDARD.relics.values(), *STANDARD.potions.values()):
         if facts.color in (character, "curse"):
             assert facts.name in listed
         elif facts.color != "colorless" and facts.name not in ("Strike", "Defend"):
