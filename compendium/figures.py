@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from spire_mcp.compendium.arithmetic import f32, rounded_down
-from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.facts.cards import CardFacts
 from spire_mcp.compendium.ruleset import Ruleset
 
 

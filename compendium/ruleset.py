@@ -6,17 +6,23 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 
-from spire_mcp.compendium.basics import Basics
-from spire_mcp.compendium.cards import CardFacts, at_upgrade
-from spire_mcp.compendium.events import EventFacts
-from spire_mcp.compendium.keywords import KeywordFacts
-from spire_mcp.compendium.monsters import EncounterFacts, MonsterFacts, monsters_at
-from spire_mcp.compendium.pools import POOL_RARITIES, ActFacts, CharacterFacts, Ids, SharedPools
-from spire_mcp.compendium.potions import PotionFacts
-from spire_mcp.compendium.powers import PowerFacts
-from spire_mcp.compendium.relics import RelicFacts
+from spire_mcp.compendium.facts.basics import Basics
+from spire_mcp.compendium.facts.cards import CardFacts, at_upgrade
+from spire_mcp.compendium.facts.events import EventFacts
+from spire_mcp.compendium.facts.keywords import KeywordFacts
+from spire_mcp.compendium.facts.monsters import EncounterFacts, MonsterFacts, monsters_at
+from spire_mcp.compendium.facts.pools import (
+    POOL_RARITIES,
+    ActFacts,
+    CharacterFacts,
+    Ids,
+    SharedPools,
+)
+from spire_mcp.compendium.facts.potions import PotionFacts
+from spire_mcp.compendium.facts.powers import PowerFacts
+from spire_mcp.compendium.facts.relics import RelicFacts
+from spire_mcp.compendium.facts.terms import TermFacts
 from spire_mcp.compendium.tables import TABLES, Table, read_table, resolved, rows, with_own_numbers
-from spire_mcp.compendium.terms import TermFacts
 
 MAX_ASCENSION = 20
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
-from spire_mcp.compendium.cards import CardFacts
+from spire_mcp.compendium.facts.cards import CardFacts
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.state import Flat
 

@@ -32,6 +32,7 @@ class IllegalAction(ValueError):
 
 
 class Game(Stateful):
+    player: Player
     run: Run  # Set by `engine.start`; a fight needs none.
     locked: frozenset[str] = frozenset()  # Cards and relics that are left out of every pool.
     luck = Luck()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
 
-class Sip(NamedTuple):
+class PotionUse(NamedTuple):
     """One use of a potion."""
 
     game: Game
@@ -36,7 +36,7 @@ class Sip(NamedTuple):
         return self.aim
 
 
-Effect = Callable[[Sip], None]
+Effect = Callable[[PotionUse], None]
 Condition = Callable[["Game"], bool]
 
 _EFFECTS: dict[str, Effect] = {}
@@ -66,7 +66,7 @@ def use_potion(game: Game, slot: int, target: Monster | None) -> None:
     id = game.potions[slot]
     assert id, "the slot is empty"
     game.potions[slot] = None
-    _EFFECTS[id](Sip(game, id, potency(game.ruleset, id, game.relics), target))
+    _EFFECTS[id](PotionUse(game, id, potency(game.ruleset, id, game.relics), target))
     for relic in game.relics:
         relic.on_potion_used()
 
@@ -76,6 +76,6 @@ def revive_by_potion(game: Game) -> bool:
     for slot, id in enumerate(game.potions):
         if id and game.ruleset.potions[id].use == "never":
             game.potions[slot] = None
-            _EFFECTS[id](Sip(game, id, potency(game.ruleset, id, game.relics)))
+            _EFFECTS[id](PotionUse(game, id, potency(game.ruleset, id, game.relics)))
             return True
     return False

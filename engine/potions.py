@@ -9,7 +9,7 @@ from spire_mcp.engine.combat.orbs import Dark
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.pickers import CardOffer
-from spire_mcp.engine.potion import Sip, potion
+from spire_mcp.engine.potion import PotionUse, potion
 from spire_mcp.engine.powers import common as powers
 
 _BUFFS: dict[str, tuple[type[Power], ...]] = {
@@ -41,99 +41,99 @@ _DISCOVERIES = {
 
 
 @potion(*_BUFFS)
-def buff(sip: Sip) -> None:
-    for kind in _BUFFS[sip.id]:
-        sip.combat.later(sip.player.gain, kind, sip.potency)
+def buff(use: PotionUse) -> None:
+    for kind in _BUFFS[use.id]:
+        use.combat.later(use.player.gain, kind, use.potency)
 
 
 @potion(*_DEBUFFS)
-def debuff(sip: Sip) -> None:
-    sip.combat.later(sip.target.suffer, _DEBUFFS[sip.id], sip.potency, sip.player)
+def debuff(use: PotionUse) -> None:
+    use.combat.later(use.target.suffer, _DEBUFFS[use.id], use.potency, use.player)
 
 
 @potion(*_DISCOVERIES)
-def discovery(sip: Sip) -> None:
-    sip.combat.later(picks.discover, sip.combat, _DISCOVERIES[sip.id], sip.potency)
+def discovery(use: PotionUse) -> None:
+    use.combat.later(picks.discover, use.combat, _DISCOVERIES[use.id], use.potency)
 
 
 @potion("Block Potion")
-def block(sip: Sip) -> None:
-    sip.combat.later(sip.player.gain_block, sip.potency)
+def block(use: PotionUse) -> None:
+    use.combat.later(use.player.gain_block, use.potency)
 
 
 @potion("Energy Potion")
-def energy(sip: Sip) -> None:
-    sip.combat.later(sip.player.gain_energy, sip.potency)
+def energy(use: PotionUse) -> None:
+    use.combat.later(use.player.gain_energy, use.potency)
 
 
 @potion("Swift Potion")
-def swift(sip: Sip) -> None:
-    sip.combat.later(sip.combat.piles.draw, sip.potency)
+def swift(use: PotionUse) -> None:
+    use.combat.later(use.combat.piles.draw, use.potency)
 
 
 @potion("Fire Potion")
-def fire(sip: Sip) -> None:
-    sip.combat.later(sip.target.take_hit, sip.potency, sip.player, "thorns")
+def fire(use: PotionUse) -> None:
+    use.combat.later(use.target.take_hit, use.potency, use.player, "thorns")
 
 
 @potion("Explosive Potion")
-def explosive(sip: Sip) -> None:
-    sip.combat.later(sip.combat.hit_all, sip.potency)
+def explosive(use: PotionUse) -> None:
+    use.combat.later(use.combat.hit_all, use.potency)
 
 
 @potion("BloodPotion", "FairyPotion")
-def heal_share(sip: Sip) -> None:
-    sip.player.heal(max(1, sip.player.max_hp * sip.potency // 100))
+def heal_share(use: PotionUse) -> None:
+    use.player.heal(max(1, use.player.max_hp * use.potency // 100))
 
 
 @potion("Fruit Juice")
-def fruit_juice(sip: Sip) -> None:
-    sip.player.gain_max_hp(sip.potency)
+def fruit_juice(use: PotionUse) -> None:
+    use.player.gain_max_hp(use.potency)
 
 
 @potion("BlessingOfTheForge")
-def blessing_of_the_forge(sip: Sip) -> None:
-    for card in sip.combat.piles.hand:
+def blessing_of_the_forge(use: PotionUse) -> None:
+    for card in use.combat.piles.hand:
         if card.can_upgrade:
             card.upgrade()
 
 
 @potion("BottledMiracle")
-def bottled_miracle(sip: Sip) -> None:
-    sip.combat.later(sip.combat.piles.create_in_hand, "Miracle", sip.potency)
+def bottled_miracle(use: PotionUse) -> None:
+    use.combat.later(use.combat.piles.create_in_hand, "Miracle", use.potency)
 
 
 @potion("CunningPotion")
-def cunning(sip: Sip) -> None:
-    sip.combat.later(sip.combat.piles.create_in_hand, sip.game.new_card("Shiv", 1), sip.potency)
+def cunning(use: PotionUse) -> None:
+    use.combat.later(use.combat.piles.create_in_hand, use.game.new_card("Shiv", 1), use.potency)
 
 
 @potion("DistilledChaos")
-def distilled_chaos(sip: Sip) -> None:
-    for _ in range(sip.potency):
-        sip.combat.later(sip.combat.play_top_card, sip.combat.random_enemy())
+def distilled_chaos(use: PotionUse) -> None:
+    for _ in range(use.potency):
+        use.combat.later(use.combat.play_top_card, use.combat.random_enemy())
 
 
 @potion("ElixirPotion")
-def elixir(sip: Sip) -> None:
-    sip.combat.later(picks.exhaust_up_to, sip.combat)
+def elixir(use: PotionUse) -> None:
+    use.combat.later(picks.exhaust_up_to, use.combat)
 
 
 @potion("GamblersBrew")
-def gamblers_brew(sip: Sip) -> None:
-    if sip.combat.piles.hand:
-        sip.combat.later(picks.swap_any, sip.combat)
+def gamblers_brew(use: PotionUse) -> None:
+    if use.combat.piles.hand:
+        use.combat.later(picks.swap_any, use.combat)
 
 
 @potion("LiquidMemories")
-def liquid_memories(sip: Sip) -> None:
-    sip.combat.later(picks.fetch_from_discard, sip.combat, sip.potency, free_this_turn=True)
+def liquid_memories(use: PotionUse) -> None:
+    use.combat.later(picks.fetch_from_discard, use.combat, use.potency, free_this_turn=True)
 
 
 @potion("SneckoOil")
-def snecko_oil(sip: Sip) -> None:
-    sip.combat.later(sip.combat.piles.draw, sip.potency)
-    sip.combat.later(_randomize_hand, sip.game)
+def snecko_oil(use: PotionUse) -> None:
+    use.combat.later(use.combat.piles.draw, use.potency)
+    use.combat.later(_randomize_hand, use.game)
 
 
 def _randomize_hand(game: Game) -> None:
@@ -143,26 +143,26 @@ def _randomize_hand(game: Game) -> None:
 
 
 @potion("PotionOfCapacity")
-def capacity(sip: Sip) -> None:
-    sip.combat.later(sip.combat.orbs.add_slots, sip.potency)
+def capacity(use: PotionUse) -> None:
+    use.combat.later(use.combat.orbs.add_slots, use.potency)
 
 
 @potion("EssenceOfDarkness")
-def essence_of_darkness(sip: Sip) -> None:
-    for _ in range(sip.combat.orbs.slots * sip.potency):
-        sip.combat.later(sip.combat.orbs.channel, Dark)
+def essence_of_darkness(use: PotionUse) -> None:
+    for _ in range(use.combat.orbs.slots * use.potency):
+        use.combat.later(use.combat.orbs.channel, Dark)
 
 
 @potion("Ambrosia")
-def ambrosia(sip: Sip) -> None:
-    sip.combat.later(sip.player.enter_stance, "Divinity")
+def ambrosia(use: PotionUse) -> None:
+    use.combat.later(use.player.enter_stance, "Divinity")
 
 
 @potion("StancePotion")
-def stance(sip: Sip) -> None:
-    cards = [sip.game.new_card(id) for id in ("Wrath", "Calm")]
-    then = partial(_enter_stance, sip.combat)
-    sip.combat.later(CardOffer(sip.game, cards, then, action="ChooseOneAction").open)
+def stance(use: PotionUse) -> None:
+    cards = [use.game.new_card(id) for id in ("Wrath", "Calm")]
+    then = partial(_enter_stance, use.combat)
+    use.combat.later(CardOffer(use.game, cards, then, action="ChooseOneAction").open)
 
 
 def _enter_stance(combat: Combat, card: Card) -> None:
@@ -174,5 +174,5 @@ def _can_flee(game: Game) -> bool:
 
 
 @potion("SmokeBomb", only_if=_can_flee)
-def smoke_bomb(sip: Sip) -> None:
-    sip.combat.fled = True
+def smoke_bomb(use: PotionUse) -> None:
+    use.combat.fled = True

@@ -21,10 +21,10 @@ from spire_mcp.engine.game import Game
 from spire_mcp.engine.monsters.encounters import BURNING_BUFFS
 from spire_mcp.engine.monsters.enemy import Enemy
 from spire_mcp.engine.rng import Rng, Streams
+from spire_mcp.engine.rooms.chests import BossChest, Chest
+from spire_mcp.engine.rooms.shop import Shop, ShopRoom
 from spire_mcp.engine.run import draws
-from spire_mcp.engine.run.chests import BossChest, Chest
 from spire_mcp.engine.run.rewards import Reward, RewardScreen
-from spire_mcp.engine.run.shop import Shop, ShopRoom
 from spire_mcp.engine.screen import Screen
 
 _USUAL_RARITY_OFFSETS = (-10, 5)

@@ -1,7 +1,7 @@
 """A fight as the mod reports it: `combat_state`, and the fork's snapshots of what led up to it."""
 
 from spire_mcp.bridge import wire
-from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.combat.monster import Monster
 
 MAX_HIT_SNAPSHOTS = 64
@@ -13,7 +13,7 @@ _EMPTY_ORB_SLOT = wire.Orb("Orb Slot", evoke_amount=0, passive_amount=0)
 
 
 class FightReport:
-    def __init__(self, things: Things) -> None:
+    def __init__(self, things: WireItems) -> None:
         self.things = things
         self.game = things.game
         self.hits: tuple[wire.Snapshot, ...] = ()

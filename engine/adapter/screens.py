@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
-from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.events.shrines import MatchAndKeep
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
+from spire_mcp.engine.rooms.chests import BossRelics, ChestRoom
+from spire_mcp.engine.rooms.rest import RestSite
+from spire_mcp.engine.rooms.shop import Shop
 from spire_mcp.engine.run import map as maps
-from spire_mcp.engine.run.chests import BossRelics, ChestRoom
 from spire_mcp.engine.run.deck import Handover
 from spire_mcp.engine.run.dungeon import LAST_ACT_STARTING_IN_AN_EMPTY_ROOM
-from spire_mcp.engine.run.rest import RestSite
 from spire_mcp.engine.run.rewards import CardReward, Reward, RewardScreen
 from spire_mcp.engine.run.score import score
-from spire_mcp.engine.run.shop import Shop
 from spire_mcp.engine.run.travel import BOSS_POSITION, MapScreen
 from spire_mcp.engine.screen import GameOver
 
@@ -31,7 +31,7 @@ def screen_name(game: Game) -> str:
     return "NONE" if kind in _ROOM_SCREENS else kind.removesuffix("_SCREEN")
 
 
-def choices(things: Things) -> dict[int, str]:
+def choices(things: WireItems) -> dict[int, str]:
     """The choices that the mod lists, by the game's own index."""
     screen = things.game.screen
     if things.plus or not (isinstance(screen, MatchAndKeep) and screen.page == "board"):
@@ -44,7 +44,7 @@ def choices(things: Things) -> dict[int, str]:
     }
 
 
-def screen_state(things: Things) -> wire.Screen:
+def screen_state(things: WireItems) -> wire.Screen:
     game = things.game
     match screen := game.screen:
         case RewardScreen():
@@ -96,7 +96,7 @@ def map_nodes(act_map: maps.Map, burning: maps.Node | None) -> tuple[wire.Node, 
     )
 
 
-def marked_elite(things: Things) -> maps.Node | None:
+def marked_elite(things: WireItems) -> maps.Node | None:
     return things.game.run.map.burning if things.plus else None
 
 
@@ -104,7 +104,7 @@ def _node(node: maps.Node, burning: maps.Node | None) -> wire.Node:
     return wire.Node(node.x, node.y, node.symbol, has_emerald_key=node == burning)
 
 
-def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
+def _map_screen(things: WireItems, screen: MapScreen) -> wire.Screen:
     run, burning = things.game.run, marked_elite(things)
     current = wire.Node(run.x, run.y)
     if run.y >= 0:
@@ -119,7 +119,7 @@ def _map_screen(things: Things, screen: MapScreen) -> wire.Screen:
     )
 
 
-def _event(things: Things, event: Event) -> wire.Screen:
+def _event(things: WireItems, event: Event) -> wire.Screen:
     options, flip, buttons = [], None, event.options()
     if not buttons:  # A wheel or a board.
         names = choices(things).values()
@@ -135,7 +135,7 @@ def _event(things: Things, event: Event) -> wire.Screen:
     return wire.Screen(event.facts.id, event.facts.name, event.body, options, flip)
 
 
-def _reward(things: Things, reward: Reward) -> wire.Reward:
+def _reward(things: WireItems, reward: Reward) -> wire.Reward:
     match reward.kind:
         case "GOLD" | "STOLEN_GOLD":
             return wire.Reward(reward.kind, gold=reward.gold)
@@ -147,7 +147,7 @@ def _reward(things: Things, reward: Reward) -> wire.Reward:
     return wire.Reward(reward.kind, link=link)
 
 
-def _grid(things: Things, grid: GridPick) -> wire.Screen:
+def _grid(things: WireItems, grid: GridPick) -> wire.Screen:
     return wire.Screen(
         cards=things.cards("grid", grid.cards),
         selected_cards=() if grid.confirming else things.cards("selected", grid.selected),
@@ -160,7 +160,7 @@ def _grid(things: Things, grid: GridPick) -> wire.Screen:
     )
 
 
-def _shop(things: Things, shop: Shop) -> wire.Screen:
+def _shop(things: WireItems, shop: Shop) -> wire.Screen:
     cards, relics, potions = [], [], []
     for item in shop.stock:
         if item.card:

@@ -9,7 +9,7 @@ from spire_mcp.engine.adapter import screens
 from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves, Step
 from spire_mcp.engine.adapter.cheats import cheat
 from spire_mcp.engine.adapter.fight import FightReport
-from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.events.neow import Neow
 from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
@@ -35,7 +35,7 @@ class Session:
         )
         game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
-        self._things = Things(game, dialect, lean)
+        self._things = WireItems(game, dialect, lean)
         self._fight = FightReport(self._things)
         self._save, self._saves = save, saves
         self._steps: list[Step] = []

@@ -13,7 +13,7 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card
@@ -68,7 +68,7 @@ class Row(Generic[T]):
         return self._items
 
 
-class Things:
+class WireItems:
     """With `lean`, only cards in hand say whether they are playable, which alone means anything."""
 
     def __init__(self, game: Game, dialect: wire.Dialect, lean: bool) -> None:

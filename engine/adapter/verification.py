@@ -21,7 +21,7 @@ from spire_mcp.bridge.recording.recordings import (
 from spire_mcp.bridge.recording.replay import Replay, Verdict, dialect_of, game_of
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.compendium.unlocks import locked_sets
-from spire_mcp.engine.adapter.hindsight import Guess, Hindsight, describe
+from spire_mcp.engine.adapter.inferred_luck import Guess, Hindsight, describe
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile

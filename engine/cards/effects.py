@@ -54,10 +54,10 @@ def exhaust_non_attacks(combat: Combat, block_each: int = 0) -> None:
         combat.first(combat.piles.exhaust_from_hand, card)
 
 
-def attack_and_cycle_if(play: Play, ailment: type[Power]) -> None:
+def attack_and_cycle_if(play: Play, debuff: type[Power]) -> None:
     """Attack; against a target with this power, also gain energy and draw."""
     play.attack()
-    if play.target.power(ailment):
+    if play.target.power(debuff):
         play.gain_energy(play.facts.energy)
         play.draw(play.facts.draw)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
-from spire_mcp.engine.combat.listener import Harm, Listener
+from spire_mcp.engine.combat.listener import DamageType, Listener
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.combat.queue import outlasts_fight
 from spire_mcp.engine.state import Stateful
@@ -116,7 +116,7 @@ class Creature(Stateful):
         return self.take_hit(amount, source, "hp_loss")
 
     @outlasts_fight
-    def take_hit(self, amount: int, source: Creature | None, harm: Harm = "attack") -> int:
+    def take_hit(self, amount: int, source: Creature | None, harm: DamageType = "attack") -> int:
         """Take damage that has already been worked out. Returns the HP lost."""
         if self.gone or (harm == "attack" and source and source.gone):
             return 0
@@ -142,7 +142,7 @@ class Creature(Stateful):
     def on_armor_broken(self) -> None: ...
     def _on_block_broken(self) -> None: ...
 
-    def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         lost = min(amount, self.hp)
         if amount > 0:
             for listener in self.listeners():

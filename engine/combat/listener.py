@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spire_mcp.engine.game import Game
 
 # Only attacks are changed by Strength and the like; HP loss also passes through Block.
-Harm = Literal["attack", "thorns", "hp_loss"]
+DamageType = Literal["attack", "thorns", "hp_loss"]
 
 
 class Listener(Stateful):
@@ -96,19 +96,19 @@ class Listener(Stateful):
         """Before Block."""
         return amount
 
-    def change_hit_dealt(self, amount: int, harm: Harm) -> int:
+    def change_hit_dealt(self, amount: int, harm: DamageType) -> int:
         return amount
 
-    def change_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def change_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         return amount
 
-    def on_hit_dealt(self, target: Creature, amount: int, harm: Harm) -> None:
+    def on_hit_dealt(self, target: Creature, amount: int, harm: DamageType) -> None:
         """`amount` is what passed Block, and may be 0."""
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         """`amount` is what passed Block, and may be 0. HP has not changed yet."""
 
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None: ...
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None: ...
     def on_monster_death(self, monster: Monster) -> None: ...
     def on_block_gained(self, amount: int) -> None: ...
 

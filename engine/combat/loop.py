@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.bridge import commands
 from spire_mcp.compendium import figures
-from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.engine.combat import turns
 from spire_mcp.engine.combat.orbs import Orbs
 from spire_mcp.engine.combat.piles import Piles
@@ -18,7 +18,7 @@ from spire_mcp.engine.screen import Screen
 
 if TYPE_CHECKING:
     from spire_mcp.engine.card import Card
-    from spire_mcp.engine.combat.listener import Harm, Listener
+    from spire_mcp.engine.combat.listener import DamageType, Listener
     from spire_mcp.engine.combat.monster import Monster
     from spire_mcp.engine.combat.power import Power
     from spire_mcp.engine.game import Game
@@ -213,7 +213,7 @@ class Combat(ActionQueue, Screen):
             self.drop_moot_actions()
 
     @outlasts_fight
-    def hit_each(self, damages: list[int], harm: Harm = "attack") -> int:
+    def hit_each(self, damages: list[int], harm: DamageType = "attack") -> int:
         """Hit every monster for its own amount. Returns the HP that they lost."""
         pairs = zip(self.monsters.copy(), damages, strict=False)
         return sum([monster.take_hit(damage, self.player, harm) for monster, damage in pairs])

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec.structs import replace
 
 from spire_mcp.compendium import figures
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.queue import outlasts_fight
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Monster(Creature):
     # Harm
 
     @outlasts_fight
-    def take_hit(self, amount: int, source: Creature | None, harm: Harm = "attack") -> int:
+    def take_hit(self, amount: int, source: Creature | None, harm: DamageType = "attack") -> int:
         if self.gone:
             return 0
         self.game.notify("pre_damage", self)
@@ -95,7 +95,7 @@ class Monster(Creature):
             self.on_damaged(lost)
         return lost
 
-    def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         self.combat.overkill |= amount >= OVERKILL
         return super()._wound(amount, source, harm)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from spire_mcp.compendium.cards import X_COST, CardFacts
+from spire_mcp.compendium.facts.cards import X_COST, CardFacts
 from spire_mcp.engine.combat.queue import outlasts_fight
 from spire_mcp.engine.state import Stateful
 

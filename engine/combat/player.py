@@ -1,13 +1,13 @@
-"""The player's body. HP lasts for the run; the rest is reset for each fight."""
+"""The player as a creature. HP lasts for the run; the rest is reset for each fight."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium.keywords import NO_STANCE
+from spire_mcp.compendium.facts.keywords import NO_STANCE
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm, Listener
+from spire_mcp.engine.combat.listener import DamageType, Listener
 from spire_mcp.engine.combat.queue import outlasts_fight
 from spire_mcp.engine.potion import revive_by_potion
 
@@ -57,7 +57,7 @@ class Player(Creature):
         self.hp = min(self.hp, self.max_hp)
 
     @outlasts_fight
-    def take_hit(self, amount: int, source: Creature | None, harm: Harm = "attack") -> int:
+    def take_hit(self, amount: int, source: Creature | None, harm: DamageType = "attack") -> int:
         """Also serves outside a fight, where relics may still soften the blow or revive."""
         game = self.game
         game.notify("pre_player_damage")
@@ -69,7 +69,7 @@ class Player(Creature):
         game.notify("post_player_damage")
         return lost
 
-    def _wound(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         game = self.game
         for relic in game.relics:
             amount = relic.change_hit_taken(amount, source, harm)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from spire_mcp.compendium.powers import PowerFacts
-from spire_mcp.engine.combat.listener import Harm, Listener
+from spire_mcp.compendium.facts.powers import PowerFacts
+from spire_mcp.engine.combat.listener import DamageType, Listener
 
 if TYPE_CHECKING:
     from spire_mcp.engine.card import Card
@@ -71,7 +71,7 @@ class Power(Listener):
     def after_move(self) -> None:
         """The monster that owns it has queued its move."""
 
-    def on_player_wounded(self, harm: Harm) -> None:
+    def on_player_wounded(self, harm: DamageType) -> None:
         """The owner's hit cost the player HP."""
 
     def after_play_queued(self, card: Card) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from spire_mcp.compendium.keywords import NO_STANCE
+from spire_mcp.compendium.facts.keywords import NO_STANCE
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat

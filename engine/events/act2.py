@@ -51,7 +51,7 @@ class Colosseum(Event):
 
     def _resume(self) -> None:
         fights.roll_potion(self.game, [])  # The game rolls for one, and never shows it.
-        fights.prepare_in_vain(self.game)
+        fights.prepare_unfought(self.game)
         self.game.screen = self
 
     def second_bout(self) -> None:

@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from spire_mcp.compendium.arithmetic import rounded_down
-from spire_mcp.compendium.events import DONE, OptionFacts, PageFacts
+from spire_mcp.compendium.facts.events import DONE, OptionFacts, PageFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.engine.combat.loop import Rank
 from spire_mcp.engine.run import deck, fights

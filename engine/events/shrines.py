@@ -1,6 +1,6 @@
 """The shrines that do more than change a card."""
 
-from spire_mcp.compendium.events import HARD_ASCENSION
+from spire_mcp.compendium.facts.events import HARD_ASCENSION
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.events.base import Event, event
 from spire_mcp.engine.run import deck, draws

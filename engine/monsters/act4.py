@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy
 from spire_mcp.engine.powers.common import Focus, Strength
 from spire_mcp.engine.powers.monsters import BackAttack, Surrounded

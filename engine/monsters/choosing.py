@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from spire_mcp.compendium.patterns import Rule
+from spire_mcp.compendium.facts.patterns import Rule
 
 if TYPE_CHECKING:
     from spire_mcp.engine.monsters.enemy import Enemy
@@ -65,7 +65,7 @@ def _applies(rule: Rule, enemy: Enemy) -> bool:
 
 
 def _holds(condition: str, value: Any, enemy: Enemy) -> bool:
-    """The names are those of `compendium.patterns.CONDITIONS`."""
+    """The names are those of `compendium.facts.patterns.CONDITIONS`."""
     if isinstance(value, bool):
         return getattr(enemy, condition) is value
     return _CONDITIONS[condition](enemy, value)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from spire_mcp.compendium.monsters import MoveFacts, Powers
+from spire_mcp.compendium.facts.monsters import MoveFacts, Powers
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.monster import Monster

@@ -3,8 +3,8 @@
 from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Countdown, Power
+from spire_mcp.engine.powers.bases import RandomSupply
 from spire_mcp.engine.powers.common import Artifact, Shackled
-from spire_mcp.engine.powers.shapes import RandomSupply
 
 
 class Magnetism(RandomSupply):

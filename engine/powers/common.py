@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.power import MAX_AMOUNT, Countdown, Power, ThisTurn
 from spire_mcp.engine.combat.queue import outlasts_fight
 
@@ -45,7 +45,7 @@ class Focus(Stat):
         return self.amount
 
 
-class Ailment(Countdown):
+class PercentDebuff(Countdown):
     """A debuff that works by a percentage. Put on the player, it lasts out the round."""
 
     def __init__(self, owner: Creature, amount: int, source: Creature | None) -> None:
@@ -53,7 +53,7 @@ class Ailment(Countdown):
         self.just_applied = owner is self.player and source is not owner
 
 
-class Vulnerable(Ailment):
+class Vulnerable(PercentDebuff):
     id = "Vulnerable"
 
     def __init__(self, owner: Creature, amount: int, source: Creature | None) -> None:
@@ -61,12 +61,12 @@ class Vulnerable(Ailment):
         self.just_applied = self.just_applied and self.combat.turn_ended
 
 
-class Weak(Ailment):
+class Weak(PercentDebuff):
     id = "Weakened"
     priority = 99
 
 
-class Frail(Ailment):
+class Frail(PercentDebuff):
     id = "Frail"
     priority = 10
 
@@ -96,7 +96,7 @@ class Poison(Power):
 class Thorns(Power):
     id = "Thorns"
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if harm == "attack" and source and source is not self.owner:
             self.combat.first(source.take_hit, self.amount, self.owner, "thorns")
 
@@ -111,7 +111,7 @@ class Metallicize(Power):
 class PlatedArmor(Metallicize):
     id = "Plated Armor"
 
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if harm == "attack" and source and source is not self.owner:
             self.combat.later(self.reduce)
 
@@ -192,7 +192,7 @@ class PenNib(Power):
 class Buffer(Power):
     id = "Buffer"
 
-    def change_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def change_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         if amount > 0:
             self.combat.first(self.reduce)
         return 0

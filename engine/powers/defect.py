@@ -1,12 +1,12 @@
 """Powers that the Defect's cards give."""
 
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.orbs import Lightning
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Countdown, Power, ThisTurn
+from spire_mcp.engine.powers.bases import RandomSupply, Repeater
 from spire_mcp.engine.powers.common import Energized, Focus
-from spire_mcp.engine.powers.shapes import RandomSupply, Repeater
 
 
 class Amplify(Repeater):
@@ -120,7 +120,7 @@ class Repair(Power):
 class StaticDischarge(Power):
     id = "StaticDischarge"
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if amount > 0 and harm == "attack" and source and source is not self.owner:
             for _ in range(self.amount):
                 self.combat.first(self.combat.orbs.channel, Lightning)

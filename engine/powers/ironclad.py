@@ -2,11 +2,11 @@
 
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Power, ThisTurn
+from spire_mcp.engine.powers.bases import Repeater
 from spire_mcp.engine.powers.common import Strength, Thorns
-from spire_mcp.engine.powers.shapes import Repeater
 
 
 class Berserk(Power):
@@ -133,6 +133,6 @@ class Rage(ThisTurn):
 class Rupture(Power):
     id = "Rupture"
 
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if source is self.owner:
             self.combat.first(self.owner.gain, Strength, self.amount)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.power import Countdown, Power, ThisTurn
 from spire_mcp.engine.powers.common import Artifact, Intangible, Shackled, Strength, Vulnerable
@@ -30,7 +30,7 @@ class Renewed(MonsterPower):
         self.amount = self.full_amount
 
 
-# Signs of what the monster's own class does
+# These only show the player something that the monster's own class does
 
 
 class Split(Power):
@@ -69,27 +69,27 @@ class Minion(MonsterPower):
         self.owner.minion = True
 
 
-# Answers to being hit
+# Reactions to being hit
 
 
-class Reflex(MonsterPower):
+class ReactsToAttack(MonsterPower):
     """A power that answers an attack which costs its owner some HP, but not all."""
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if harm == "attack" and source and 0 < amount < self.owner.hp:
             self.react()
 
     def react(self) -> None: ...
 
 
-class Angry(Reflex):
+class Angry(ReactsToAttack):
     id = "Angry"
 
     def react(self) -> None:
         self.combat.first(self.owner.gain, Strength, self.amount)
 
 
-class CurlUp(Reflex):
+class CurlUp(ReactsToAttack):
     id = "Curl Up"
     spent = False
 
@@ -100,7 +100,7 @@ class CurlUp(Reflex):
             self.combat.later(self.remove)
 
 
-class Malleable(Reflex):
+class Malleable(ReactsToAttack):
     id = "Malleable"
 
     def on_applied(self) -> None:
@@ -114,7 +114,7 @@ class Malleable(Reflex):
         self.amount = self.first_amount
 
 
-class Reactive(Reflex):
+class Reactive(ReactsToAttack):
     id = "Compulsive"
     priority = 50
     stacks = False
@@ -123,7 +123,7 @@ class Reactive(Reflex):
         self.combat.later(self.owner.roll_move)
 
 
-class Flight(Renewed, Reflex):
+class Flight(Renewed, ReactsToAttack):
     id = "Flight"
     priority = 50
 
@@ -138,7 +138,7 @@ class Shifting(Power):
     id = "Shifting"
     stacks = False
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if amount > 0:
             self.combat.first(self.owner.gain, Strength, -amount)
             if not self.owner.power(Artifact):
@@ -149,7 +149,7 @@ class Invincible(Renewed):
     id = "Invincible"
     priority = 99
 
-    def change_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def change_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         amount = min(amount, self.amount)
         self.amount -= amount
         return amount
@@ -160,7 +160,7 @@ class MonsterIntangible(Intangible):
     just_applied = True
 
 
-# Answers to the player's cards
+# Reactions to the player's cards
 
 
 class Enrage(Power):
@@ -237,7 +237,7 @@ class PainfulStabs(Power):
     id = "Painful Stabs"
     stacks = False
 
-    def on_player_wounded(self, harm: Harm) -> None:
+    def on_player_wounded(self, harm: DamageType) -> None:
         if harm != "thorns":
             self.combat.later(self.combat.piles.create_in_discard, "Wound")
 

@@ -3,12 +3,12 @@
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Countdown, Power
 from spire_mcp.engine.pickers import HandPick
+from spire_mcp.engine.powers.bases import Repeater, Supply
 from spire_mcp.engine.powers.common import Dexterity, Poison
-from spire_mcp.engine.powers.shapes import Repeater, Supply
 
 
 class Accuracy(Power):
@@ -55,7 +55,7 @@ class DoubleDamage(Countdown):
 class Envenom(Power):
     id = "Envenom"
 
-    def on_hit_dealt(self, target: Creature, amount: int, harm: Harm) -> None:
+    def on_hit_dealt(self, target: Creature, amount: int, harm: DamageType) -> None:
         if amount > 0 and harm == "attack":
             self.combat.first(target.suffer, Poison, self.amount, self.owner)
 

@@ -3,11 +3,11 @@
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.powers.bases import Supply
 from spire_mcp.engine.powers.common import Mantra, Weak
-from spire_mcp.engine.powers.shapes import Supply
 
 _DEADLY = 99_999
 
@@ -29,7 +29,7 @@ class Blasphemer(Power):
 class BlockReturn(Power):
     id = "BlockReturnPower"
 
-    def on_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if harm == "attack" and source is self.player:
             self.combat.first(self.player.gain_block, self.amount)
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from spire_mcp.compendium.cards import X_COST
+from spire_mcp.compendium.facts.cards import X_COST
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.play import Play

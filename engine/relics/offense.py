@@ -1,6 +1,6 @@
 """Relics that add to the harm that the player does, or react to it."""
 
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.powers.common import Artifact, Poison, Strength, Vulnerable, Weak
@@ -9,7 +9,7 @@ from spire_mcp.engine.relic import Relic, relic
 
 @relic("Boot")
 class Boot(Relic):
-    def change_hit_dealt(self, amount: int, harm: Harm) -> int:
+    def change_hit_dealt(self, amount: int, harm: DamageType) -> int:
         return max(amount, self.amount) if amount and harm == "attack" else amount
 
 

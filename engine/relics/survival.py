@@ -1,7 +1,7 @@
 """Relics that heal, soften harm, or react to it."""
 
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.powers.common import Frail, NextTurnBlock, Weak
 from spire_mcp.engine.relic import USED_UP, Relic, relic
@@ -61,7 +61,7 @@ class LizardTail(Relic):
 
 @relic("Torii")
 class Torii(Relic):
-    def change_hit_taken(self, amount: int, source: Creature | None, harm: Harm) -> int:
+    def change_hit_taken(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         is_small = source and harm == "attack" and amount <= self.amount
         return min(amount, self.facts.extra) if is_small else amount
 
@@ -91,7 +91,7 @@ class CentennialPuzzle(Relic):
     def before_fight(self) -> None:
         self.ready = True
 
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if self.ready and self.game.in_combat:
             self.ready = False
             self.combat.first(self.combat.piles.draw, self.amount)
@@ -99,14 +99,14 @@ class CentennialPuzzle(Relic):
 
 @relic("Runic Cube")
 class RunicCube(Relic):
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if self.game.in_combat:
             self.combat.first(self.combat.piles.draw, self.amount)
 
 
 @relic("Self Forming Clay")
 class SelfFormingClay(Relic):
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         if self.game.in_combat:
             power = NextTurnBlock(self.player, self.amount, self.player)
             power.name = self.facts.name

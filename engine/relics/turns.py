@@ -2,7 +2,7 @@
 
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
-from spire_mcp.engine.combat.listener import Harm
+from spire_mcp.engine.combat.listener import DamageType
 from spire_mcp.engine.combat.orbs import Frost
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.random_cards import cards_to_offer
@@ -52,7 +52,7 @@ class MercuryHourglass(Relic):
 class EmotionChip(Relic):
     hurt = False
 
-    def on_hp_loss(self, amount: int, source: Creature | None, harm: Harm) -> None:
+    def on_hp_loss(self, amount: int, source: Creature | None, harm: DamageType) -> None:
         self.hurt = self.game.in_combat
 
     def on_turn_start(self) -> None:

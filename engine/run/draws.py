@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card
-from spire_mcp.engine.potion import Sip, potion
+from spire_mcp.engine.potion import PotionUse, potion
 from spire_mcp.engine.rng import Rng
 
 if TYPE_CHECKING:
@@ -128,8 +128,8 @@ def random_potion(game: Game, limited: bool = False) -> str:
 
 
 @potion("EntropicBrew")
-def entropic_brew(sip: Sip) -> None:
-    game = sip.game
+def entropic_brew(use: PotionUse) -> None:
+    game = use.game
     if game.in_combat or game.can_get_potions:
         for _ in game.potions:
             game.obtain_potion(random_potion(game, limited=game.in_combat))

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from spire_mcp.compendium.arithmetic import rounded
-from spire_mcp.compendium.events import HARD_ASCENSION
+from spire_mcp.compendium.facts.events import HARD_ASCENSION
+from spire_mcp.engine.rooms.unknown import UnknownRooms
 from spire_mcp.engine.run import map as maps
 from spire_mcp.engine.run import travel
 from spire_mcp.engine.run.encounter_lists import EncounterLists
 from spire_mcp.engine.run.relic_pools import RelicPools
 from spire_mcp.engine.run.score import Tally
-from spire_mcp.engine.run.unknown_rooms import UnknownRooms
 from spire_mcp.engine.state import Stateful
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 
 from spire_mcp.compendium.arithmetic import f32
-from spire_mcp.compendium.pools import ActFacts
+from spire_mcp.compendium.facts.pools import ActFacts
 from spire_mcp.engine.rng import Rng
 from spire_mcp.engine.state import Stateful
 

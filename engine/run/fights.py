@@ -43,7 +43,7 @@ def start(game: Game, encounter: str, rank: Rank, then: Callable[[], object]) ->
         ignite(combat, run.map.burning_buff, run.act)
 
 
-def prepare_in_vain(game: Game) -> None:
+def prepare_unfought(game: Game) -> None:
     """Deal the deck and ready the relics for a fight that never starts, which uses up draws."""
     fought = game.combat
     game.combat = Combat(game)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.engine.relic import USED_UP
+from spire_mcp.engine.rooms.chests import BossChest, Chest
+from spire_mcp.engine.rooms.rest import RestSite
+from spire_mcp.engine.rooms.shop import ShopRoom
 from spire_mcp.engine.run import fights
 from spire_mcp.engine.run import map as maps
-from spire_mcp.engine.run.chests import BossChest, Chest
-from spire_mcp.engine.run.rest import RestSite
-from spire_mcp.engine.run.shop import ShopRoom
 from spire_mcp.engine.screen import Screen
 
 if TYPE_CHECKING:

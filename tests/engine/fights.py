@@ -2,7 +2,7 @@
 
 import spire_mcp.engine.content  # noqa: F401
 from spire_mcp.bridge import commands
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster

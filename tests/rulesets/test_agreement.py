@@ -16,7 +16,7 @@ from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.player import Player
 from spire_mcp.engine.events.base import begin_event
 from spire_mcp.engine.monsters.enemy import ENEMIES
-from spire_mcp.engine.run.rest import RestSite
+from spire_mcp.engine.rooms.rest import RestSite
 from spire_mcp.games.spire.view import View
 from tests.engine.fights import Fight, powers
 from tests.rulesets.scrambling import scrambled

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from spire_mcp.compendium.cards import X_COST
+from spire_mcp.compendium.facts.cards import X_COST
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
 from spire_mcp.engine.combat import picks

@@ -163,8 +163,8 @@ class Sentinel(Card):
 @card("Shockwave")
 def shockwave(play: Play) -> None:
     for enemy in play.combat.enemies():
-        for ailment in (Weak, Vulnerable):
-            play.combat.later(enemy.suffer, ailment, play.magic, play.player)
+        for debuff in (Weak, Vulnerable):
+            play.combat.later(enemy.suffer, debuff, play.magic, play.player)
 
 
 @card("Spot Weakness")

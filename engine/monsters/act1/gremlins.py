@@ -1,6 +1,6 @@
 """The small gremlins, met in a gang or with their leader."""
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy
 
 

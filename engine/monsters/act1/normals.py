@@ -1,6 +1,6 @@
 """The first act's beasts and people."""
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy
 from spire_mcp.engine.powers.monsters import Thievery
 

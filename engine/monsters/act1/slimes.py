@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy
 
 

@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy, Summoner
 from spire_mcp.engine.powers.monsters import Stasis
 

@@ -1,6 +1,6 @@
 """The second act's elites."""
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.monsters.act1.gremlins import GREMLINS
 from spire_mcp.engine.monsters.enemy import Enemy, Summoner

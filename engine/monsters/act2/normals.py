@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.act1.normals import Looter
 from spire_mcp.engine.monsters.enemy import Enemy
 

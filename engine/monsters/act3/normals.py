@@ -1,6 +1,6 @@
 """The third act's ordinary monsters."""
 
-from spire_mcp.compendium.monsters import MoveFacts
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.enemy import Enemy
 
 

@@ -1,4 +1,4 @@
-"""The way up: from the mod's state to an observation, to effects, to text."""
+"""Turns the mod's states into observations, the effects between them, and text for a player."""
 
 from spire_mcp.games.spire.view.diff.changes import changes
 from spire_mcp.games.spire.view.observe.observer import Observer

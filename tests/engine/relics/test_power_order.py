@@ -1,6 +1,6 @@
 """The order and names of the powers that relics give, as the real game lists them."""
 
-from spire_mcp.engine.adapter.things import Things
+from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.monsters.encounters import spawn
 from tests.engine.fights import Fight, powers
 
@@ -28,7 +28,7 @@ def test_strength_down_comes_before_the_strength_that_it_takes_back():
 def test_the_clays_block_bears_its_name_unless_a_card_gave_some_first():
     def listed(*cards):
         fight = Fight(cards, relics=["Self Forming Clay"]).play(*cards)
-        (power,) = Things(fight.game, "plus", lean=True).powers(fight.player.powers)
+        (power,) = WireItems(fight.game, "plus", lean=True).powers(fight.player.powers)
         return power.id, power.name, power.amount
 
     assert listed("Hemokinesis") == ("Next Turn Block", "Self-Forming Clay", 3)

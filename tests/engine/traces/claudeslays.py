@@ -12,9 +12,9 @@ from typing import NamedTuple
 from spire_mcp import engine
 from spire_mcp.engine.combat.random_cards import cards_to_offer
 from spire_mcp.engine.pickers import GridPick
-from spire_mcp.engine.run.chests import ChestRoom
+from spire_mcp.engine.rooms.chests import ChestRoom
+from spire_mcp.engine.rooms.shop import Shop, ShopRoom
 from spire_mcp.engine.run.rewards import RewardScreen
-from spire_mcp.engine.run.shop import Shop, ShopRoom
 from tests.engine.traces import claudeslays_client as client
 from tests.engine.traces import claudeslays_states as states
 from tests.engine.traces.search import Step, after, differing, follow, settled

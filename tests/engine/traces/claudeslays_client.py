@@ -10,9 +10,9 @@ from contextlib import suppress
 from spire_mcp.bridge.syntax import Refusal
 from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
 from spire_mcp.engine.adapter.legality import checked
-from spire_mcp.engine.run.chests import ChestRoom
+from spire_mcp.engine.rooms.chests import ChestRoom
+from spire_mcp.engine.rooms.shop import ShopRoom
 from spire_mcp.engine.run.rewards import RewardScreen
-from spire_mcp.engine.run.shop import ShopRoom
 from tests.engine.traces.search import after
 
 BUTTONS = {

@@ -4,8 +4,8 @@ import re
 
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import Event
+from spire_mcp.engine.rooms.shop import Shop
 from spire_mcp.engine.run.rewards import RewardScreen
-from spire_mcp.engine.run.shop import Shop
 
 
 def logged_summary(state, with_powers):

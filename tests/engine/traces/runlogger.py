@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from spire_mcp import engine
 from spire_mcp.engine import Choose, End, Play, Proceed
-from spire_mcp.engine.run.rest import RestSite
+from spire_mcp.engine.rooms.rest import RestSite
+from spire_mcp.engine.rooms.shop import Shop
 from spire_mcp.engine.run.rewards import RewardScreen
-from spire_mcp.engine.run.shop import Shop
 from tests.engine.fights import ids
 from tests.engine.traces.search import Step, after, differing, follow, read
 from tests.engine.traces.unlogged import reach

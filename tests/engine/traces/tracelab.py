@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from spire_mcp.engine import Choose, DiscardPotion, End, Play, UsePotion
 from spire_mcp.engine.events.base import Event
-from spire_mcp.engine.run.chests import BossRelics, Chest
-from spire_mcp.engine.run.rest import RestSite
+from spire_mcp.engine.rooms.chests import BossRelics, Chest
+from spire_mcp.engine.rooms.rest import RestSite
+from spire_mcp.engine.rooms.shop import Shop
 from spire_mcp.engine.run.rewards import CardReward, RewardScreen
-from spire_mcp.engine.run.shop import Shop
 from spire_mcp.engine.run.travel import MapScreen
 from tests.engine.fights import ids
 from tests.engine.traces.search import (

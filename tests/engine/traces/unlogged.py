@@ -5,9 +5,9 @@ from itertools import chain
 from spire_mcp.engine import Cancel, Choose, Proceed
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.pickers import GridPick
-from spire_mcp.engine.run.chests import BossChest, BossRelics
+from spire_mcp.engine.rooms.chests import BossChest, BossRelics
+from spire_mcp.engine.rooms.shop import ShopRoom
 from spire_mcp.engine.run.rewards import CardReward
-from spire_mcp.engine.run.shop import ShopRoom
 from spire_mcp.engine.run.travel import MapScreen
 from tests.engine.traces.search import after, fingerprint, picks, settled
 

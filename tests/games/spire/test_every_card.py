@@ -3,7 +3,7 @@
 import pytest
 
 from scaffolding.player import playing
-from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.ruleset import STANDARD
 from tests.games.spire.stages import fight
 

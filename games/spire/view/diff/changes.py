@@ -9,7 +9,7 @@ from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.diff.cards import deck_changes
 from spire_mcp.games.spire.view.diff.fight import FightDiff, stat
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
-from spire_mcp.games.spire.view.observe.board import MEMORY_GAME
+from spire_mcp.games.spire.view.observe.memory_game import MEMORY_GAME
 from spire_mcp.records import effects as fx
 from spire_mcp.records.observation import Choice, Combat, Observation, Relic, ShownCard
 

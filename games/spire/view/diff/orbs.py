@@ -1,6 +1,6 @@
 """Noticing that a Lightning orb struck at random, which no message of the mod says outright."""
 
-from spire_mcp.compendium.cards import X_COST
+from spire_mcp.compendium.facts.cards import X_COST
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Observation, ShownCard
 

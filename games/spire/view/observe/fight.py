@@ -10,7 +10,7 @@ from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view.observe.actions import played_by
 from spire_mcp.games.spire.view.observe.figures import Figures, Growth
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL, next_stance, opening_stance
-from spire_mcp.games.spire.view.observe.things import Things
+from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import (
     Body,
     Combat,
@@ -36,7 +36,7 @@ _SKIPPED_SNAPSHOTS = {"post_player_turn", "monster_block_reset", "post_block_res
 class Fight:
     """Remembers what one state does not say: which enemy is which, and how cards have grown."""
 
-    def __init__(self, things: Things) -> None:
+    def __init__(self, things: ItemReader) -> None:
         self._things = things
         self._growth = Growth(things.ruleset)
         self._last: Combat | None = None

@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from spire_mcp.compendium import figures
-from spire_mcp.compendium.cards import CardFacts
-from spire_mcp.compendium.keywords import NO_STANCE
+from spire_mcp.compendium.facts.cards import CardFacts
+from spire_mcp.compendium.facts.keywords import NO_STANCE
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Relic, ShownCard
 
@@ -106,14 +106,14 @@ class Figures:
             block = figures.card_block(self._ruleset, base, self._combat.powers)
         if held.type == "ATTACK":
             raw = self._damage(held, facts, self._base(held, facts, facts.damage))
-            told = _told(description, int(raw), block, facts)
-            if told is None and facts.per in COUNTS_THE_UNSEEN:
+            described = _described(description, int(raw), block, facts)
+            if described is None and facts.per in COUNTS_THE_UNSEEN:
                 raw = None
-            elif told is not None and told != int(raw):
-                raw = self._unrounded(held, facts, told)
+            elif described is not None and described != int(raw):
+                raw = self._unrounded(held, facts, described)
         if block is not None and facts.block:
-            told = _told(description, block, None if raw is None else int(raw), facts)
-            block = block if told is None else told
+            described = _described(description, block, None if raw is None else int(raw), facts)
+            block = block if described is None else described
         return raw, block
 
     def _base(self, held: ShownCard, facts: CardFacts, printed: int) -> int:
@@ -140,14 +140,14 @@ class Figures:
         )
         return max(0, damage * self._stance.damage_given)
 
-    def _unrounded(self, held: ShownCard, facts: CardFacts, told: int) -> float:
-        """The damage of the smallest base figure that rounds down to `told`, if there is one."""
+    def _unrounded(self, held: ShownCard, facts: CardFacts, described: int) -> float:
+        """The unrounded damage of the smallest base that gives `described`, if any does."""
         damage = partial(self._damage, held, facts)
-        raw = damage(bisect_left(range(10**9), float(told), key=damage))
-        return raw if int(raw) == told else told
+        raw = damage(bisect_left(range(10**9), float(described), key=damage))
+        return raw if int(raw) == described else described
 
 
-def _told(
+def _described(
     description: str | None, expected: int, other: int | None, facts: CardFacts
 ) -> int | None:
     """The number in `description` nearest to `expected`, leaving out the card's other numbers."""

@@ -1,4 +1,4 @@
-"""The one door between the mod's states and everything that a player is told."""
+"""Reads the mod's states into observations. A player is told nothing that is not in these."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
 from spire_mcp.games.spire.view.observe.fight import Fight
 from spire_mcp.games.spire.view.observe.screens import ScreenReader
-from spire_mcp.games.spire.view.observe.things import Things
+from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
 
 ROOMS: dict[str, Room] = {
@@ -52,7 +52,7 @@ class Observer:
 
     def __init__(self, ruleset: Ruleset = STANDARD) -> None:
         self.ruleset = ruleset
-        things = self.things = Things(ruleset)
+        things = self.things = ItemReader(ruleset)
         self.modded = things.modded
         self._last = MENU
         self._fight: Fight | None = None

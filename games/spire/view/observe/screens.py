@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
 from spire_mcp.compendium.figures import rest_heal
-from spire_mcp.games.spire.view.observe.board import board, is_board
 from spire_mcp.games.spire.view.observe.fight import NEUTRAL_ORDER
-from spire_mcp.games.spire.view.observe.things import Things
+from spire_mcp.games.spire.view.observe.memory_game import board, is_board
+from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.games.spire.view.observe.translated_events import OPENING, retell
 from spire_mcp.records.observation import Choice, Node, Observation, Screen, ScreenKind, ShownCard
 
@@ -69,7 +69,7 @@ class ScreenReader:
         self,
         state: wire.State,
         game: wire.GameState,
-        things: Things,
+        things: ItemReader,
         nodes: dict[tuple[int, int], Node],
         last: Observation,
         chosen: Choice | None,

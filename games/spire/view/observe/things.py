@@ -30,7 +30,7 @@ def _spellings(_: Ruleset, kind: Kind) -> dict[str, str]:
     return {name.casefold(): id for id, name in names.items()} | {id.casefold(): id for id in names}
 
 
-class Things:
+class ItemReader:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.modded: Modded = {}

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.events import EventFacts, OptionFacts
+from spire_mcp.compendium.facts.events import EventFacts, OptionFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.compendium.names import Kind, real_names
 
@@ -32,7 +32,7 @@ _DIGITS = re.compile(r"[0-9]+")
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
-class Told(NamedTuple):
+class RetoldOption(NamedTuple):
     label: str
     text: str = ""
     misfit: int = 0  # How many figures and names are missing or left over.
@@ -46,23 +46,23 @@ def figures_only(prose: str) -> str:
 
 def retell(
     facts: EventFacts | None, options: Sequence[wire.Option], game: wire.GameState, is_new: bool
-) -> tuple[str, list[Told]]:
+) -> tuple[str, list[RetoldOption]]:
     """The story and the options. `is_new` is whether nothing has been chosen here yet."""
     if len(options) == 1:
-        return "", [Told("Continue")]
+        return "", [RetoldOption("Continue")]
     is_opening = facts and facts.id == OPENING
     if facts and not is_opening and (readings := _readings(facts, options, game, is_new)):
         return min(readings, key=lambda reading: sum(told.misfit for told in reading[1]))
     labels = BLESSINGS.get(len(options)) if is_opening else None
     return "", [
-        Told(labels[at] if labels else f"Option {at}", figures_only(option.text))
+        RetoldOption(labels[at] if labels else f"Option {at}", figures_only(option.text))
         for at, option in enumerate(options)
     ]
 
 
 def _readings(
     facts: EventFacts, options: Sequence[wire.Option], game: wire.GameState, is_new: bool
-) -> list[tuple[str, list[Told]]]:
+) -> list[tuple[str, list[RetoldOption]]]:
     """Every page and choice of its options that could be on screen, the likeliest first."""
     numbers = facts.numbers_at(game.ascension_level)
     usual = {name: str(number) for name, number in numbers.items()}
@@ -95,9 +95,9 @@ def _english_names(game: wire.GameState) -> dict[str, str]:
 
 def _tell(
     ours: OptionFacts, theirs: wire.Option, usual: dict[str, str], names: dict[str, str]
-) -> Told:
+) -> RetoldOption:
     if theirs.disabled:
-        return Told("Locked")
+        return RetoldOption("Locked")
     template = with_real_names(f"{ours.label}\n{ours.text}")
     found = _DIGITS.findall(theirs.text)
     fields, values = _FIELD.findall(template), {}
@@ -120,4 +120,6 @@ def _tell(
         misfit = 2 * (len(found) + len(open_fields))
     filled = _FIELD.sub(lambda field: values.get(field[1], UNKNOWN), template)
     label, _, text = filled.partition("\n")
-    return Told(label, f"{text} Figures shown: {', '.join(found)}." if found else text, misfit)
+    return RetoldOption(
+        label, f"{text} Figures shown: {', '.join(found)}." if found else text, misfit
+    )

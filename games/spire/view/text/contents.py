@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import MARK, referent
 from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Literal
 
-from spire_mcp.compendium.cards import UNPLAYABLE
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL
 from spire_mcp.games.spire.view.text.names import Names, counted

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from spire_mcp.compendium.cards import CardFacts
-from spire_mcp.compendium.monsters import MonsterFacts
+from spire_mcp.compendium.facts.cards import CardFacts
+from spire_mcp.compendium.facts.monsters import MonsterFacts
 from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.text.contents import (

@@ -1,6 +1,6 @@
 """Every screen but the fight itself: what is asked, and the numbered choices."""
 
-from spire_mcp.games.spire.view.observe.board import MEMORY_GAME, TAKEN
+from spire_mcp.games.spire.view.observe.memory_game import MEMORY_GAME, TAKEN
 from spire_mcp.games.spire.view.text.contents import is_option, previewed
 from spire_mcp.games.spire.view.text.fight import FightText
 from spire_mcp.games.spire.view.text.names import Label, Names, counted

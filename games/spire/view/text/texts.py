@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from spire_mcp.compendium.cards import UNPLAYABLE, CardFacts
+from spire_mcp.compendium.facts.cards import UNPLAYABLE, CardFacts
 from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import Ruleset

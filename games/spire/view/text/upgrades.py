@@ -2,7 +2,7 @@
 
 import re
 
-from spire_mcp.compendium.cards import FIGURES, UNPLAYABLE, CardFacts
+from spire_mcp.compendium.facts.cards import FIGURES, UNPLAYABLE, CardFacts
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.names import cost_text
 

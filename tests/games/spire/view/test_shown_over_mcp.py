@@ -7,8 +7,8 @@ import pytest
 from scaffolding.player import playing
 from scaffolding.views import start_fight
 from spire_mcp.engine.events.base import begin_event
-from spire_mcp.engine.run.rest import RestSite
-from spire_mcp.engine.run.shop import ShopRoom
+from spire_mcp.engine.rooms.rest import RestSite
+from spire_mcp.engine.rooms.shop import ShopRoom
 
 pytestmark = pytest.mark.anyio
 

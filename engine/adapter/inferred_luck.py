@@ -1,4 +1,4 @@
-"""Luck that is read off a recording, for the draws that the seed does not decide.
+"""Infers from a recording how the draws that the seed does not decide came out.
 
 A guess picks only among outcomes that the real game could have had. It never sets a figure.
 """

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from spire_mcp.compendium.cards import Color
+from spire_mcp.compendium.facts.cards import Color
 from spire_mcp.compendium.tables import Facts
 
 Tier = Literal["STARTER", "COMMON", "UNCOMMON", "RARE", "BOSS", "SHOP", "SPECIAL"]

@@ -6,7 +6,7 @@ Here tile N is always choice N. As for a person, a tile shows its card only whil
 import re
 
 from spire_mcp.bridge import wire
-from spire_mcp.games.spire.view.observe.things import Things
+from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import Choice, Screen
 
 MEMORY_GAME = "Match and Keep!"
@@ -20,7 +20,7 @@ def is_board(game: wire.GameState) -> bool:
     return game.screen_state.event_id == MEMORY_GAME and len(game.choice_list or ()) > 1
 
 
-def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: Things) -> Screen:
+def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: ItemReader) -> Screen:
     labels, flip = list(game.choice_list or ()), game.screen_state.last_flip
     tiles = [tile for tile in last.choices if tile.kind == "tile" and tile.label != TAKEN]
     was_up = next((tile for tile in tiles if tile.selected), None)

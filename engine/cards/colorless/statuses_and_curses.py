@@ -8,13 +8,13 @@ from spire_mcp.engine.powers.common import Frail, Weak
 
 
 @card("Wound", "Dazed", "Slimed", "Injury", "Clumsy", "Writhe", "AscendersBane", "CurseOfTheBell")
-class Burden(Card):
+class NoEffect(Card):
     """Playing one, where a relic allows it, has no effect of its own."""
 
     def play(self, play: Play) -> None: ...
 
 
-class Festering(Burden):
+class HarmsAtTurnEnd(NoEffect):
     """Does its harm, and leaves the hand, if it is held as the turn ends."""
 
     def on_turn_end_in_hand(self, combat: Combat) -> None:
@@ -28,7 +28,7 @@ class Festering(Burden):
 
 
 @card("Burn", "Decay")
-class Burn(Festering):
+class Burn(HarmsAtTurnEnd):
     def harm(self, play: Play) -> None:
         play.combat.later(play.player.take_hit, play.magic, play.player, "thorns")
 
@@ -37,19 +37,19 @@ class Burn(Festering):
 
 
 @card("Doubt")
-class Doubt(Festering):
+class Doubt(HarmsAtTurnEnd):
     def harm(self, play: Play) -> None:
         play.combat.later(play.player.suffer, Weak, play.extra, None)
 
 
 @card("Shame")
-class Shame(Festering):
+class Shame(HarmsAtTurnEnd):
     def harm(self, play: Play) -> None:
         play.combat.later(play.player.suffer, Frail, play.extra, None)
 
 
 @card("Regret")
-class Regret(Festering):
+class Regret(HarmsAtTurnEnd):
     def on_turn_end_in_hand(self, combat: Combat) -> None:
         self.magic = len(combat.piles.hand)
         super().on_turn_end_in_hand(combat)
@@ -59,13 +59,13 @@ class Regret(Festering):
 
 
 @card("Void")
-class Void(Burden):
+class Void(NoEffect):
     def on_drawn(self, combat: Combat) -> None:
         combat.later(combat.player.gain_energy, -self.facts.energy)
 
 
 @card("Normality")
-class Normality(Burden):
+class Normality(NoEffect):
     restricts = True
 
     def allows(self, combat: Combat, other: Card) -> bool:
@@ -73,24 +73,24 @@ class Normality(Burden):
 
 
 @card("Pain")
-class Pain(Burden):
+class Pain(NoEffect):
     def on_other_played_in_hand(self, combat: Combat, other: Card) -> None:
         combat.first(combat.player.lose_hp, self.facts.extra, combat.player)
 
 
 @card("Parasite")
-class Parasite(Burden):
+class Parasite(NoEffect):
     def on_removed_from_deck(self, game: Game) -> None:
         game.player.lose_max_hp(self.facts.extra)
 
 
 @card("Necronomicurse")
-class Necronomicurse(Burden):
+class Necronomicurse(NoEffect):
     def on_exhausted(self, combat: Combat) -> None:
         combat.later(combat.piles.create_in_hand, self.id)
 
 
 @card("Pride")
-class Pride(Burden):
+class Pride(NoEffect):
     def on_turn_end_in_hand(self, combat: Combat) -> None:
         combat.later(combat.piles.create_in_draw_pile, self, spot="top")

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec import field
 
-from spire_mcp.compendium.patterns import Rule, describe, spelled_out
+from spire_mcp.compendium.facts.patterns import Rule, describe, spelled_out
 from spire_mcp.compendium.tables import Facts, Table, rows
 
 Kind = Literal["normal", "elite", "boss"]

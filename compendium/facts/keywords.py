@@ -1,6 +1,6 @@
 """Keywords: the words of the rules that card, relic and potion texts rely on."""
 
-from spire_mcp.compendium.cards import Color
+from spire_mcp.compendium.facts.cards import Color
 from spire_mcp.compendium.tables import Facts
 
 

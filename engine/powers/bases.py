@@ -1,4 +1,4 @@
-"""Patterns that the powers of more than one colour follow."""
+"""Base classes that the powers of more than one colour share."""
 
 from typing import ClassVar
 

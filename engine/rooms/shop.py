@@ -8,7 +8,7 @@ from math import prod
 from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.compendium.arithmetic import rounded, times
-from spire_mcp.compendium.basics import Basics
+from spire_mcp.compendium.facts.basics import Basics
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.run import deck, draws

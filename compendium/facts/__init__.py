@@ -1,0 +1,1 @@
+"""The types of the rows of a ruleset's tables."""

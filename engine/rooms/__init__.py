@@ -1,0 +1,1 @@
+"""The rooms that are neither fights nor events."""
