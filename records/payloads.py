@@ -81,7 +81,7 @@ class RequestMeta(Payload, frozen=True, omit_defaults=True, rename=_meta_key):
     last: Annotated[bool, _doc("True on the last call of a batch.")] = False
     source: Annotated[str, _doc("Who chose the call, if not the model. It is logged.")] = ""
     extras: Annotated[bool, _doc("False allows only the paper's tools.")] = True
-    texts: Annotated[Texts | None, _doc("How often a screen says what its things do.")] = None
+    texts: Annotated[Texts | None, _doc("How often this reply says what things do.")] = None
     message: Annotated[bool, _doc("True asks for `message` in the result's progress.")] = False
     usage: UsageReport | None = None
 

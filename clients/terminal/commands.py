@@ -50,7 +50,7 @@ def moves_in(line: str, seen: SpireObservation) -> list[str]:
 
 
 def action_for(move: str, seen: SpireObservation) -> Action:
-    """One of `LOCAL` comes back as a tool of that name."""
+    """The call that a move stands for. A `LOCAL` command is returned as a tool of that name."""
     if not _is_shown(move, seen) and (action := _command(move, seen)):
         return action
     if seen.phase != "play":

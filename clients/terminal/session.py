@@ -1,4 +1,4 @@
-"""A person's sitting: read a line, make its moves, show what happened."""
+"""Play in the terminal: read a line, make its moves, and show what happened."""
 
 import re
 import secrets
@@ -19,11 +19,9 @@ from spire_mcp.clients.terminal.colours import coloured, drawn_map, printable
 from spire_mcp.clients.terminal.commands import Mistake
 from spire_mcp.records.payloads import Action, PromptParts, RequestMeta, SpireObservation
 
-FLOORS_AHEAD = 5  # of the map, between two rooms
+FLOORS_AHEAD = 5  # How much of the map is drawn when the next room is chosen.
 MAX_LINE_CHARS = 10_000
 
-# What a result tells a model about its tools.
-_FOR_MODELS = re.compile(r" (?:Valid tools here|For example): .*|^Any later actions .*", re.M)
 _READING = ("lookup", "save_note", "save_memory", "compact", "predict", *commands.LOCAL)
 
 
@@ -89,13 +87,13 @@ class Session(Completer):
             self._turn_began_unasked = False
             raise Mistake("The last turn ended by itself. To pass this new one, type end again.")
         before, run = self.seen, self._game.progress.run
-        text = await self._game.call(action.tool, action.arguments, RequestMeta(batch=batch))
-        effects = _FOR_MODELS.sub("", text.partition("\n\n")[0]).strip()
-        if self._game.progress.status != "ok":
-            raise Mistake(effects.removeprefix("Refused: "))
+        await self._game.call(action.tool, action.arguments, RequestMeta(batch=batch, message=True))
+        result = self._game.progress
+        if result.status != "ok":
+            raise Mistake(result.message)
         await self._look()
         if action.tool != "new_run":
-            self._console.print(coloured(text if action.tool == "lookup" else effects))
+            self._console.print(coloured(result.message))
         if action.tool not in _READING:
             was, now = before.combat, self.seen.combat
             new_turn = bool(was and now and was.turn != now.turn)
