@@ -9,6 +9,7 @@ import hashlib
 import logging
 import re
 import secrets
+from functools import cache
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
@@ -45,12 +46,17 @@ def minted_seeds(out: Path) -> tuple[str, ...]:
             "give seeds of your own choice with --seeds FILE"
         )
     if not nonce:
-        logger.warning(
-            "%s has no nonce to show that nobody chose its seeds, so no score on them is official. "
-            "A new --out draws new ones.",
-            path,
-        )
+        _warn_of_no_nonce(path)
     return seeds
+
+
+@cache  # Planning reads the seeds several times.
+def _warn_of_no_nonce(path: Path) -> None:
+    logger.warning(
+        "%s has no nonce to show that nobody chose its seeds, so no score on them is official. "
+        "A new --out draws new ones.",
+        path,
+    )
 
 
 def minted_nonce(out: Path) -> str:

@@ -8,7 +8,7 @@ import msgspec
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import Call
 from spire_mcp.records.log import Log
-from spire_mcp.records.transcript import Outcome, Record, Response
+from spire_mcp.records.transcript import Outcome, Record, Repriced, Response, charges
 
 FIRST_SEALED = 2  # The harness version from which batches are named by a hash of the transcript.
 _BY_MODEL = ("", "text")
@@ -50,6 +50,9 @@ def transcript_faults(records: Sequence[Record], log: Log) -> Iterator[str]:
         if (outcome := outcomes.get(response.batch)) is None and response is not played[-1]:
             yield "it lacks what came of a response"
         yield from _batch_faults(response, outcome, logged[response.batch])
+    for at, record in enumerate(records):
+        if isinstance(record, Repriced) and len(record.costs) != len([*charges(records[:at])]):
+            yield "a corrected price does not cover every call"
     if not all(map(_agrees_with_reply, responses)):
         yield "a response names another model, or fewer tokens, than the provider's reply"
     if any(response.fast for response in responses) and not header.settings.get("fast_model"):

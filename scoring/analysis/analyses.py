@@ -68,14 +68,14 @@ class _Tally:
 
 
 class Analyst:
-    """Asked again, it reads only the runs that have ended since."""
+    """Keeps running totals, so that a later `analyse` reads only the runs that are new."""
 
     def __init__(self) -> None:
-        self.skipped: dict[str, str] = {}  # why, by path
+        self.skipped: dict[str, str] = {}  # the reason for each path
         self._tallies: dict[Setup, _Tally] = {}
 
     def analyse(self, cohorts: Sequence[Cohort]) -> dict[str, Analyses]:
-        """By name, for each cohort of this game with a run that has ended."""
+        """The analyses by cohort name. Cohorts with no floors or no finished run have none."""
         by_game: dict[str, list[Cohort]] = defaultdict(list)
         for cohort in cohorts:
             if cohort.runs and cohort.setup.has_floors:

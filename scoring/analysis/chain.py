@@ -9,7 +9,7 @@ from spire_mcp.scoring.metrics.cohorts import Cohort
 
 
 class Halves(Struct, frozen=True):
-    """First and second. The middle run of an odd number is in neither."""
+    """Means over the first and second half of each trial. An odd middle run is left out."""
 
     acts: tuple[float, float]
     floor: tuple[float, float]

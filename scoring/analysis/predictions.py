@@ -20,7 +20,7 @@ class Prediction(NamedTuple):
 
 
 def predictions_of(run: ScoredRun, entries: Iterable[Entry]) -> list[Prediction]:
-    """Those made while their outcome was open. Of several on one floor or turn, the last counts."""
+    """The last forecast of each floor or turn, if its outcome was still open."""
     walk = _Walk()
     for entry in entries:
         if isinstance(entry, Call) and not walk.over:
@@ -39,7 +39,7 @@ class _Walk:
         self._place = fx.FloorEntered(0, 1, "start")
         self._boss_floors: dict[int, int] = {}  # by act, where its last boss so far fell
         self._bosses = 0
-        self._bosses_by_act: dict[int, int] = {}  # how many had fallen in all, after that one
+        self._bosses_by_act: dict[int, int] = {}  # the total of `_bosses` at that point
         self._chances: dict[tuple[int, int, int], Forecast] = {}  # by bosses fallen, act and floor
         self._in_fight: dict[int, Forecast] = {}  # by turn
         self._last_turn: Forecast | None = None

@@ -16,7 +16,7 @@ HP_BANDS = {"under 40%": 0, "40–60%": 40, "60–80%": 60, "80% or more": 80}
 
 
 class ActChoices(Struct, frozen=True):
-    """The first three are over runs that reached the act's boss."""
+    """Elites, shops and rests count only the runs that reached the act's boss."""
 
     elites: Share
     shops: Share

@@ -46,10 +46,10 @@ class ScaleTally:
                     add("boss", not fight.lost)
                 elif floor.act == 1 and floor.room == "monster":
                     add("hallway", not fight.lost)
-        if run.setup.game != HUMAN:  # As in the paper, each error is charged to another turn.
+        if run.setup.game != HUMAN:  # As in the paper, each error counts as one failed turn.
             spend = run.spend
             errors = run.refused + run.energy_errors
-            if spend and spend.judged:
+            if spend and spend.errors_counted:
                 errors = spend.no_call + spend.refused + spend.energy
             add("turn", max(turns - errors, 0), turns)
         add("act", min(run.acts, 3), min(run.acts + 1, 3))
@@ -64,7 +64,10 @@ class ScaleTally:
 
 
 def horizon(success: Sequence[float], turns_per_fight: float) -> float | None:
-    """Where a logistic in log time through the turn, fight, act and run rates is at half."""
+    """The minutes of human play at which success falls to half.
+
+    A logistic curve over log time is fitted to the success rates of turns, fights, acts and runs.
+    """
     from scipy.optimize import minimize
 
     rates = np.array(success)

@@ -20,7 +20,7 @@ from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
 
 MAX_FLOOR = 1000
-_UNSTATED = {name: value for name, value in BASELINE.items() if name != "seeds"}
+_UNSTATED = {k: v for k, v in BASELINE.items() if k not in ("seeds", "character", "ascension")}
 
 
 class _AnyLine(msgspec.Struct, gc=False):
@@ -50,7 +50,7 @@ def has_floors(header: Header) -> bool:
 
 @contextmanager
 def naming(path: Path | str) -> Iterator[None]:
-    """For work on a log that has been read, whose errors cannot know its file."""
+    """Put the file's name in front of any `BadInput` that the block raises."""
     try:
         yield
     except BadInput as error:
@@ -140,7 +140,7 @@ class LoggedRun:
         return replace(run, closed=False, hp=_hp(whole), written=self._growing.tail.written)
 
     def _skim(self) -> None:
-        """Logs joined into one file would give the first one's seed the last one's score."""
+        """Check that the lines are whole and of one run, since the score reads only the ends."""
         allowed = self._checked.offset == 0
         if sum(getattr(line, "type", "") == _HEADER for line in self._checked.read()) > allowed:
             raise BadInput(f"{self.path} holds more than one run: keep each log in its own file")
@@ -174,10 +174,12 @@ class LoggedRun:
 
     def _setup(self, header: Header) -> Setup:
         # A setting that is newer than the log had the value that plays as the code did before it.
-        settings, about = _UNSTATED | header.settings, header.about
-        if settings.get("ladder"):  # Its runs are one cohort, whatever their rungs.
-            settings = settings | {"ascension": 0}
-        stated = header.settings if has_floors(header) else settings
+        settings = _UNSTATED | header.settings
+        if not has_floors(header):
+            settings = {"character": "", "ascension": 0} | settings
+        elif settings["ladder"]:  # Its runs are one cohort, whatever their ascensions.
+            settings["ascension"] = 0
+        about = header.about
         try:
             reference = _positive(about["reference_score"]) if not has_floors(header) else None
             setup = Setup(
@@ -185,8 +187,8 @@ class LoggedRun:
                 name=header.cohort,
                 player=header.player,
                 game=str(settings["game"]),
-                character=str(stated["character"]),
-                ascension=0 if settings["ladder"] else int(stated["ascension"]),
+                character=str(settings["character"]),
+                ascension=int(settings["ascension"]),
                 rules=header.rules,
                 harness=header.harness,
                 settings_json=msgspec.json.encode(settings, order="sorted"),

@@ -53,7 +53,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
 
 @cache
 def shared(setup: Setup) -> Setup:
-    """One copy for all the runs of a cohort."""
+    """The first equal `Setup` seen, so that a cohort's runs share one object."""
     return setup
 
 
@@ -71,7 +71,7 @@ class Spend(Struct, gc=False):
     output: int = 0
     thinking: int = 0
     cost: float | None = 0  # None once a call had no price
-    judged: bool = False  # The client counted errors, as only the reference client does.
+    errors_counted: bool = False  # Only the reference client counts tool errors.
     no_call: int = 0
     refused: int = 0
     energy: int = 0
@@ -116,7 +116,7 @@ class Spend(Struct, gc=False):
             self.cost = None if None in record.costs else sum(filter(None, record.costs))
             self.estimated_cost = record.estimated_cost
         elif isinstance(record, transcript.Outcome):
-            self.judged = True
+            self.errors_counted = True
             self.no_call += record.errors.no_call
             self.refused += record.errors.refused
             self.energy += record.errors.energy
@@ -152,5 +152,5 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def ended(self) -> bool:
-        """A run that the harness gave up has not: the same command takes it up again."""
+        """Whether it was won or lost. A run that the harness gave up can still be resumed."""
         return self.outcome in ("won", "died")

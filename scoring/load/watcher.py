@@ -17,9 +17,9 @@ from spire_mcp.scoring.metrics.official import Verdict, Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import wording
 
-GATHER_MS = 80  # the longest that a change waits for others
+GATHER_MS = 80  # Changes within this time are handled together.
 QUIET_MS = 15
-IDLE_MS = 200  # between looks at whether the folder itself is still there
+IDLE_MS = 200  # how often to check that the folder still exists
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Watcher:
         return self._verdicts[cohort.setup]
 
     async def snapshots(self) -> AsyncIterator[Snapshot]:
-        """The present one, then each new one. A slow reader misses those in between."""
+        """The current snapshot, then each new one. A slow reader skips those in between."""
         while True:
             changed = self._changed
             yield self.now

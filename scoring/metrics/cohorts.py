@@ -21,7 +21,7 @@ class Cohort:
     runs: list[ScoredRun] = field(default_factory=list)  # those that count, in the order of play
     unfinished: list[ScoredRun] = field(default_factory=list)
     superseded: list[ScoredRun] = field(default_factory=list)
-    strangers: int = 0  # runs in its folder that were played under other settings
+    other_runs: int = 0  # runs in its folder that were played under other settings
     control: "Cohort | None" = None  # the same player on the same seeds, with no memory
 
     @property
@@ -59,7 +59,7 @@ class Cohort:
 
     @property
     def models(self) -> list[str]:
-        """The versions that answered, from the one that answered most."""
+        """The model versions that answered, the most frequent first."""
         calls: Counter[str] = Counter()
         for run in (*self.runs, *self.unfinished):
             calls.update(run.spend.models if run.spend else ())
@@ -82,8 +82,8 @@ class Cohort:
         return None
 
     def _mixture(self) -> str | None:
-        if self.strangers:
-            return f"its folder also holds {counted(self.strangers, 'run')} with other settings"
+        if self.other_runs:
+            return f"its folder also holds {counted(self.other_runs, 'run')} with other settings"
         if self.setup.by_reference_client and len(self.efforts) > 1:
             return f"more than one effort was sent: {', '.join(self.efforts)}"
         return self.mixed_models()
@@ -103,7 +103,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, ScoredRun]]:
-    """The unfinished runs, from the one that moved last."""
+    """The unfinished runs, most recently active first."""
     runs = [(cohort, run) for cohort in cohorts for run in cohort.unfinished]
     moving = [(cohort, run) for cohort, run in runs if run.outcome != "failed"]
     return sorted(moving, key=lambda pair: -pair[1].written)
@@ -128,7 +128,7 @@ def cohorts_of(
         else:
             manifest = manifest_in(setup.folder)
             cohort.manifest = manifest if manifest and manifest.name == setup.name else None
-            cohort.strangers = in_folder[setup.folder] - len(group)
+            cohort.other_runs = in_folder[setup.folder] - len(group)
             for _, trial in groupby(group, lambda run: run.key.trial):
                 _select(cohort, list(trial))
         cohorts.append(cohort)
@@ -138,7 +138,7 @@ def cohorts_of(
 
 def _find_controls(cohorts: Sequence[Cohort]) -> None:
     def design(cohort: Cohort) -> str:
-        """All but the memory method and the number of trials."""
+        """What a control shares with its cohort: all but the memory method and the trials."""
         setup = cohort.setup
         settings = setup.settings | {"memory": None, "trials": None}
         seeds = sorted({(run.key.episode, run.seed) for run in cohort.runs})

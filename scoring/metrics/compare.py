@@ -128,12 +128,11 @@ def _like_for_like(pairs: Sequence[Pair]) -> dict[str, Contrast]:
 
 def _spend_to(floor: int, runs: Sequence[ScoredRun]) -> Spend:
     spend = Spend()
-    for record in (record for run in runs for record in transcript_records(run)):
-        if not isinstance(record, transcript.Response):
-            continue
-        # Consolidation is logged on the last floor, which only one side may have reached.
-        if record.floor <= floor and record.phase != "consolidate":
-            spend.add(record)
+    for run in runs:
+        for charge in transcript.charges(transcript_records(run)):
+            # Consolidation is logged on the last floor, which only one side may have reached.
+            if charge.floor <= floor and getattr(charge, "phase", "") != "consolidate":
+                spend.add(charge)
     return spend
 
 

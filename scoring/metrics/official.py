@@ -93,7 +93,7 @@ def _objections(cohort: Cohort) -> Iterator[str]:
     if not cohort.setup.by_reference_client:
         yield "not played by the reference client"
     else:
-        if silent := sum(not (run.spend and run.spend.judged) for run in runs):
+        if silent := sum(not (run.spend and run.spend.errors_counted) for run in runs):
             yield f"no transcript of the reference client for {counted(silent, 'run')}"
         if arms := _arms(settings):
             yield f"not the main configuration ({', '.join(arms)})"

@@ -48,7 +48,7 @@ class ToolErrors(Struct, frozen=True):
 
 
 class LowerBound(Struct, frozen=True):
-    """Over all planned runs, each where it stands; one not begun is on floor 0."""
+    """The score if every unfinished run ended where it is. A run not begun counts as floor 0."""
 
     acts_mean: float
     floor_mean: float
@@ -195,14 +195,14 @@ def _usage(runs: Sequence[ScoredRun], per_floor: bool) -> Usage | None:
 
 
 def _tool_errors(runs: Sequence[ScoredRun]) -> ToolErrors | None:
-    if judged := [run.spend for run in runs if run.spend and run.spend.judged]:
-        hundreds = sum(spend.calls for spend in judged) / 100
+    if counted := [run.spend for run in runs if run.spend and run.spend.errors_counted]:
+        hundreds = sum(spend.calls for spend in counted) / 100
         return ToolErrors(
             "model calls",
-            sum(spend.no_call for spend in judged) / hundreds,
-            sum(spend.refused for spend in judged) / hundreds,
-            sum(spend.energy for spend in judged) / hundreds,
-            sum(spend.prose for spend in judged) / hundreds,
+            sum(spend.no_call for spend in counted) / hundreds,
+            sum(spend.refused for spend in counted) / hundreds,
+            sum(spend.energy for spend in counted) / hundreds,
+            sum(spend.prose for spend in counted) / hundreds,
         )
     if not (hundreds := sum(run.tool_calls for run in runs) / 100):
         return None

@@ -89,7 +89,7 @@ def remarks(score: Score) -> Iterator[str]:
 
 
 def leaderboards(scores: Sequence[Score]) -> list[Table]:
-    """One for this game, and one for games with a score and no floors."""
+    """One table for Slay the Spire, and one for games with a score and no floors."""
     tables = (
         _by_acts([score for score in scores if score.game in GAMES]),
         _by_learning([score for score in scores if score.game not in GAMES]),

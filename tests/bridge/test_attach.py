@@ -41,7 +41,7 @@ def test_a_cohort_through_the_files_is_the_embedded_one_and_its_recordings_verif
         )
     assert [(moves(log), score(log)) for log in real] == [(moves(e), score(e)) for e in embedded]
     assert [log.summary.marks for log in real] == [(), ()]
-    verified = machine.run("verify", *records.iterdir())
+    verified = machine.run("verify", machine.out / "real", *records.iterdir())
     assert verified.returncode == 0
     for log in real:
         assert f"no difference to floor {log.summary.floor} " in verified.stdout

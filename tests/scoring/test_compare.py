@@ -1,5 +1,6 @@
 from pytest import approx
 
+from spire_mcp.records.transcript import Repriced
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import ending, write_cohort, write_log, write_trials
@@ -41,6 +42,13 @@ def test_cost_is_compared_on_the_floors_that_both_played(tmp_path):
     made.write_transcript(long, *(made.response(n, cost) for n, cost in enumerate([1, 1, 9, 9])))
     cost = compared(tmp_path, "--json")["measures"]["cost"]
     assert (cost["a"], cost["b"]) == (2, 1)
+
+
+def test_cost_is_compared_at_a_corrected_price(tmp_path):
+    [a], [b] = write_cohort(tmp_path / "a", [0]), write_cohort(tmp_path / "b", [0])
+    made.write_transcript(a, made.response(cost=1), Repriced(costs=[7]))
+    made.write_transcript(b, made.response(cost=1))
+    assert compared(tmp_path, "--json")["measures"]["cost"]["difference"] == -6
 
 
 def test_wins_get_fishers_test(tmp_path):

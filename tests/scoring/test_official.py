@@ -21,6 +21,7 @@ from tests.scoring.commands import only, spire
 
 LOGS, TRANSCRIPTS = "*.game.jsonl", "*.transcript.jsonl"
 FIRST_LOG, FIRST_TRANSCRIPT = "*e0001*.game.jsonl", "*e0001*.transcript.jsonl"
+ONE_FREE_CALL = b'{"type":"repriced","costs":[0]}\n'
 REAL_NAMES = '{"version":1,"seed":"0","unlisted":"keep","names":{}}'
 
 
@@ -111,6 +112,7 @@ FAULTS = [
     ),
     (edit('"type":"sync"', '"type":"other"', FIRST_LOG), "is damaged"),
     (keep_lines(lambda lines: lines[:5], TRANSCRIPTS), "lacks"),
+    (keep_lines(lambda lines: [*lines, ONE_FREE_CALL], FIRST_TRANSCRIPT), "corrected price"),
     (keep_lines(without_a_batch, FIRST_TRANSCRIPT), "lacks 1 of the responses"),
     (keep_lines(with_a_batch_again, FIRST_TRANSCRIPT), "played twice"),
     (edit('"input":1000', '"input":700', FIRST_TRANSCRIPT), "fewer tokens"),
