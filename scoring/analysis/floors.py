@@ -80,11 +80,11 @@ def logged_floors(entries: Iterable[Entry]) -> list[Floor]:
 def human_floors(file: RunFile) -> list[Floor]:
     floors: dict[int, Floor] = {}
     act = 1
-    rows = zip(file.path_per_floor, file.current_hp_per_floor, file.max_hp_per_floor, strict=False)
+    rows = zip(file.rooms, file.current_hp_per_floor, file.max_hp_per_floor, strict=False)
     for number, (symbol, hp, max_hp) in enumerate(rows, 1):
         floors[number] = Floor(number, act, _ROOMS.get(symbol, "other"), int(hp), int(max_hp))
         # The room after an act's last boss has no symbol, but neither have some of a mod's rooms.
-        act += symbol is None and number > 1 and file.path_per_floor[number - 2] == "B"
+        act += symbol is None and number > 1 and file.rooms[number - 2] == "B"
     for fight in file.damage_taken:
         if floor := floors.get(int(fight.floor)):
             floor.fights.append(Fight(int(fight.turns), int(fight.damage)))

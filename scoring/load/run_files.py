@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Raw, Struct
 
+from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.load.runs import ACTS, HUMAN, ScoredRun, Setup, shared
 
@@ -71,17 +72,26 @@ class RunFile(Struct):
         return next((mode for mode, on in modes.items() if on), None)
 
     @property
+    def rooms(self) -> list[str | None]:
+        """Each floor's symbol. Some files list only a few rooms, and not which floors they were."""
+        return self.path_per_floor if len(self.path_per_floor) >= self.floor_reached - 1 else []
+
+    @property
     def acts(self) -> int:
-        """Bosses are found on the path, because events and mods move them off their floors."""
-        if self.path_per_floor:
+        """Events and mods move the bosses off their floors, so the floor is the last resort."""
+        fought = [self.killed_by, *(fight.enemies for fight in self.damage_taken)]
+        if self.rooms:
             # Ascension 20 has two bosses in a row, so an act ends where another room follows one.
-            cleared = sum(room == "B" != after for room, after in pairwise(self.path_per_floor))
-            met_heart = cleared + (self.path_per_floor[-1] == "B") > 3
+            cleared = sum(room == "B" != after for room, after in pairwise(self.rooms))
+            met_heart = cleared + (self.rooms[-1] == "B") > 3
+        elif self.killed_by in (known := STANDARD.encounters):
+            cleared = max(known[name].act for name in fought if name and name in known) - 1
+            met_heart = False
         else:
             bosses = (16, 33, 51 if self.ascension_level == 20 else 50)
             cleared = sum(self.floor_reached > floor for floor in bosses)
             met_heart = self.floor_reached >= bosses[-1] + 5
-        if met_heart or any(fight.enemies == "The Heart" for fight in self.damage_taken):
+        if met_heart or "The Heart" in fought:
             return ACTS if self.victory else 3
         return 3 if self.victory else min(cleared, 3)
 

@@ -53,9 +53,20 @@ def test_a_streamers_choices_are_near_the_papers_for_streamers():
         (3, {"floor": 52, "victory": True, "path_per_floor": [*TWO_ACTS, *"M" * 15, "B", "B"]}),
         (2, {"floor": 50, "ascension_level": 0}),
         (3, {"floor": 51, "ascension_level": 0}),
+        # Some real files have only part of the path.
+        (2, {"floor": 44, "killed_by": "Reptomancer", "path_per_floor": [*"???MM"]}),
+        (1, {"floor": 24, "path_per_floor": [*"??$??M"]}),
+        (4, {"floor": 57, "victory": True, "path_per_floor": [*"?$??$"]}),
         # The portal in Act 3 leads straight to its boss.
         (3, {"floor": 41, "path_per_floor": [*TWO_ACTS, "?", "B", "B", None, "R", "$", "E"]}),
-        (4, {"floor": 43, "victory": True, "path_per_floor": [*TWO_ACTS, *"?BB", None, *"R$EB"]}),
+        (
+            4,
+            {
+                "floor": 43,
+                "victory": True,
+                "path_per_floor": [*TWO_ACTS, *"?BB", None, *"R$EB", None],
+            },
+        ),
     ],
 )
 def test_acts_cleared(tmp_path, acts, fields):
