@@ -72,7 +72,7 @@ class LogWriter:
 
     def __init__(self, path: Path) -> None:
         self._file = path.open("r+b", buffering=0)
-        self._size = _line_start(self._file, self._file.seek(0, os.SEEK_END))
+        self.size = _line_start(self._file, self._file.seek(0, os.SEEK_END))
         self._cut()
 
     @classmethod
@@ -90,14 +90,14 @@ class LogWriter:
             with suppress(OSError):  # The next writer drops a torn line anyway.
                 self._cut()
             raise
-        self._size += written
+        self.size += written
 
     def close(self) -> None:
         self._file.close()
 
     def _cut(self) -> None:
-        self._file.truncate(self._size)
-        self._file.seek(self._size)
+        self._file.truncate(self.size)
+        self._file.seek(self.size)
 
 
 class _Versioned(msgspec.Struct):

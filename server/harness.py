@@ -118,7 +118,8 @@ class Harness:
         run = self._run or await self._open_first(request.caller)
         if (earlier := run.answered.get(request.id)) and self._is_retry(request, earlier.call):
             return _reply(run, earlier)
-        if request.tool == "new_run" in self.tools and not request.arguments.keys() - {"ack"}:
+        asks_for_new_run = request.tool == "new_run" and not request.arguments.keys() - {"ack"}
+        if asks_for_new_run and "new_run" in self.tools:
             if run.done:
                 run = await self._open(schedule.unplayed(self.cohort), request.caller)
             # A server that has only just started has already begun the new run.

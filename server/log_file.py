@@ -1,7 +1,6 @@
 """The log of a run that is being played, kept whole even if its file is replaced or deleted."""
 
 import logging
-import os
 import time
 
 import msgspec
@@ -19,26 +18,27 @@ class LogFile:
         self._path = cohort.log_path(key)
         self._header = log.header
         self.records = log.records
-        self._writer = LogWriter(self._path)
-        self._stamp = self._read_stamp()
+        self._open(LogWriter(self._path))
 
     def write(self, *records: Record) -> None:
-        if self._read_stamp() != self._stamp:
+        if not self._is_in_place():
             self._restore()
         self._writer.write(*records)
         self.records += records
-        self._stamp = self._read_stamp()
 
     def close(self) -> None:
         self._writer.close()
 
-    def _read_stamp(self) -> tuple[int, int, int] | None:
-        """It changes when an editor, a sync tool or a clean-up touches the file."""
+    def _open(self, writer: LogWriter) -> None:
+        self._writer, self._inode = writer, self._path.stat().st_ino
+
+    def _is_in_place(self) -> bool:
+        """An editor, a sync tool or a clean-up may have swapped the file, cut it or removed it."""
         try:
-            found = os.stat(self._path)  # noqa: PTH116 (This runs twice a call, and is quicker.)
+            found = self._path.stat()
         except FileNotFoundError:
-            return None
-        return found.st_ino, found.st_size, found.st_mtime_ns
+            return False
+        return (found.st_ino, found.st_size) == (self._inode, self._writer.size)
 
     def _restore(self) -> None:
         """Write the log again from memory. What another program put there is kept beside it."""
@@ -46,8 +46,7 @@ class LogFile:
         logger.warning("%s was changed or deleted during play, and is written again", path)
         self._writer.close()
         self._cohort.create()
-        if path.exists() and not msgspec.json.Encoder().encode_lines(records).startswith(
-            path.read_bytes()
-        ):
+        ours = msgspec.json.Encoder().encode_lines(records)
+        if path.exists() and not ours.startswith(path.read_bytes()):
             path.rename(path.with_name(f"{path.name}.{time.time_ns()}.replaced"))
-        self._writer = LogWriter.create(path, *records)
+        self._open(LogWriter.create(path, *records))

@@ -85,8 +85,8 @@ async def get_state(run: ServedRun[Any]) -> Result:
     return Result(show="state")
 
 
-async def _too_early(run: ServedRun[Any], **arguments: Any) -> NoReturn:
-    """For tools that the harness carries out itself, and hands on only when they do not apply."""
+async def _not_available(run: ServedRun[Any], **arguments: Any) -> NoReturn:
+    """For the tools that the harness carries out itself. A call that gets here does not apply."""
     raise NotAvailable
 
 
@@ -196,15 +196,15 @@ GET_STATE = Tool(
 PLAY_TURN = Tool(
     "play_turn",
     "action",
-    _too_early,
+    _not_available,
     "Make several calls in one. They run in order, and stop when something unforeseen happens.",
     (Param("actions", "actions", "Each names a tool and its arguments.", [{"tool": "skip"}]),),
     extra=True,
     destructive=True,  # Its calls may be any of the above.
 )
 NEW_RUN = Tool(
-    "new_run", "close", _too_early, "Start another game once this one has ended.", extra=True
+    "new_run", "close", _not_available, "Start another game once this one has ended.", extra=True
 )
 END_BATCH = Tool(
-    "end_batch", "write", _too_early, "For the host's hook only. Do not call it.", extra=True
+    "end_batch", "write", _not_available, "For the host's hook only. Do not call it.", extra=True
 )
