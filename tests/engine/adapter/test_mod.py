@@ -225,7 +225,7 @@ def test_every_description_is_plain_text():
         things.card(game.new_card(id, upgrades)) for id in STANDARD.cards for upgrades in (0, 1)
     ]
     shown += [things.offered_relic(id) for id in STANDARD.relics]
-    shown += [things._powers[id, 2, None, None, None] for id in STANDARD.powers]
+    shown += [things._powers[id, None, 2, None, None, None] for id in STANDARD.powers]
     for thing in shown:
         assert thing.description, thing
         assert not re.search(r"[\[\]{}]|None", thing.description), thing
