@@ -9,6 +9,7 @@ from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN
 from spire_mcp.records.effects import Played
 from spire_mcp.records.entries import Call
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.identity import BASELINE
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.settings import RESKINS
 from spire_mcp.records.transcript import read_transcript
@@ -72,7 +73,7 @@ def _checked_reskin(setup: Setup) -> "Reskin | None":
     """None for a user's own mapping, of which the logs keep only the file's name."""
     from spire_mcp.games.spire.names import checked_reskin, stored_reskin
 
-    choice, path = setup.settings["reskin"], setup.folder / RESKIN
+    choice, path = setup.settings.get("reskin", BASELINE["reskin"]), setup.folder / RESKIN
     if not setup.has_floors or choice not in RESKINS:
         return None
     reskin = stored_reskin(path, choice) if path.exists() else checked_reskin(choice)

@@ -20,7 +20,9 @@ from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
 
 MAX_FLOOR = 1000
-_UNSTATED = {k: v for k, v in BASELINE.items() if k not in ("seeds", "character", "ascension")}
+# A header leaves out the seed list, and the settings that its game has no use for.
+_NEVER_IMPLIED = ("seeds", "character", "ascension", "reskin", "rng")
+_UNSTATED = {name: value for name, value in BASELINE.items() if name not in _NEVER_IMPLIED}
 
 
 class _AnyLine(msgspec.Struct, gc=False):
