@@ -7,6 +7,7 @@ import typer
 from spire_mcp.cli.options import shared_options
 
 Text = str | None
+_SAMPLING = "Sampling (makes a score unofficial)"
 _BOUNDED = "With --context bounded"
 
 
@@ -28,7 +29,7 @@ def command(
     ] = None,
     base_url: Annotated[Text, _option("URL", "An OpenAI-compatible server.", "Model")] = None,
     effort: Annotated[
-        Text, _option("LEVEL", "low, medium, high, xhigh or max (default).", "Model")
+        Text, _option("LEVEL", "low, medium, high, xhigh, max (default), or unset.", "Model")
     ] = None,
     context: Annotated[
         Text, _option("KIND", "floor (default), continuous, lean or bounded.", "Model")
@@ -42,6 +43,11 @@ def command(
     retries: Annotated[
         Text, _option("N", "Of a failed model call, or restarts of a host (default 5).", "Model")
     ] = None,
+    temperature: Annotated[Text, _option("T", "From 0 to 2.", _SAMPLING)] = None,
+    top_p: Annotated[Text, _option("P", "From 0 to 1.", _SAMPLING)] = None,
+    sampling_seed: Annotated[Text, _option("N", "The model's random seed.", _SAMPLING)] = None,
+    max_tokens: Annotated[Text, _option("N", "Of a response (default 65536).", _SAMPLING)] = None,
+    extra_body: Annotated[Text, _option("JSON", "More fields for each request.", _SAMPLING)] = None,
     layers: Annotated[
         Text, _option("LAYER=MODE,...", "Each layer on, off, frozen or strict.", _BOUNDED)
     ] = None,

@@ -31,7 +31,6 @@ class AgentPlayer:
         for restarts in range(1 + MAX_RESTARTS):
             # Each start has a new server, which does not mistake its ids for an earlier start's.
             async with ctx.connection.url(watch.on_call) as url:
-                ctx.budget.check()
                 ending = await watch.run([word.replace("{url}", url) for word in self.words], url)
                 if watch.done:
                     return
@@ -56,7 +55,10 @@ class _Watch(Watch):
         environment = os.environ | {URL_VARIABLE: url}
         output = self.ctx.output
         with ungrouped():
-            async with running(words, output, environment) as process:
+            async with (
+                self.ctx.budget.room_for_program(),
+                running(words, output, environment) as process,
+            ):
                 with self.waiting():
                     return f"exited with code {await process.wait()} (its output is in {output})"
         return "made no further call"

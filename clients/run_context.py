@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+import anyio.to_thread
 from mcp.server.lowlevel import Server
 
 from spire_mcp.clients.budget import Budget, Stop, spend_of
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressLine
-from spire_mcp.records.cohort import output_path
+from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, output_path
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.log import LogWriter
+from spire_mcp.records.log import SUFFIX, LogWriter, flush_to_disk
 from spire_mcp.records.payloads import Progress
-from spire_mcp.records.transcript import Record, Response, open_transcript, read_transcript
+from spire_mcp.records.transcript import Charge, Record, open_transcript, read_transcript
 
 # Told of each tool call, with the request's `_meta` and the result's `spire-mcp/progress`.
 OnCall = Callable[[Mapping[str, Any], Mapping[str, Any]], None]
@@ -52,6 +53,7 @@ class RunContext:
     line: ProgressLine
     replay: str = ""  # tells apart the runs of a cohort that have the same seed
     _writer: LogWriter | None = field(default=None, init=False)
+    _synced: bool = field(default=False, init=False)
 
     @property
     def dice(self) -> str:
@@ -86,9 +88,21 @@ class RunContext:
         self._writer = self._writer or open_transcript(self.transcript, self.run)
         self._writer.write(record)
 
-    def pay(self, response: Response) -> None:
-        self.budget.add(spend_of(response))
-        self.line.spent += spend_of(response)
+    def pay(self, charge: Charge) -> None:
+        self.budget.add(spend_of(charge))
+        self.line.spent += spend_of(charge)
+
+    async def sync(self, game_log: bool = False) -> None:
+        """Make what is logged so far survive a power cut. Other runs go on meanwhile."""
+        folder = self.transcript.parent
+        name = self.transcript.name.removesuffix(TRANSCRIPT_SUFFIX)
+        paths = [folder / (name + SUFFIX) if game_log else self.transcript]
+        if not self._synced:  # A file is found again only if its folder was synced too.
+            paths += [*folder.glob("*.json"), folder, folder.parent]
+        await anyio.to_thread.run_sync(flush_to_disk, *paths)
+        self._synced = True
+        if not game_log:
+            await self.budget.logs_stored()
 
     def show(self, progress: Progress) -> None:
         if progress.run == self.run:

@@ -1,5 +1,6 @@
 """Following another program's calls: for progress, and to end the program when it must stop."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -9,6 +10,7 @@ import msgspec
 
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.run_context import RunContext
+from spire_mcp.records.log import flush_to_disk
 from spire_mcp.records.payloads import CallProgress
 from spire_mcp.records.transcript import Response
 
@@ -31,15 +33,13 @@ class Watch:
     def waiting(self) -> Iterator[None]:
         """Cut short when the program falls silent, outstays its run or reaches the budget."""
         self._waiting = anyio.CancelScope(deadline=anyio.current_time() + SECONDS_OF_SILENCE)
-        self.ctx.budget.programs += 1
-        try:
-            with self._waiting:
-                yield
-        finally:
-            self.ctx.budget.programs -= 1
+        with self._waiting:
+            yield
 
     def on_call(self, meta: Mapping[str, Any], progress: Mapping[str, Any]) -> None:
         self.calls += 1
+        if self.calls > 1:  # A program that reports its usage has done so by now.
+            self.ctx.budget.heard_from_program()
         self.progress = msgspec.convert(progress, CallProgress)
         self.ctx.show(self.progress)
         seconds = SECONDS_TO_LEAVE if self.done else SECONDS_OF_SILENCE
@@ -49,6 +49,8 @@ class Watch:
     def pay(self, response: Response) -> None:
         self.ctx.log(response)
         self.ctx.pay(response)
+        # This is called within a tool call, which must not wait for the disk.
+        asyncio.get_running_loop().run_in_executor(None, flush_to_disk, self.ctx.transcript)
         self.keep_to_budget()
 
     def keep_to_budget(self) -> None:

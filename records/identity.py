@@ -19,6 +19,8 @@ BASELINE: Mapping[str, Any] = {
     "seeds": [], "minted": False, "seed_nonce": "", "episodes": None, "trials": 1,
     "protocol": False, "notes": "keyed", "memory": "consolidate", "bank": None, "actions": "batch",
     "choices": "name", "bestiary": False, "guide": None,
+    "temperature": None, "top_p": None, "sampling_seed": None, "max_tokens": None,
+    "extra_body": None,
 }  # fmt: skip
 
 # An upgrade changes these while the user's command stays the same.

@@ -100,6 +100,19 @@ class LogWriter:
         self._file.seek(self.size)
 
 
+def flush_to_disk(*paths: Path) -> None:
+    """Wait until files or folders are on the disk, whoever wrote them."""
+    for path in paths:
+        # Windows syncs only a file that is open for writing, and no folder. Some network file
+        # systems sync no folder either.
+        with suppress(OSError if path.is_dir() else FileNotFoundError):
+            descriptor = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
 class _Versioned(msgspec.Struct):
     type: str
     version: int

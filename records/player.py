@@ -1,6 +1,8 @@
 """The settings that say who plays, and what a command may spend on it."""
 
+import json
 import re
+from contextlib import suppress
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -9,12 +11,20 @@ from spire_mcp.records.layers import pairs_as_typed
 
 Policy = Literal["first", "random", "greedy"]
 Host = Literal["claude-code", "codex", "opencode"]
-Effort = Literal["low", "medium", "high", "xhigh", "max"]
+Effort = Literal["unset", "low", "medium", "high", "xhigh", "max"]
 Context = Literal["floor", "continuous", "lean", "bounded"]
 Part = Literal["combat", "rewards", "events", "path"]
 PlayerKind = Literal["policy", "model", "host", "bot", "agent"]
 
 KINDS: tuple[PlayerKind, ...] = ("policy", "model", "host", "bot", "agent")
+SAMPLING = ("temperature", "top_p", "sampling_seed", "max_tokens", "extra_body")
+MAX_EXTRA_BODY_CHARS = 100_000
+# Request fields that say who answers, to what, or how much may be billed, in any of the formats.
+_OWN_FIELDS = re.compile(
+    "models?|messages|input|contents|system(instruction)?|instructions|tools|stream(options)?|"
+    "n|bestof|candidatecount|max(completion|output)?tokens|npredict|servicetier|"
+    "(reasoning)?effort|thinkinglevel",
+)
 
 
 class Price(BaseModel):
@@ -47,6 +57,13 @@ class PlayerSettings(BaseModel):
     context: Context = "floor"
     context_window: int | None = Field(None, ge=1024)  # tokens; None: the model's own, if known
     router: dict[Part, Policy] = {}  # the parts of the game that a policy plays for the model
+
+    # Left unset, each is the provider's default, as in the paper.
+    temperature: float | None = Field(None, ge=0, le=2)
+    top_p: float | None = Field(None, gt=0, le=1)
+    sampling_seed: int | None = Field(None, ge=0, lt=2**63)
+    max_tokens: int | None = Field(None, ge=16, le=1_000_000)  # of a response
+    extra_body: dict[str, Any] | None = None  # further fields of each request
 
     base_url: str | None = None
     price: Price | None = None
@@ -106,13 +123,43 @@ class PlayerSettings(BaseModel):
     def _router_as_typed(cls, value: Any) -> Any:
         return pairs_as_typed(value, "PART=POLICY, such as combat=greedy,path=first")
 
+    @field_validator("extra_body", mode="before")
+    @classmethod
+    def _extra_body_as_typed(cls, value: Any) -> Any:
+        try:
+            fields = json.loads(value) if isinstance(value, str) else _typed(value)
+            text = json.dumps(fields, allow_nan=False)
+        except (ValueError, TypeError, RecursionError):
+            fields = text = ""
+        if not isinstance(fields, dict | None) or len(text) > MAX_EXTRA_BODY_CHARS:
+            raise ValueError('write a short JSON object, such as {"top_k": 20}')
+        if not fields:
+            return None
+        inner = [fields.get(name) for name in ("generationConfig", "reasoning", "output_config")]
+        for name in (name for part in (fields, *inner) if isinstance(part, dict) for name in part):
+            if _OWN_FIELDS.fullmatch(name.replace("_", "").lower()):
+                raise ValueError(f"the client sets {name} itself; write only other fields")
+        return fields
+
     @model_validator(mode="after")
     def _one_player(self) -> Self:
         given = [k for k in KINDS if getattr(self, k) and not (k == "model" and self.host)]
         if len(given) > 1:
             raise ValueError(f"choose one player, not {' and '.join('--' + k for k in given)}")
         if self.player_kind != "model":
-            for field in ("effort", "context", "context_window", "router", "base_url"):
+            for field in ("effort", "context", "context_window", "router", "base_url", *SAMPLING):
                 if getattr(self, field) != type(self).model_fields[field].default:
                     raise ValueError(f"--{field.replace('_', '-')} needs --model")
         return self
+
+
+def _typed(value: Any) -> Any:
+    """A settings file gives each value as text, but a request needs 20 and false as themselves."""
+    if isinstance(value, dict):
+        return {name: _typed(inner) for name, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_typed, value))
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return json.loads(value.lower() if value.lower() in ("true", "false") else value)
+    return value

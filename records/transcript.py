@@ -281,12 +281,17 @@ class Seal:
 
     def add(self, record: Record) -> None:
         if not isinstance(record, Header):
-            self._hash.update(msgspec.json.encode(record))
+            self._hash.update(_as_read_back(record))
 
     def batch_for(self, response: Response) -> str:
         digest = self._hash.copy()
-        digest.update(msgspec.json.encode(replace(response, batch="")))
+        digest.update(_as_read_back(replace(response, batch="")))
         return digest.hexdigest()[:16]
+
+
+def _as_read_back(record: Record) -> bytes:
+    """A cost of 0 comes back from the file as 0.0, and must give the same hash."""
+    return msgspec.json.encode(_decoder.decode(msgspec.json.encode(record)))
 
 
 def is_sealed(records: Iterable[Record]) -> bool:

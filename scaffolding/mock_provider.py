@@ -3,8 +3,8 @@
     with MockProvider(lambda request: Reply(calls=[("skip", {})])) as mock:
         ...  # point a client at mock.base_url("anthropic"), then assert on mock.requests
 
-Like a real provider, it signs reasoning, and answers 400 if a signature comes back changed or a
-call has no result.
+Like a real provider, it signs reasoning, and answers 400 if a signature comes back changed, a call
+has no result, or a request passes one of the limits in its format's `check`.
 """
 
 import json
@@ -71,7 +71,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.requests.append(request)
         answer = request.answer = self._answer(request)
         if isinstance(answer, Failure):
-            return self._send(answer.status, format.error(answer))
+            body = answer.body or format.error(answer)
+            return self._send(answer.status, body, retry_after=answer.retry_after)
+        if answer.breaks:
+            first = list(format.events(request, answer))[: 1 if name in ("chat", "google") else 3]
+            text = "".join(first) + "data: {garbled\n\n" * (answer.breaks == "garbled")
+            self.close_connection = True
+            return self._send(200, text, "text/event-stream", missing=answer.breaks == "cut")
         if request.streamed:
             return self._send(200, "".join(format.events(request, answer)), "text/event-stream")
         return self._send(200, format.whole(request, answer))
@@ -84,13 +90,13 @@ class _Handler(BaseHTTPRequestHandler):
             self.server.complaints.append(repr(error))
             return Failure(400, repr(error))
 
-    def _send(self, status, content, content_type="application/json"):
+    def _send(self, status, content, content_type="application/json", retry_after=None, missing=0):
         data = (content if isinstance(content, str) else json.dumps(content)).encode()
         self.send_response(status)
         self.send_header("Content-Type", content_type)
-        self.send_header("Content-Length", str(len(data)))
-        if status != 200:
-            self.send_header("Retry-After", "0")
+        self.send_header("Content-Length", str(len(data) + missing))
+        if retry_after and status != 200:
+            self.send_header("Retry-After", retry_after)
         self.end_headers()
         self.wfile.write(data)
 

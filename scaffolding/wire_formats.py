@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field
 
 
@@ -18,6 +19,9 @@ class Reply:
     output_tokens: int = 50  # with the thinking
     thinking_tokens: int = 20
     items: list = field(default_factory=list)  # further output items, in the Responses format
+    ending: str = ""  # the provider's own reason for the end, in place of the usual one
+    breaks: str = ""  # "cut": the connection drops; "closed": the stream ends early; "garbled"
+    fields: dict = field(default_factory=dict)  # further top-level fields, in a chat completion
 
 
 @dataclass
@@ -25,6 +29,8 @@ class Failure:
     status: int
     message: str = "scripted failure"
     kind: str = ""  # "overlong" or "quota", to word it as the provider does
+    retry_after: str | None = "0"
+    body: dict | None = None  # in place of the format's own
 
 
 @dataclass
@@ -58,6 +64,10 @@ class Request:
         self.parts.append(Part(*part))
 
     def check(self):
+        FORMATS[self.format].check(self.body)
+        assert self.parts[0].kind == "user", "a conversation must start with the user"
+        assert all(re.fullmatch(r"[\w-]{1,64}", tool) for tool in self.tools), "a bad tool name"
+        assert len(self.tools) <= 128, "too many tools"
         waiting = []
         for part in self.parts:
             if part.kind == "call":
@@ -106,6 +116,22 @@ class Anthropic:
     def answers(self, path):
         return path.endswith("/messages")
 
+    def check(self, body):
+        contents = [block for message in body["messages"] for block in _blocks(message["content"])]
+        blocks = [body, *body.get("tools", []), *_blocks(body.get("system")), *contents]
+        marks = sum(bool(block.get("cache_control")) for block in blocks)
+        assert marks <= 4, f"at most 4 blocks may have cache_control, not {marks}"
+        assert all(b["text"].strip() for b in blocks if b.get("type") == "text"), "a blank text"
+        ids = [block["id"] for block in contents if block["type"] == "tool_use"]
+        assert len(set(ids)) == len(ids) and all(re.fullmatch(r"[\w-]+", id) for id in ids)
+        assert body["max_tokens"] <= (64_000 if "haiku" in body["model"] else 128_000)
+        assert "seed" not in body, "there is no seed"
+        thinking = body.get("thinking", {"type": "disabled"})
+        if thinking["type"] != "disabled":
+            assert body.get("temperature", 1) == 1, "with thinking, the temperature must be 1"
+        if thinking["type"] == "enabled":
+            assert 1024 <= thinking["budget_tokens"] < body["max_tokens"], "a bad thinking budget"
+
     def read(self, request):
         body = request.body
         request.model, request.streamed = body["model"], body.get("stream", False)
@@ -138,7 +164,7 @@ class Anthropic:
         stop = "max_tokens" if reply.cut_off else "tool_use" if reply.calls else "end_turn"
         return {
             "id": f"msg_{request.number}", "type": "message", "role": "assistant",
-            "model": request.version, "content": content, "stop_reason": stop,
+            "model": request.version, "content": content, "stop_reason": reply.ending or stop,
             "stop_sequence": None,
             "usage": {
                 "input_tokens": reply.input_tokens - reply.cached_tokens - reply.cache_write_tokens,
@@ -151,7 +177,8 @@ class Anthropic:
 
     def events(self, request, reply):
         message = self.whole(request, reply)
-        opening = message | {"content": [], "stop_reason": None}
+        so_far = message["usage"] | {"output_tokens": 1, "output_tokens_details": None}
+        opening = message | {"content": [], "stop_reason": None, "usage": so_far}
         yield _event({"type": "message_start", "message": opening})
         for index, block in enumerate(message["content"]):
             if block["type"] == "tool_use":
@@ -188,6 +215,11 @@ class Chat:
     def answers(self, path):
         return path.endswith("/chat/completions")
 
+    def check(self, body):
+        calls = [call for message in body["messages"] for call in message.get("tool_calls") or []]
+        assert all(len(call["id"]) <= 40 for call in calls), "a call's id is too long"
+        assert body.get("stream") or "stream_options" not in body, "stream_options needs stream"
+
     def read(self, request):
         body = request.body
         request.model, request.streamed = body["model"], body.get("stream", False)
@@ -221,7 +253,7 @@ class Chat:
         return {
             "id": f"chatcmpl-{request.number}", "object": "chat.completion", "created": 1798761600,
             "model": request.version,
-            "choices": [{"index": 0, "message": message, "finish_reason": stop}],
+            "choices": [{"index": 0, "message": message, "finish_reason": reply.ending or stop}],
             "usage": {
                 "prompt_tokens": reply.input_tokens,
                 "completion_tokens": reply.output_tokens,
@@ -229,7 +261,7 @@ class Chat:
                 "prompt_tokens_details": {"cached_tokens": reply.cached_tokens},
                 "completion_tokens_details": {"reasoning_tokens": reply.thinking_tokens},
             },
-        }  # fmt: skip
+        } | reply.fields  # fmt: skip
 
     def events(self, request, reply):
         whole = self.whole(request, reply) | {"object": "chat.completion.chunk"}
@@ -237,7 +269,9 @@ class Chat:
         first = {"index": 0, "delta": choice["message"], "finish_reason": None}
         last = {"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}
         yield _event(whole | {"choices": [first], "usage": None}, named=False)
-        yield _event(whole | {"choices": [last]}, named=False)
+        yield _event(whole | {"choices": [last], "usage": None}, named=False)
+        if request.body.get("stream_options", {}).get("include_usage"):
+            yield _event(whole | {"choices": []}, named=False)
         yield "data: [DONE]\n\n"
 
     def error(self, failure):
@@ -251,6 +285,11 @@ class Chat:
 class Responses(Chat):
     def answers(self, path):
         return path.endswith("/responses")
+
+    def check(self, body):
+        assert body.get("max_output_tokens", 16) >= 16, "max_output_tokens is too low"
+        assert all(len(item.get("call_id", "")) <= 64 for item in body["input"])
+        assert "seed" not in body, "there is no seed"
 
     def read(self, request):
         body = request.body
@@ -273,11 +312,12 @@ class Responses(Chat):
 
     def whole(self, request, reply):
         output = []
-        if reply.reasoning:
+        if reply.reasoning:  # Its summary is given only to those who ask.
+            said = reply.reasoning if request.body.get("reasoning", {}).get("summary") else ""
             output.append({
                 "type": "reasoning", "id": f"rs_{request.number}",
-                "summary": [{"type": "summary_text", "text": reply.reasoning}],
-                "encrypted_content": sign(reply.reasoning),
+                "summary": [{"type": "summary_text", "text": said}] if said else [],
+                "encrypted_content": sign(said),
             })  # fmt: skip
         if reply.text:
             output.append({
@@ -310,11 +350,30 @@ class Responses(Chat):
         opening = whole | {"output": [], "status": "in_progress", "usage": None}
         events = [{"type": "response.created", "response": opening}]
         for index, item in enumerate(whole["output"]):
-            for stage in ("added", "done"):
-                kind = f"response.output_item.{stage}"
-                events.append({"type": kind, "output_index": index, "item": item})
+            at = {"output_index": index, "item_id": item.get("id")}
+            empty, deltas = self._pieces(item)
+            events.append({"type": "response.output_item.added", "item": item | empty} | at)
+            events += [delta | at for delta in deltas]
+            events.append({"type": "response.output_item.done", "item": item} | at)
         events.append({"type": f"response.{whole['status']}", "response": whole})
         return [_event(event | {"sequence_number": n}) for n, event in enumerate(events)]
+
+    def _pieces(self, item):
+        """What an item lacks when it is announced, and the events that then bring that."""
+        match item:
+            case {"type": "reasoning", "summary": [{"text": text}]}:
+                part = {"summary_index": 0, "part": {"type": "summary_text", "text": ""}}
+                return {"summary": [], "encrypted_content": None}, [
+                    {"type": "response.reasoning_summary_part.added"} | part,
+                    {"type": "response.reasoning_summary_text.delta", "delta": text} | part,
+                ]
+            case {"type": "message", "content": [{"text": text}]}:
+                delta = {"type": "response.output_text.delta", "content_index": 0, "delta": text}
+                return {"content": []}, [delta]
+            case {"type": "function_call", "arguments": text}:
+                delta = {"type": "response.function_call_arguments.delta", "delta": text}
+                return {"arguments": ""}, [delta]
+        return {}, []
 
 
 class Google:
@@ -322,6 +381,14 @@ class Google:
 
     def answers(self, path):
         return path.lower().endswith("generatecontent")
+
+    def check(self, body):
+        config = body.get("generationConfig", {})
+        assert config.get("maxOutputTokens", 1) <= 65_536, "maxOutputTokens is too high"
+        thinking = {name.replace("_", "").lower() for name in config.get("thinkingConfig", {})}
+        assert not {"thinkinglevel", "thinkingbudget"} <= thinking, "both a level and a budget"
+        assert all(content["parts"] for content in body["contents"]), "a turn with no parts"
+        assert not {"temperature", "top_p", "seed"} & body.keys(), "an unknown field"
 
     def read(self, request):
         body = request.body
@@ -359,7 +426,7 @@ class Google:
             "responseId": f"r{request.number}", "modelVersion": request.version,
             "candidates": [{
                 "content": {"role": "model", "parts": parts},
-                "finishReason": "MAX_TOKENS" if reply.cut_off else "STOP",
+                "finishReason": reply.ending or ("MAX_TOKENS" if reply.cut_off else "STOP"),
             }],
             "usageMetadata": {
                 "promptTokenCount": reply.input_tokens,
@@ -371,7 +438,13 @@ class Google:
         }  # fmt: skip
 
     def events(self, request, reply):
-        yield _event(self.whole(request, reply), named=False)
+        whole = self.whole(request, reply)
+        [candidate] = whole["candidates"]
+        so_far = {"promptTokenCount": reply.input_tokens}
+        first = {"candidates": [{"content": candidate["content"]}], "usageMetadata": so_far}
+        last = candidate | {"content": {"role": "model", "parts": []}}
+        yield _event(whole | first, named=False)
+        yield _event(whole | {"candidates": [last]}, named=False)
 
     def error(self, failure):
         statuses = {401: "UNAUTHENTICATED", 429: "RESOURCE_EXHAUSTED", 500: "INTERNAL"}

@@ -75,7 +75,7 @@ class HostPlayer:
             words = [self.host.executable(), *session.arguments]
             environment = {**os.environ, "PWD": folder, **session.environment}
             try:
-                async with AsyncExitStack() as start:
+                async with watch.ctx.budget.room_for_program(), AsyncExitStack() as start:
                     await start.enter_async_context(self._starting)
                     watch.ctx.budget.check()
                     async with running(words, output, environment, True, Path(folder)) as process:

@@ -1,15 +1,15 @@
 """One response's tool calls: finding them, sending them in order, and counting what went wrong."""
 
+import secrets
 from collections.abc import Sequence
 
-from mcp_types import Tool
 from msgspec.structs import replace
 
 from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.reference.llm.messages import QUOTED_CHARS, plain
 from spire_mcp.clients.reference.prose import recover_calls
 from spire_mcp.records.payloads import Action, RequestMeta
-from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors
+from spire_mcp.records.transcript import Call, Outcome, Response, Result, ToolErrors, ToolSpec
 
 NO_CALL = "Your reply held no tool call. Writing about a call does not make it."
 CUT_OFF = "Your reply was cut off at the length limit, so nothing in it was executed."
@@ -17,17 +17,16 @@ RUN_OVER = Result("Skipped: the run is over.", is_error=True)
 
 
 async def with_written_calls(
-    response: Response, game: GameClient, tools: Sequence[Tool]
+    response: Response, game: GameClient, tools: Sequence[ToolSpec]
 ) -> Response:
     """A whole response that made no call, with any that it wrote as text."""
-    if response.calls or response.cut_off:
+    if response.calls or response.cut_off or response.refusal:
         return response
-    schemas = {tool.name: tool.input_schema for tool in tools}
+    schemas = {tool.name: tool.parameters for tool in tools}
     expected = [tool for tool in await _expected_tools(game) if tool in schemas]
     written = recover_calls(response.text, response.reasoning, schemas, expected)
     calls = [
-        Call(f"text_{response.batch}_{number}", tool, plain(arguments))
-        for number, (tool, arguments) in enumerate(written)
+        Call(f"text_{secrets.token_hex(6)}", tool, plain(arguments)) for tool, arguments in written
     ]
     return replace(response, calls=calls, recovered=bool(calls))
 

@@ -1,17 +1,12 @@
 """Contexts: what the model is told before a call, and how much of the past goes with it."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from mcp_types import Tool
 
-from spire_mcp.clients.reference.llm.model import Request
 from spire_mcp.clients.reference.memory import MEMORY_TOOLS
-from spire_mcp.records.transcript import Message
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.clients.reference.run import ModelRun
+from spire_mcp.records.transcript import Contents, Message
 
 MOVED = "The game has moved on without you. This is where it stands now.\n\n"
 
@@ -20,19 +15,23 @@ class Context(ABC):
     """One is made for each run. Whatever it must know after a resume, it reads from the run."""
 
     @abstractmethod
-    async def instructions(self, run: "AgentLoop") -> str:
+    async def instructions(self, run: ModelRun) -> str:
         """The first part of the system prompt."""
 
     @abstractmethod
-    async def message(self, run: "AgentLoop") -> Message | None:
+    async def message(self, run: ModelRun) -> Message | None:
         """What to say before the next model call. Required if the conversation has no turns."""
 
     def offers(self, tool: Tool) -> bool:
         return True
 
-    def adapt(self, run: "AgentLoop", request: Request) -> Request:
-        """The next request, with whatever is particular to its decision."""
-        return request
+    def contents(self, run: ModelRun) -> Contents:
+        """What is particular to the next request."""
+        return Contents()
+
+    def is_routine(self, run: ModelRun) -> bool:
+        """Whether a fast model may answer the next request."""
+        return False
 
 
 class Floor(Context):
@@ -40,11 +39,11 @@ class Floor(Context):
 
     fresh_each_floor = True
 
-    async def instructions(self, run: "AgentLoop") -> str:
+    async def instructions(self, run: ModelRun) -> str:
         # It holds the compendium, so the screens need not repeat what each thing does.
         return (await run.game.prompt("system", texts="never"))[0]
 
-    async def message(self, run: "AgentLoop") -> Message | None:
+    async def message(self, run: ModelRun) -> Message | None:
         now, said = run.game.progress, run.conversation
         if not (said.turns and said.opening) or said.opening.conversation != now.conversation:
             return run.message(await run.opening(), fresh=self.fresh_each_floor)
@@ -62,10 +61,8 @@ class Continuous(Floor):
 class Lean(Floor):
     """The screens say what each thing does when it is first met on a floor."""
 
-    async def instructions(self, run: "AgentLoop") -> str:
+    async def instructions(self, run: ModelRun) -> str:
         return (await run.game.prompt("system", {"compendium": "none"}, texts="once"))[0]
 
-    def adapt(self, run: "AgentLoop", request: Request) -> Request:
-        if run.phase == "consolidate":
-            return request
-        return replace(request, tools=[t for t in request.tools if t.name not in MEMORY_TOOLS])
+    def contents(self, run: ModelRun) -> Contents:
+        return Contents(hidden_tools=() if run.phase == "consolidate" else MEMORY_TOOLS)

@@ -27,20 +27,23 @@ async def preview(settings: Settings, ctx: RunContext, runs: int) -> tuple[str, 
         run.conversation.add(message)
     first = run.request()
     tools = [
-        tool.model_dump(include={"name", "description", "input_schema"}) for tool in first.tools
+        {"name": tool.name, "description": tool.description, "input_schema": tool.parameters}
+        for tool in first.tools
     ]
     sections = {f"System prompt, part {n}": text for n, text in enumerate(first.system, 1)}
     sections["Tools"] = "\n".join(json.dumps(tool, ensure_ascii=False) for tool in tools)
     sections["First message"] = message.text
     request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
-    return request, _estimate(run, runs, settings.writes_memory)
+    most = run.model.most_spend(first, run.model.limits.options)
+    estimate = _estimate(run, runs, settings.writes_memory)
+    return request, f"{estimate} The budget must have room for {most} before each call."
 
 
 def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
     if not run.settings.has_floors:
-        least = model.least_spend(run.request())
+        least = Spend.of(Usage(first), model.price(Usage(first)))
         return (
             f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "
             "each with a request for every command."

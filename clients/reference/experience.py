@@ -2,26 +2,23 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN
+from spire_mcp.clients.reference.run import ModelRun
 from spire_mcp.records.payloads import GameObservation
 from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
 
 MEMORY_CHARS = 400_000  # that a method may recall, if the model's window allows
 STORY_CHARS = 120_000  # of a run, in a question about it
 _GAP = "\n[The middle of the episode is left out.]\n"
 
 
-async def score_of(run: "AgentLoop") -> int | float:
+async def score_of(run: ModelRun) -> int | float:
     """The game's score or, in the first game, the floor."""
     return (await run.game.read("game://observation", GameObservation)).score
 
 
-def room_for(run: "AgentLoop", chars: int) -> int:
+def room_for(run: ModelRun, chars: int) -> int:
     """At most half of the model's context window."""
     window = run.model.limits.window
     return min(chars, window * CHARS_PER_TOKEN // 2) if window else chars
@@ -32,7 +29,7 @@ def dialogue(records: Iterable[Record]) -> str:
     return "\n".join(text for text in _lines(records) if text)
 
 
-def story(run: "AgentLoop") -> str:
+def story(run: ModelRun) -> str:
     """The dialogue, cut to fit a question about it. The end matters most."""
     text, room = dialogue(run.records), room_for(run, STORY_CHARS)
     return text if len(text) <= room else text[: room // 4] + _GAP + text[-3 * room // 4 :]

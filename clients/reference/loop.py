@@ -2,7 +2,8 @@
 
 import hashlib
 
-from mcp_types import Tool
+import anyio
+import msgspec
 from msgspec.structs import replace
 
 from spire_mcp.clients.budget import Stop
@@ -11,18 +12,32 @@ from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference import batch
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.conversation import Conversation
-from spire_mcp.clients.reference.llm.messages import user_message
-from spire_mcp.clients.reference.llm.model import CallFailed, LanguageModel, Overlong, Request
+from spire_mcp.clients.reference.llm.calls import ModelCall
+from spire_mcp.clients.reference.llm.failures import CallFailed, Outage, Overlong
+from spire_mcp.clients.reference.llm.model import LanguageModel, Request
 from spire_mcp.clients.reference.memory import MEMORY_TOOLS, Memory
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.bank import edits_between
 from spire_mcp.records.payloads import Action, Bank, RequestMeta
 from spire_mcp.records.settings import Settings
-from spire_mcp.records.transcript import Failure, Guard, Message, Prefix, Record, Response
+from spire_mcp.records.transcript import (
+    Contents,
+    Failure,
+    Guard,
+    Message,
+    Prefix,
+    Question,
+    Record,
+    Response,
+    Seal,
+    ToolSpec,
+)
 
 GUARD_AFTER = 10  # failed model calls in a row, or responses in a row that move nothing on
 MAX_RESPONSES_PER_FLOOR = 500  # for circles of accepted actions, which the paper's guards miss
 MAX_RESTARTS = 3
+OUTAGE_CALLS = 40  # calls in a row, each with its retries, for which an outage is waited out
+PROBE = "Reply with the word OK."
 # The most responses that a phase may take, and the call that then ends it.
 CAPS = {"reflect": (20, "finish_reflection"), "consolidate": (200, "finish_consolidation")}
 _BY_METHOD = RequestMeta(source="memory")
@@ -41,13 +56,11 @@ class AgentLoop:
         self.settings, self.ctx, self.game = settings, ctx, game
         self.model, self._fast_model = models
         self.context, self.memory = context, memory
-        self.system: list[str] = []
-        self.tools: list[Tool] = []
-        self.records = list(ctx.earlier_records())
-        self.conversation = Conversation()
-        for record in self.records:
-            self.conversation.add(record)
-        self._prefix_chars = 0
+        self.records: list[Record] = []
+        self.conversation, self._seal = Conversation(), Seal()
+        for record in ctx.earlier_records():
+            self._add(record)
+        self._calling = anyio.Lock()  # A transcript holds one call at a time.
         self._bank: dict[str, str] | None = None
 
     @property
@@ -59,7 +72,14 @@ class AgentLoop:
     def phase(self) -> str:
         return "done" if self.game.done else self.game.progress.phase
 
+    @property
+    def system(self) -> list[str]:
+        """The instructions, and then the memory if there is any."""
+        return self.conversation.prefix.system
+
     async def play(self, router: Router) -> None:
+        if self.conversation.under_way:  # The budget has counted it since the command began.
+            self._log(self.conversation.under_way.lost())
         await self.prepare()
         if self.conversation.unanswered:
             await self._act(self.conversation.unanswered)
@@ -69,22 +89,27 @@ class AgentLoop:
                 await self._end_phase()
             elif not await router.act(self.game):
                 await self.turn()
+        await self.ctx.sync(game_log=True)
         self.ctx.show(self.game.progress)
 
     async def prepare(self) -> None:
         """Fix the prefix that every request of the run starts with."""
         hidden = () if self.memory.offers_tools else MEMORY_TOOLS
-        listed = await self.game.tools()
-        self.tools = [t for t in listed if t.name not in hidden and self.context.offers(t)]
+        tools = [
+            ToolSpec(tool.name, tool.description or "", tool.input_schema)
+            for tool in await self.game.tools()
+            if tool.name not in hidden and self.context.offers(tool)
+        ]
         instructions, memory = await self.context.instructions(self), await self.memory.recall(self)
-        self.system = [part for part in (instructions, memory) if part]
-        whole = "".join([*self.system, *(tool.model_dump_json() for tool in self.tools)])
-        self._prefix_chars = len(whole)
-        digest = hashlib.sha256(whole.encode()).hexdigest()
+        system = [part for part in (instructions, memory) if part]
         prefix = Prefix(
-            instructions_chars=len(instructions), memory_chars=len(memory), sha256=digest
+            instructions_chars=len(instructions),
+            memory_chars=len(memory),
+            sha256=hashlib.sha256(msgspec.json.encode([system, tools])).hexdigest(),
+            system=system,
+            tools=tools,
         )
-        if prefix not in self.records:
+        if prefix != self.conversation.prefix:
             self._log(prefix)
 
     async def turn(self) -> None:
@@ -97,20 +122,20 @@ class AgentLoop:
         if capped and (said.responses >= CAPS[self.phase][0] or said.silent_responses > 1):
             await self._end_phase()
         elif not capped and said.idle_responses >= GUARD_AFTER:
-            self._guard(f"{GUARD_AFTER} responses in a row held no executable game action")
+            refusal = said.last_exchange and said.last_exchange.response.refusal
+            why = f"; the provider refused the last ({refusal})" if refusal else ""
+            self._guard(f"{GUARD_AFTER} responses in a row held no executable game action{why}")
         elif said.responses >= MAX_RESPONSES_PER_FLOOR:
             self._guard(f"one floor took {MAX_RESPONSES_PER_FLOOR} responses")
         elif response := await self._next_response():
-            response = await batch.with_written_calls(response, self.game, self.tools)
-            self._log(response := replace(response, dropped_turns=said.dropped))
             await self._act(response)
 
     def request(self) -> Request:
         said = self.conversation
-        chars = self._prefix_chars + said.chars()
-        return self.context.adapt(self, Request(self.system, said.messages(), self.tools, chars))
+        return said.request(replace(self.context.contents(self), dropped_turns=said.dropped))
 
     async def opening(self) -> str:
+        """The screen as it stands, for the start of a conversation."""
         return "\n\n".join(await self.game.prompt("opening"))
 
     def message(self, text: str, fresh: bool = False) -> Message:
@@ -124,11 +149,10 @@ class AgentLoop:
         for record in self.records:
             if isinstance(record, Response) and record.question == name:
                 return record.text
-        request = Request([system] if system else [], [user_message(question)], [], len(question))
+        request = self._question(name, question, system)
         while True:
             try:
-                self._log(response := replace(await self._respond(request), question=name))
-                return response.text
+                return (await self._respond(request)).text
             except CallFailed as error:
                 self._note_failure(error, shortest=True)
 
@@ -170,22 +194,64 @@ class AgentLoop:
             said.trim()
         while True:
             try:
-                return await self._respond(self.request())
+                return await self._respond(self.request(), self.context.is_routine(self))
             except CallFailed as error:
                 if not (isinstance(error, Overlong) and said.trim()):
                     self._note_failure(error, shortest=len(said.turns) == 1)
                     return None
 
-    async def _respond(self, request: Request) -> Response:
-        model = self._fast_model if request.routine else self.model
-        async with self.ctx.budget.room_for(lambda: model.least_spend(request)):
-            response = await model.respond(request, self.ctx.tell)
-            self.ctx.pay(response)
-        fast = model is not self.model
-        return replace(response, floor=self.game.progress.floor, phase=self.phase, fast=fast)
+    def _question(self, name: str, text: str, system: str = "") -> Request:
+        question = Question(name=name, text=text, system=system)
+        if self.conversation.questions.get(name) != question:
+            self._log(question)
+        return self.conversation.request(Contents(question=name))
+
+    async def _respond(self, request: Request, routine: bool = False) -> Response:
+        """An outage is waited out with the same request, so that it changes nothing in the play."""
+        model = self._fast_model if routine else self.model
+        for _ in range(OUTAGE_CALLS):
+            try:
+                return await self._call(model, request)
+            except Outage as outage:
+                self._log(Failure(floor=self.game.progress.floor, reason=str(outage), outage=True))
+                self.ctx.tell(f"a model call failed: {outage}")
+        # Some servers answer one bad conversation with a server error, and a trivial one as usual.
+        try:
+            await self._call(model, self._question("probe", PROBE))
+        except CallFailed as error:
+            raise Stop(
+                f"{model.settings.model} has failed {OUTAGE_CALLS} calls in a row, the last with: "
+                f"{error}. When it is back, run the same command"
+            ) from None
+        return await self._call(model, request)
+
+    async def _call(self, model: LanguageModel, request: Request) -> Response:
+        async def keep(response: Response) -> Response:
+            contents = request.contents
+            if not contents.question:
+                tools = self.conversation.prefix.tools
+                response = await batch.with_written_calls(response, self.game, tools)
+            response = replace(
+                response,
+                phase=self.phase,
+                question=contents.question,
+                dropped_turns=contents.dropped_turns,
+            )
+            self._log(response := replace(response, batch=self._seal.batch_for(response)))
+            return response
+
+        floor, fast = self.game.progress.floor, model is not self.model
+        async with self._calling:
+            return await ModelCall(
+                model, request, self.ctx, self._log, keep, floor, fast
+            ).response()
 
     async def _act(self, response: Response) -> None:
+        if response.refusal:
+            self.ctx.tell(f"the provider refused to answer ({response.refusal})")
         outcome = await batch.execute(response, self.game)
+        # After a power cut, an outcome whose moves were lost would waste its response.
+        await self.ctx.sync(game_log=True)
         if not response.calls:
             once = self.conversation.silent_responses % 2  # One retry; then the screen again.
             text = await batch.retry(response, self.game) if once else await self.opening()
@@ -202,7 +268,9 @@ class AgentLoop:
             raise Stop(f"even the shortest request is too long for the model: {error}")
         self._log(Failure(floor=self.game.progress.floor, reason=str(error)))
         self.ctx.tell(f"a model call failed: {error}")
-        if self.conversation.failed_calls >= GUARD_AFTER:
+        if isinstance(error, Outage):
+            self._guard(f"the provider answers, but keeps failing on this request: {error}")
+        elif self.conversation.failed_calls >= GUARD_AFTER:
             self._guard(f"{GUARD_AFTER} model calls in a row failed, the last with: {error}")
 
     def _guard(self, reason: str) -> None:
@@ -215,5 +283,9 @@ class AgentLoop:
 
     def _log(self, record: Record) -> None:
         self.ctx.log(record)
+        self._add(record)
+
+    def _add(self, record: Record) -> None:
+        self._seal.add(record)
         self.records.append(record)
         self.conversation.add(record)

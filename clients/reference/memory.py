@@ -4,13 +4,10 @@ import inspect
 import traceback
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
+from spire_mcp.clients.reference.run import ModelRun
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_text
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
 
 MEMORY_TOOLS = ("save_memory", "delete_memory", "finish_consolidation")
 
@@ -20,15 +17,15 @@ class Memory:
 
     offers_tools = False  # whether the model is given MEMORY_TOOLS
 
-    async def recall(self, run: "AgentLoop") -> str:
+    async def recall(self, run: ModelRun) -> str:
         """The second part of the system prompt, fixed for the run."""
         return ""
 
-    async def remind(self, run: "AgentLoop") -> str:
+    async def remind(self, run: ModelRun) -> str:
         """What to say before the next model call in play, if it differs from the last reminder."""
         return ""
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         """Edit the bank once the game is over, with `run.ask`, `run.save` and `run.delete`.
 
         After an interruption it is called again from its start, and `run.ask` repeats its answers.
@@ -44,10 +41,10 @@ class Bank(Memory):
 
     offers_tools = True
 
-    async def recall(self, run: "AgentLoop") -> str:
+    async def recall(self, run: ModelRun) -> str:
         return "\n\n".join((await run.game.prompt("system"))[1:])
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         while run.phase == "consolidate":
             await run.turn()
 

@@ -17,6 +17,7 @@ from spire_mcp.clients.reference.methods.lessons import Lessons
 from spire_mcp.clients.reference.methods.transcript import Transcript
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.player import SAMPLING
 from spire_mcp.records.settings import Settings
 
 CLIENT_NAME = "reference"
@@ -42,7 +43,8 @@ class ModelPlayer:
         self.model = self.fast_model = LanguageModel(settings, key)
         if settings.fast_model:
             fast = {"model": settings.fast_model, "effort": "low"}
-            others = {"price": None, "context_window": None}  # These describe the main model.
+            # These describe the main model.
+            others = dict.fromkeys(("price", "context_window", *SAMPLING))
             self.fast_model = LanguageModel(settings.model_copy(update=fast | others), key)
 
     async def play(self, ctx: RunContext) -> None:

@@ -4,11 +4,19 @@ import logging
 import socket
 import sys
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, redirect_stdout, suppress
+from contextlib import (
+    AsyncExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    redirect_stdout,
+    suppress,
+)
 from dataclasses import replace
 from typing import Any
 
 import anyio
+import anyio.to_thread
 import ray
 from ray.exceptions import RayActorError, RayError, RayTaskError
 
@@ -20,6 +28,7 @@ from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import flush_to_disk
 from spire_mcp.runner.cluster.messages import News, Parcel, files_of
 from spire_mcp.runner.cluster.pool import Pool
 from spire_mcp.runner.queue import Queue
@@ -77,9 +86,9 @@ class FarRun:
         self.id = cohort.run_id(key)
         self.budget = budget
         self.line = line
+        self._files = [*files_of(cohort, key), *cohort.stored_files(), cohort.folder]
         # A program's calls cannot be held back, and word to stop may reach it one call late.
         self._unheld_calls = 2 if cohort.settings.player_kind in ("host", "agent") else 0
-        self._last_paid = Spend()
 
     async def play(self, pool: Pool) -> None:
         for _ in range(LOSSES_PER_RUN):
@@ -95,38 +104,42 @@ class FarRun:
         raise RunFailed(f"{LOSSES_PER_RUN} Ray workers were lost while playing it")
 
     async def _play_on(self, worker: Any) -> None:
-        self.budget.programs += self._unheld_calls
+        calls = self._unheld_calls
         try:
-            if self._unheld_calls:
-                self.budget.check()
-            await worker.start.remote(self.id, Parcel.pack(self.cohort, self.key))
-            await self._follow(worker)
+            async with self.budget.room_for_program(calls) if calls else nullcontext():
+                await worker.start.remote(self.id, Parcel.pack(self.cohort, self.key))
+                await self._follow(worker)
         finally:
-            self.budget.programs -= self._unheld_calls
             with anyio.move_on_after(SECONDS_TO_DROP, shield=True), suppress(RayError):
                 await worker.drop.remote(self.id)
 
     async def _follow(self, worker: Any) -> None:
-        budget, allowed, calling = self.budget, False, False
+        budget, allowed, unpaid = self.budget, False, Spend()
         async with AsyncExitStack() as room:
             while True:
                 try:
                     news: News = await worker.news.remote(self.id, allowed, budget.stopped)
                 except RayActorError:
-                    if allowed or calling:  # The provider may charge for a reply that was lost.
-                        budget.add(replace(self._last_paid, calls=0))
+                    # The provider may charge for a reply that was lost.
+                    budget.add(replace(unpaid, calls=0, estimated_dollars=unpaid.dollars))
                     raise
                 self._keep(news)
+                if news.calling or news.paid or news.wants:
+                    await anyio.to_thread.run_sync(flush_to_disk, *self._files)
                 if news.over:
                     break
-                allowed, calling = False, news.calling
-                if not calling:
+                allowed = False
+                if news.paid:
+                    unpaid = Spend()
+                if not news.calling:
                     await room.aclose()
                 try:
                     if wanted := news.wants:
                         await room.enter_async_context(budget.room_for(lambda: wanted))
-                        allowed = True
+                        allowed, unpaid = True, wanted
                     elif self._unheld_calls:
+                        if news.standing[0]:  # It has left floor 0, so it has made several calls.
+                            budget.heard_from_program()
                         budget.check()
                 except Stop as stop:
                     budget.stopped = str(stop)
@@ -137,7 +150,6 @@ class FarRun:
         for spend in news.paid:
             self.budget.add(spend)
             self.line.spent += spend
-            self._last_paid = spend
         for path in files_of(self.cohort, self.key):
             offset, data = news.written.get(path.name, (0, b""))
             if offset and data:

@@ -58,6 +58,6 @@ class News:
     said: list[str] = field(default_factory=list)
     paid: list[Spend] = field(default_factory=list)
     calling: bool = False  # The model call that was last allowed is still under way.
-    wants: Spend | None = None  # The run waits for room for a call that costs at least this.
+    wants: Spend | None = None  # The run waits for room for a call that may cost this much.
     over: bool = False
     error: BaseException | None = None

@@ -49,6 +49,12 @@ class FarBudget(Budget):
         self.wants: Spend | None = None
         self.calling = False
         self.answered = asyncio.Event()
+        self.to_store: asyncio.Event | None = None
+
+    async def logs_stored(self) -> None:
+        self.to_store = stored = asyncio.Event()
+        self._wake()
+        await stored.wait()
 
     def add(self, spend: Spend) -> None:
         self.paid.append(spend)
@@ -59,8 +65,8 @@ class FarBudget(Budget):
             raise Stop(self.stopped)
 
     @asynccontextmanager
-    async def room_for(self, estimate: Callable[[], Spend]) -> AsyncIterator[None]:
-        self.wants, self.answered = estimate(), asyncio.Event()
+    async def room_for(self, worst_case: Callable[[], Spend]) -> AsyncIterator[None]:
+        self.wants, self.answered = worst_case(), asyncio.Event()
         self._wake()
         await self.answered.wait()
         self.check()
@@ -84,6 +90,7 @@ class Visit:
         self._line = ProgressLine(say=self._said.append)
         self._woken = asyncio.Event()
         self._budget = FarBudget(self._woken.set)
+        self._on_their_way: asyncio.Event | None = None
         self._scope = anyio.CancelScope()
         self._task = asyncio.create_task(self._play(cohort, parcel.key))
         self._task.add_done_callback(lambda _: self._woken.set())
@@ -95,6 +102,8 @@ class Visit:
     async def news(self, allowed: bool, stopped: str | None) -> News:
         budget, line = self._budget, self._line
         budget.stopped = budget.stopped or stopped
+        if self._on_their_way:  # The command asks for news again only when it has stored the last.
+            self._on_their_way.set()
         if allowed or stopped:
             budget.answered.set()
         with anyio.move_on_after(NEWS_EVERY_SECONDS):
@@ -113,6 +122,7 @@ class Visit:
             error=self._task.exception() if over else None,
         )
         budget.paid, budget.wants = [], None
+        self._on_their_way, budget.to_store = budget.to_store, None
         self._said.clear()
         return news
 

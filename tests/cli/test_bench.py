@@ -67,12 +67,12 @@ def test_two_commands_cannot_write_one_cohort(tmp_path):
 
 def test_a_sweep_shares_one_budget(tmp_path):
     sweep = tmp_path / "sweep.yaml"
-    text = "\ufeffSeeds: 1\r\nprice: 10,100\r\nsweep:\r\n  effort: [low, high]\r\narms:\r\n  a:\r\n"
-    sweep.write_text(text + "  b: {reskin: none}\r\n", "utf-8", newline="")
+    text = "\ufeffSeeds: 1\r\nprice: 10,100\r\nMax tokens: 99\r\nsweep:\r\n  effort: [low, high]\r\n"
+    sweep.write_text(text + "arms:\r\n  a:\r\n  b: {reskin: none}\r\n", "utf-8", newline="")
     with MockProvider(play) as mock:
-        done = bench(tmp_path, *model_at(mock), "--config", sweep, "--budget", 0.6)
+        done = bench(tmp_path, *model_at(mock), "--config", sweep, "--budget", 2)
     assert len(done.cohorts) == 4 and done.code == 1
-    assert 0.58 < sum(response.cost for response in done.records(Response)) <= 0.6
+    assert 1.5 < sum(response.cost for response in done.records(Response)) <= 2
     assert {request.body["reasoning_effort"] for request in mock.requests} == {"low", "high"}
 
 

@@ -1,5 +1,6 @@
 """Models and providers that go wrong. Each test stops, by a 401, once it has seen enough."""
 
+import json
 import re
 
 import msgspec
@@ -9,9 +10,10 @@ from scaffolding.mock_provider import FORMATS, Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.reference import loop
+from spire_mcp.records.transcript import BrokenCall, Guard, Outcome, Response, ToolErrors
 from spire_mcp.records.transcript import Failure as FailedCall
-from spire_mcp.records.transcript import Guard, Outcome, Response, ToolErrors
 
+CONTEXT = 10_500
 ENOUGH = Failure(401)
 END_TURN = ("end_turn", {"expected_energy_remaining": 0})
 
@@ -95,7 +97,8 @@ NOTHING = {
     "empty": Reply(),
     "refused": Reply(calls=[("choose_by_name", {"name": ""})]),
     "notes": Reply(calls=[("save_note", {"key": "k", "note": "Again."})]),
-    "errors": Failure(500),
+    "errors": Failure(400),
+    "filtered": Reply(ending="content_filter"),
 }
 
 
@@ -106,6 +109,7 @@ def test_a_guard_restarts_three_times_then_stops_the_chain(kind, tmp_path):
     assert [len(request.parts) == 1 for request in requests[10::10]] == [True] * 3
     assert [guard.gave_up for guard in done.records(Guard)] == [False, False, False, True]
     assert done.code == 1 and "harness failure" in done.err
+    assert ("content_filter" in done.records(Guard)[-1].reason) == (kind == "filtered")
     scores = done.scores
     assert [result["outcome"] for result in scores["unfinished"]] == ["failed"]
     assert (scores["runs"], scores["harness_failures"], scores["partial"]) == (0, 1, True)
@@ -151,6 +155,28 @@ def test_passing_errors_are_retried_and_cost_no_turn(tmp_path):
     assert not done.records(FailedCall) and not errors(done)[-1].no_call
 
 
+def test_an_outage_of_70_requests_changes_nothing(tmp_path):
+    done, requests = run(tmp_path, in_a_fight(play, *[Failure(503)] * 70, play))
+    assert all(request.body == requests[1].body for request in requests[1:72])
+    assert len(requests[72].parts) > len(requests[71].parts) > 1 and not done.records(Guard)
+
+
+def test_an_outage_that_lasts_stops_the_command_and_fires_no_guard(tmp_path):
+    done, requests = run(tmp_path, in_a_fight(play, then=Failure(500)), "--retries", 0)
+    assert len(requests) == 1 + loop.OUTAGE_CALLS + 1 and "When it is back" in done.err
+    assert not done.records(Guard) and done.scores["harness_failures"] == 0
+
+
+def test_a_conversation_that_always_breaks_the_server_is_left_behind(tmp_path):
+    def choking(request):
+        if request.parts[0].text == loop.PROBE:
+            return Reply(text="OK")
+        return Failure(500) if len(request.parts) > 1 else ENOUGH
+
+    done, _ = run(tmp_path, in_a_fight(play, then=choking), "--retries", 0)
+    assert ["keeps failing on this request" in g.reason for g in done.records(Guard)] == [True]
+
+
 def test_a_bad_key_stops_every_run_and_is_no_failure_of_the_harness(tmp_path):
     done, _ = run(tmp_path, in_a_fight(), "--memory", "none", "--jobs", 1)
     assert done.code == 1 and "401" in done.err and "run the same command" in done.err
@@ -184,6 +210,45 @@ def test_a_known_window_is_kept_to_without_an_error(tmp_path):
     _, requests = run(tmp_path, in_a_fight(play, large), "--context-window", 20_000)
     assert "earlier turns" not in requests[1].parts[0].text
     assert "earlier turns" in requests[2].parts[0].text
+
+
+def ollama(context, whole_turns):
+    """It counts four characters as a token, and cuts what passes its context without a word."""
+
+    def script(request):
+        sizes = [len(part.text) // 4 for part in request.parts if part.kind != "reasoning"]
+        fixed = len(json.dumps([request.system, request.body["tools"]])) // 4
+        script.size = request.size = fixed + sum(sizes)
+        while whole_turns and sizes[1:] and fixed + sum(sizes) > context:
+            del sizes[0]
+        reply = play(request)
+        reply.input_tokens, reply.cached_tokens = min(fixed + sum(sizes), context), 0
+        reply.fields, reply.thinking_tokens = {"system_fingerprint": "fp_ollama"}, 0
+        return reply
+
+    return script
+
+
+def test_a_first_request_that_ollama_cuts_stops_the_command(tmp_path):
+    done, requests = run(tmp_path, at("", then=ollama(4096, whole_turns=False)))
+    assert len(requests) == 1 and "OLLAMA_CONTEXT_LENGTH" in done.err and not done.calls()
+
+
+@pytest.mark.parametrize("whole_turns", [False, True])
+def test_a_reply_to_a_conversation_that_ollama_cut_is_not_played(whole_turns, tmp_path):
+    _, [first] = run(tmp_path / "first", at("", ollama(10**6, False)), "--seeds", 1)[0], [None]
+    done, requests = run(tmp_path, at("", *[ollama(CONTEXT, whole_turns)] * 25))
+    cut = [request for request in requests[:25] if request.size > CONTEXT]
+    noticed = [call for call in done.records(BrokenCall) if "read only" in call.reason]
+    print([(r.size, r.answer.input_tokens) for r in requests[:25]], len(cut), len(noticed))
+    assert 0
+
+
+def test_a_reply_of_70_mb_leaves_a_transcript_that_can_be_scored(tmp_path):
+    done, _ = run(tmp_path, in_a_fight(Reply(text="word " * 14_000_000), play))
+    [path] = tmp_path.glob("*/*.transcript.jsonl")
+    assert done.records(Response)[-2].cut_off and path.stat().st_size < 1_000_000
+    assert [result["outcome"] for result in done.scores["unfinished"]] == ["unfinished"]
 
 
 def test_a_window_too_small_for_the_first_message_stops_the_command(tmp_path):

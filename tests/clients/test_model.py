@@ -1,32 +1,71 @@
 """One model call through the real provider libraries."""
 
 import json
+import socket
+import tempfile
+import threading
+from contextlib import closing
+from pathlib import Path
 
+import httpx2
 import msgspec
 import pytest
-from mcp_types import Tool
 
 from scaffolding.mock_provider import FORMATS, MODELS, Failure, MockProvider, Reply
-from spire_mcp.clients.budget import Stop
+from spire_mcp.clients.budget import Budget, Stop
+from spire_mcp.clients.progress import ProgressLine
+from spire_mcp.clients.reference.llm import calls, providers
+from spire_mcp.clients.reference.llm import model as model_module
+from spire_mcp.clients.reference.llm.failures import Outage, Overlong
 from spire_mcp.clients.reference.llm.messages import user_message
-from spire_mcp.clients.reference.llm.model import CallFailed, LanguageModel, Overlong, Request
+from spire_mcp.clients.reference.llm.model import LanguageModel, Request
+from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import PlayerSettings
-from spire_mcp.records.transcript import Usage
+from spire_mcp.records.transcript import BrokenCall, ToolSpec, Usage
 
 pytestmark = pytest.mark.anyio
 
-TOOLS = [Tool(name="skip", description="Leave.", input_schema={"type": "object", "properties": {}})]
-REQUEST = Request(["The rules.", "The bank."], [user_message("Go.")], TOOLS, 3000)
+TOOLS = [ToolSpec("skip", "Leave.", {"type": "object", "properties": {}})]
+REQUEST = Request(["The rules.", "The bank."], [user_message("Go.")], TOOLS, 3000, 5000)
 SKIP = Reply(calls=[("skip", {})])
 
 
-async def ask(format, script=lambda request: SKIP, **settings):
+@pytest.fixture(autouse=True)
+def no_backoff(monkeypatch):
+    monkeypatch.setattr(calls, "_BACKOFF", lambda tried: 0)
+
+
+async def respond(model, request=REQUEST, records=None, budget=None):
+    async def keep(response):
+        return response
+
+    log = ([] if records is None else records).append
+    budget = budget or Budget(1000, 10**9)
+    with tempfile.TemporaryDirectory() as folder:
+        ctx = RunContext("run", "", None, Path(folder) / "transcript", budget, ProgressLine())
+        with closing(ctx):
+            return await calls.ModelCall(model, request, ctx, log, keep).response()
+
+
+def model_for(mock, format, **settings):
+    given = {"model": MODELS[format], "base_url": mock.base_url(format)} | settings
+    return LanguageModel(PlayerSettings(**given))
+
+
+async def ask(format, script=lambda request: SKIP, records=None, request=REQUEST, **settings):
     with MockProvider(script) as mock:
-        player = PlayerSettings(
-            **{"model": MODELS[format], "base_url": mock.base_url(format)} | settings
-        )
-        return await LanguageModel(player).respond(REQUEST, lambda news: None), mock.requests
+        return await respond(model_for(mock, format, **settings), request, records), mock.requests
+
+
+def broken(records):
+    return [record for record in records if isinstance(record, BrokenCall)]
+
+
+@pytest.fixture
+def openrouter(monkeypatch):
+    """OpenRouter's own model class, at the mock's address."""
+    monkeypatch.setattr(providers, "_OWN_FORMAT", ("openrouter",))
 
 
 def in_turn(*answers):
@@ -43,39 +82,36 @@ async def test_usage_version_and_a_given_price(format):
     assert response.cost == pytest.approx(dollars)
 
 
-def spoil_chat_replies(monkeypatch, spoil):
-    whole = FORMATS["chat"].whole
-    monkeypatch.setattr(FORMATS["chat"], "whole", lambda *given: spoil(whole(*given)))
+def chat_reply(message, **fields):
+    """A whole reply, as from a server that ignores `stream`."""
+    return lambda request: Failure(200, body={"choices": [{"message": message}]} | fields)
 
 
+@pytest.mark.parametrize("index", [{}, {"index": 0}])
 @pytest.mark.parametrize("arguments", [{"choice_index": 1}, None])
-async def test_a_loosely_written_reply_is_used_and_counted(arguments, monkeypatch):
-    def loosely(reply):
-        function = {"name": "skip", "arguments": arguments}
-        reply["choices"][0]["message"]["tool_calls"] = [{"function": function}] * 2
-        return {"choices": reply["choices"], "usage": {"prompt_tokens": 70, "completion_tokens": 5}}
-
-    spoil_chat_replies(monkeypatch, loosely)
-    response, requests = await ask("chat")
+async def test_a_loosely_written_reply_is_used_and_counted(arguments, index):
+    made = [{"function": {"name": "skip", "arguments": arguments}} | index] * 2
+    made = [call | {"id": f"id{n}"} for n, call in enumerate(made)] if index else made
+    usage = {"prompt_tokens": 70, "completion_tokens": 5}
+    response, requests = await ask("chat", chat_reply({"tool_calls": made}, usage=usage))
     assert [(c.tool, c.arguments) for c in response.calls] == [("skip", arguments or {})] * 2
     assert len({call.id for call in response.calls} - {""}) == 2
-    assert (response.usage, response.model, len(requests)) == (
-        Usage(70, output=5),
-        "local-model",
-        1,
-    )
+    assert response.usage == Usage(70, output=5)
+    assert (response.model, len(requests)) == ("local-model", 1)
 
 
-async def test_replies_that_cannot_be_read_stop_the_command(monkeypatch):
-    spoil_chat_replies(monkeypatch, lambda reply: reply | {"usage": {"prompt_tokens": "many"}})
-    with pytest.raises(Stop, match="Invalid response"):
-        await ask("chat", retries=0)
+async def test_replies_that_cannot_be_read_are_paid_for_and_stop_the_command():
+    records = []
+    with pytest.raises(Stop, match="cannot be read"):
+        await ask("chat", chat_reply({"tool_calls": 5}), records, retries=1, price="10,100")
+    assert [call.cost > 6.5 for call in broken(records)] == [True] * 2
 
 
-async def test_an_error_sent_with_status_200_is_quoted(monkeypatch):
-    spoil_chat_replies(monkeypatch, lambda reply: {"error": {"message": "Insufficient credits"}})
+async def test_an_error_sent_with_status_200_is_quoted_and_free():
+    records, error = [], {"error": {"message": "Insufficient credits"}}
     with pytest.raises(Stop, match="Insufficient credits"):
-        await ask("chat")
+        await ask("chat", lambda request: Failure(200, body=error), records, price="10,100")
+    assert [call.cost for call in broken(records)] == [0]
 
 
 async def test_a_refused_first_request_stops_the_command():
@@ -120,25 +156,182 @@ async def test_effort_resolves_upward(format, model, effort, sent):
     assert sent in json.dumps(request.body)
 
 
-@pytest.mark.parametrize(("takes", "gets"), [(["low", "high"], "high"), ([], "")])
-async def test_a_server_is_asked_which_effort_it_takes(takes, gets):
+@pytest.mark.parametrize(
+    ("format", "model", "effort", "logged", "is_top"),
+    [
+        ("responses", "openai-responses:gpt-5.5", "max", "xhigh", True),
+        ("responses", "openai-responses:gpt-99", "max", "max", True),  # newer than the library
+        ("responses", "openai-responses:gpt-4.1", "max", "", True),
+        ("responses", "openai-responses:gpt-6-astra", "xhigh", "xhigh", False),
+        ("anthropic", "anthropic:claude-sonnet-4-6", "xhigh", "max", True),
+        ("anthropic", "anthropic:claude-haiku-4-5", "max", "32768 tokens", True),
+        ("google", "google:gemini-3.8-flash", "max", "high", True),
+        ("chat", "vllm:gpt-oss-120b", "max", "high", True),
+        ("chat", "vllm:any", "unset", "", False),
+    ],
+)
+async def test_the_effort_that_went_out_is_logged(format, model, effort, logged, is_top):
+    response, [request] = await ask(format, model=model, effort=effort)
+    assert (response.effort, response.top_effort) == (logged, is_top)
+    body = json.dumps(request.body).lower()
+    assert logged.removesuffix(" tokens") in body if logged else "effort" not in body
+
+
+async def test_openrouter_is_sent_xhigh_and_not_high(openrouter):
+    response, [request] = await ask("chat", model="openrouter:z-ai/glm-5.3", effort="xhigh")
+    assert request.body["reasoning"]["effort"] == response.effort == "xhigh"
+
+
+def taking(*efforts, refusal="invalid value for reasoning_effort"):
     def script(request):
-        accepted = request.body.get("reasoning_effort") in [*takes, None]
-        return SKIP if accepted else Failure(400, "invalid value for reasoning_effort")
+        accepted = request.body.get("reasoning_effort") in [*efforts, None]
+        return SKIP if accepted else Failure(400, refusal)
 
-    response, _ = await ask("chat", script)
-    assert response.effort == gets
+    return script
 
 
-async def test_a_refusal_that_no_effort_cures_does_not_lower_the_effort():
+async def test_a_refused_effort_is_raised_and_never_lowered():
+    response, _ = await ask("chat", taking("low", "xhigh"), effort="medium")
+    assert response.effort == "xhigh"
+    with MockProvider(taking("low")) as mock, pytest.raises(Stop, match="never run below"):
+        await respond(model_for(mock, "chat", effort="xhigh"))
+    assert [request.body["reasoning_effort"] for request in mock.requests] == ["xhigh", "max"]
+
+
+async def test_a_model_with_no_effort_setting_runs_at_its_default():
+    response, _ = await ask("chat", taking(refusal='"llama3" does not support thinking'))
+    assert (response.effort, response.top_effort) == ("", True)
+
+
+async def test_a_refusal_that_no_effort_cures_does_not_change_the_effort():
     with MockProvider(lambda request: Failure(400, "a thinking block is invalid")) as mock:
-        model = LanguageModel(
-            PlayerSettings(model=MODELS["anthropic"], base_url=mock.base_url("anthropic"))
-        )
+        model = model_for(mock, "anthropic", effort="low")
         with pytest.raises(Stop):
-            await model.respond(REQUEST, print)
+            await respond(model)
         mock.script = lambda request: SKIP
-        assert (await model.respond(REQUEST, print)).effort == "max"
+        assert (await respond(model)).effort == "low"
+
+
+async def test_reasoning_summaries_are_asked_for_where_the_account_may_have_them():
+    thinking = Reply(calls=[("skip", {})], reasoning="Nothing here is worth having.")
+    response, _ = await ask("responses", lambda request: thinking)
+    assert response.reasoning == thinking.reasoning
+
+    def unverified(request):
+        if request.body["reasoning"].get("summary"):
+            return Failure(400, "You must be verified to generate reasoning summaries")
+        if request.streamed:
+            return Failure(400, "Your organization must be verified to stream this model")
+        return thinking
+
+    with MockProvider(unverified) as mock:
+        model = model_for(mock, "responses")
+        responses = [await respond(model), await respond(model)]
+    assert [(r.effort, len(r.calls)) for r in responses] == [("max", 1)] * 2
+    assert len(mock.requests) == 4
+
+
+@pytest.mark.parametrize("format", FORMATS)
+async def test_calls_are_streamed_and_kept_alive(format, monkeypatch):
+    kept_alive = []
+
+    async def send(client, request, send=httpx2.AsyncClient.send, **options):
+        response = await send(client, request, **options)
+        connection = response.extensions["network_stream"].get_extra_info("socket")
+        kept_alive.append(connection.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE))
+        return response
+
+    monkeypatch.setattr(httpx2.AsyncClient, "send", send)
+    _, [request] = await ask(format)
+    assert request.streamed and kept_alive and all(kept_alive)
+
+
+@pytest.mark.parametrize("format", ["responses", "google"])
+async def test_a_silent_connection_is_given_up_paid_for_and_tried_again(format, monkeypatch):
+    monkeypatch.setattr(model_module, "SECONDS_OF_SILENCE", 0.3)
+    retried, records = threading.Event(), []
+
+    def script(request):
+        retried.set() if request.number else retried.wait(60)
+        return SKIP
+
+    response, _ = await ask(format, script, records, price="1,10")
+    assert response.calls and broken(records)[0].cost > 0.65
+
+
+@pytest.mark.parametrize("how", ["cut", "closed", "garbled"])
+@pytest.mark.parametrize("format", FORMATS)
+async def test_a_stream_that_breaks_counts_at_its_worst_case(format, how):
+    records, half = [], Reply(text="I will", calls=[("skip", {})], breaks=how)
+    response, requests = await ask(format, in_turn(half, SKIP), records, price="10,100")
+    [lost] = broken(records)
+    assert (len(requests), response.text, lost.estimated) == (2, "", True)
+    assert lost.cost == pytest.approx((5000 * 10 + 65_536 * 100) / 1e6)
+
+
+async def test_errors_that_no_provider_bills_are_free():
+    records = []
+    await ask("chat", in_turn(Failure(429), Failure(504), SKIP), records, price="10,100")
+    assert [call.cost for call in broken(records)] == [0, 0]
+
+
+@pytest.mark.parametrize("model", ["openai:local-model", "openrouter:z-ai/glm-5.3"])
+async def test_finish_reason_error_is_the_providers_failure(model, openrouter):
+    records, failed = [], Reply(text="I wi", ending="error")
+    response, _ = await ask("chat", in_turn(failed, SKIP), records, model=model, price="10,100")
+    assert response.calls and [call.cost > 0 for call in broken(records)] == [True]
+
+
+@pytest.mark.parametrize(
+    ("format", "ending"),
+    [("anthropic", "refusal"), ("google", "PROHIBITED_CONTENT"), ("chat", "content_filter")],
+)
+async def test_a_refusal_is_named_and_its_calls_are_dropped(format, ending):
+    response, _ = await ask(format, lambda request: Reply(calls=[("skip", {})], ending=ending))
+    assert ending in response.refusal and not response.calls
+
+
+async def test_openrouters_402_is_waited_out_only_if_it_says_so(openrouter):
+    held, model = Failure(402, "Insufficient credits for calls in flight"), "openrouter:a/b"
+    response, _ = await ask("chat", in_turn(held, SKIP), model=model)
+    assert response.calls
+    with pytest.raises(Stop):
+        await ask("chat", in_turn(Failure(402, retry_after=None), SKIP), model=model)
+
+
+async def test_a_price_that_openrouter_gives_only_afterwards_bounds_the_next_call(openrouter):
+    usage = {"prompt_tokens": 1000, "completion_tokens": 50, "total_tokens": 1050, "cost": 0.015}
+    with MockProvider(lambda request: Reply(text="OK", fields={"usage": usage})) as mock:
+        model, budget = model_for(mock, "chat", model="openrouter:new/model"), Budget(5, 10**9)
+        assert model.most_spend(REQUEST, model.limits.options).alone
+        assert (await respond(model, budget=budget)).cost == 0.015  # at $10 and $100 a million
+        with pytest.raises(Stop, match=r"needs at least \$7"):
+            await respond(model, budget=budget)
+
+
+async def test_llama_cpps_overflow():
+    message = "request (9000 tokens) exceeds the available context size (8192 tokens)"
+    error = {"code": 400, "message": message, "type": "exceed_context_size_error", "n_ctx": 8192}
+    with pytest.raises(Overlong):
+        await ask("chat", lambda request: Failure(400, body={"error": error}))
+
+
+@pytest.mark.parametrize(
+    ("format", "fields"),
+    [
+        ("chat", {"temperature": 0.6, "top_p": 0.9, "seed": 7, "max_tokens": 512, "top_k": 20}),
+        (
+            "google",
+            {"temperature": 0.6, "topP": 0.9, "seed": 7, "maxOutputTokens": 512, "topK": 20},
+        ),
+    ],
+)
+async def test_sampling_controls_reach_the_request(format, fields):
+    extra = {"generationConfig": {"topK": "20"}} if format == "google" else '{"top_k": 20}'
+    _, [request] = await ask(
+        format, temperature=0.6, top_p=0.9, sampling_seed=7, max_tokens=512, extra_body=extra
+    )
+    assert fields.items() <= request.body.get("generationConfig", request.body).items()
 
 
 async def test_response_length():
@@ -150,20 +343,18 @@ async def test_response_length():
     assert (await ask("chat", in_turn(small, SKIP)))[1][1].body["max_tokens"] == 8192
 
 
-async def test_both_parts_of_the_system_prompt_are_cached_within_the_four_marks_allowed():
-    _, [request] = await ask("anthropic")
-    assert [block["text"] for block in request.body["system"] if block["cache_control"]] == [
-        "The rules.",
-        "The bank.",
-    ]
-    assert json.dumps(request.body).count("cache_control") == 4
+async def test_the_instructions_the_memory_and_the_conversation_are_cached():
+    three = Request(["The rules.", "The bank.", "Advice."], REQUEST.messages, TOOLS, 3000, 5000)
+    _, [request] = await ask("anthropic", request=three)
+    assert ["cache_control" in block for block in request.body["system"]] == [True, True, False]
+    assert request.body["cache_control"]
 
 
 @pytest.mark.parametrize("format", FORMATS)
 async def test_each_kind_of_failure(format):
     response, requests = await ask(format, in_turn(Failure(429), Failure(500), SKIP))
     assert len(requests) == 3 and response.calls[0].tool == "skip"
-    with pytest.raises(CallFailed):
+    with pytest.raises(Outage):
         await ask(format, in_turn(*[Failure(500)] * 6, SKIP))
     with pytest.raises(Overlong):
         await ask(format, in_turn(Failure(400, kind="overlong")))

@@ -13,12 +13,23 @@ import pytest
 from scaffolding.mock_provider import MockProvider
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.log import LogWriter
-from spire_mcp.records.transcript import Response
+from spire_mcp.records.transcript import BrokenCall, Response, is_sealed, read_transcript
 from tests.clients.test_misbehaviour import as_prose
 
 KILLS = 20
 FORMAT = "responses"
-CHAIN = ["--seeds", 3, "--price", "10,100", "--router", "rewards=random"]
+CHAIN = [
+    "--seeds",
+    3,
+    "--price",
+    "10,100",
+    "--max-tokens",
+    100,
+    "--budget",
+    100,
+    "--router",
+    "rewards=random",
+]
 
 
 def flawed(request):
@@ -33,7 +44,7 @@ def sent(requests):
 
 def ending(done):
     banks = [(log.summary.bank_before, log.summary.bank_after) for log in done.logs()]
-    results = [(r["seed"], r["floor"], r["acts"], r["cost"]) for r in done.scores["results"]]
+    results = [(r["seed"], r["floor"], r["acts"]) for r in done.scores["results"]]
     return done.commands(), banks, results
 
 
@@ -85,34 +96,19 @@ def test_a_chain_killed_at_twenty_random_points(unbroken, tmp_path):
     assert ending(done) == expected
     assert [request for request, _ in itertools.groupby(sent(mock.requests))] == requests
     assert len(done.records(Response)) == len(requests)
-    assert len(mock.requests) - len(requests) <= KILLS
+    assert len(mock.requests) - len(requests) <= len(done.records(BrokenCall)) <= KILLS
+    assert all(is_sealed(read_transcript(path)) for path in tmp_path.glob("*/*.transcript.jsonl"))
 
 
 def test_a_chain_stopped_by_its_budget(unbroken, tmp_path):
     expected, requests, _ = unbroken
     with MockProvider(flawed) as mock:
         arguments = [*model_at(mock, FORMAT), *CHAIN]
-        for budget in (0.5, 0.5, 1.3):
+        for budget in (1, 1, 1.6):
             stopped = bench(tmp_path, *arguments, "--budget", budget)
             spent = sum(response.cost for response in stopped.records(Response))
-            assert stopped.code == 1 and budget - 0.015 < spent <= budget
+            assert stopped.code == 1 and budget - 0.6 < spent <= budget
             assert re.search(r"run the same command with --budget \d", stopped.err)
         done = bench(tmp_path, *arguments)
     assert ending(done) == expected and sent(mock.requests) == requests
     assert "new cohort" not in done.err
-
-
-def test_a_token_cap_stands_in_for_an_unknown_price(tmp_path):
-    with MockProvider(play) as mock:
-        stopped = bench(tmp_path, *model_at(mock), "--token-cap", 15_000)
-    assert len(mock.requests) == 15_000 // 1050
-    assert "unknown price" in stopped.err and "$0" not in stopped.err
-    assert "--token-cap" in stopped.err.splitlines()[-1]
-
-
-def test_runs_side_by_side_keep_to_one_budget(tmp_path):
-    with MockProvider(play) as mock:
-        arguments = ["--memory", "none", "--price", "10,100", "--budget", 0.5]
-        stopped = bench(tmp_path, *model_at(mock), *arguments)
-    assert 0.48 < sum(response.cost for response in stopped.records(Response)) <= 0.5
-    assert len(stopped.records(Response)) == len(mock.requests)

@@ -1,8 +1,6 @@
 """`--context bounded`: each decision gets a fresh prompt, put together from the layers."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mcp_types import Tool
 from msgspec.structs import replace as with_fields
@@ -16,13 +14,10 @@ from spire_mcp.clients.reference.bounded.skills import AUTHORED, Skill, read_ski
 from spire_mcp.clients.reference.bounded.store import Store
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.experience import written
-from spire_mcp.clients.reference.llm.model import Request
+from spire_mcp.clients.reference.run import ModelRun
 from spire_mcp.records.payloads import PromptParts
 from spire_mcp.records.settings import Settings
-from spire_mcp.records.transcript import Message
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.records.transcript import Contents, Decision, Message
 
 ADVICE_CHARS = 800  # of the protocol's budget, kept for the part that depends on the screen
 FEEDBACK_CHARS = 1_000
@@ -35,7 +30,7 @@ class Bounded(Context):
         self._store = Store()
         self._seeds = seed_skills(settings, self._store)
 
-    async def instructions(self, run: "AgentLoop") -> str:
+    async def instructions(self, run: ModelRun) -> str:
         # What things do is the rules layer's to say, so the screens leave it out.
         await run.game.prompt("opening", texts="never")
         parts, plan = await run.game.read("game://context", PromptParts), self._plan
@@ -52,7 +47,7 @@ class Bounded(Context):
         threadless = tool.name == "save_note" and not self._plan.gives("thread")
         return not threadless and tool.name != "delete_note"
 
-    async def message(self, run: "AgentLoop") -> Message:
+    async def message(self, run: ModelRun) -> Message:
         seen = await run.game.read("game://observation", Sight)
         parts = await run.game.read("game://context", PromptParts)
         plan, store, character = self._plan, self._store, self._settings.character
@@ -73,15 +68,15 @@ class Bounded(Context):
         message = run.message("\n\n".join(filter(None, layers)), fresh=True)
         return with_fields(message, decision=now)
 
-    def adapt(self, run: "AgentLoop", request: Request) -> Request:
-        opening = run.conversation.turns[0]
-        assert isinstance(opening, Message) and opening.decision
-        kind, plan = opening.decision.kind, self._plan
+    def is_routine(self, run: ModelRun) -> bool:
+        return _decision(run).routine
+
+    def contents(self, run: ModelRun) -> Contents:
+        kind, plan = _decision(run).kind, self._plan
         advice = self._prompts["advice"]
         text = advice.get(kind) or advice.get(area_of(kind)) or advice["other"]
         room = 0 if plan.mode("protocol") == "strict" else plan.room("protocol") // 4
-        system = [*request.system, *within(min(ADVICE_CHARS, room), [text])]
-        return replace(request, system=system, routine=opening.decision.routine)
+        return Contents(extra_system=tuple(within(min(ADVICE_CHARS, room), [text])))
 
     def _state(self, parts: PromptParts, seen: Sight, feedback: str) -> str:
         is_review = seen.kind == "reflect"
@@ -121,7 +116,13 @@ def templates() -> list[Skill]:
     return read_skills(AUTHORED.with_name("templates.yaml"))
 
 
-def _feedback(run: "AgentLoop") -> str:
+def _decision(run: ModelRun) -> Decision:
+    opening = run.conversation.turns[0]
+    assert isinstance(opening, Message) and opening.decision
+    return opening.decision
+
+
+def _feedback(run: ModelRun) -> str:
     """Without this, a call that was refused would be made again and again."""
     if (last := run.conversation.last_exchange) is None:
         return ""

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from statistics import fmean, median
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -13,9 +12,7 @@ from spire_mcp.clients.reference.bounded.moves import Move
 from spire_mcp.clients.reference.bounded.skills import Skill, Trigger
 from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
 from spire_mcp.clients.reference.experience import STORY_CHARS, room_for, written
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.clients.reference.run import ModelRun
 
 MARGINS = {"fight": 0.10, "hard_fight": 0.15, "boss": 0.20}
 LEAST_SAMPLES, RECENT_SAMPLES = 3, 10
@@ -75,7 +72,7 @@ def review(store: Store, episode: Episode, moves: Sequence[Move]) -> None:
 
 
 async def discover(
-    run: "AgentLoop", store: Store, episode: Episode, moves: Sequence[Move], seeds: list[Skill]
+    run: ModelRun, store: Store, episode: Episode, moves: Sequence[Move], seeds: list[Skill]
 ) -> None:
     past = store.episodes.values()
     excesses = [(excess_loss(f, episode.character, past) or 0, f) for f in episode.fights]
@@ -88,7 +85,7 @@ async def discover(
             admit(store, skill, seeds, fixed.splitlines())
 
 
-async def _tested_skill(run: "AgentLoop", fight: Fight, moves: list[Move]) -> Skill | None:
+async def _tested_skill(run: ModelRun, fight: Fight, moves: list[Move]) -> Skill | None:
     said, name = prompts_beside(__file__), f"floor {fight.floor}"
     turns = "\n\n".join(
         said["turn"].format(

@@ -1,7 +1,6 @@
 """What the bounded context writes after a run: its episode, guides, and skills."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -13,10 +12,8 @@ from spire_mcp.clients.reference.bounded.plan import Plan
 from spire_mcp.clients.reference.bounded.sight import Sight
 from spire_mcp.clients.reference.bounded.store import Episode, Guide, Store
 from spire_mcp.clients.reference.memory import Memory
+from spire_mcp.clients.reference.run import ModelRun
 from spire_mcp.records.payloads import PromptParts
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
 
 LEAST_EVIDENCE, MOST_EVIDENCE = 2, 8  # episodes for a guide
 GUIDE_WORDS, CARD_WORDS, FILLED_WORDS = 80, 25, 150
@@ -31,7 +28,7 @@ class Lessons(Struct):
 class Writing(Memory):
     """It recalls nothing up front: the context looks in the store for each decision."""
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         plan, store = Plan(run.settings), Store.of(await run.bank())
         moves = list(moves_in(run.records))
         end = await run.game.read("game://observation", Sight)
@@ -53,7 +50,7 @@ class Writing(Memory):
         await run.rewrite(store.entries())
 
 
-async def _write_guides(run: "AgentLoop", store: Store, episode: Episode, review: str) -> None:
+async def _write_guides(run: ModelRun, store: Store, episode: Episode, review: str) -> None:
     evidence: dict[str, list[str]] = defaultdict(list)
     for each in (*store.episodes.values(), episode):
         for topic, line in episodes.topics(each):
@@ -83,7 +80,7 @@ async def _write_guides(run: "AgentLoop", store: Store, episode: Episode, review
         store.guides[topic] = Guide(first_words(guide.text, GUIDE_WORDS), guide.confidence)
 
 
-async def _fill_templates(run: "AgentLoop", store: Store, review: str) -> None:
+async def _fill_templates(run: ModelRun, store: Store, review: str) -> None:
     blanks = {template.name: template.text for template in templates()}
     listed = (
         f"### {name}\nIt should answer: {asks}\nIt now says: {store.filled.get(name, 'nothing')}"

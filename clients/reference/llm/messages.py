@@ -4,7 +4,6 @@ Requests are always built from the records, so a resumed run sends what an unbro
 """
 
 import json
-import secrets
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +15,7 @@ from pydantic_ai.messages import (
     ModelRequestPart,
     ModelResponse,
     TextPart,
+    ThinkingPart,
     ToolCallPart,
     ToolReturnPart,
     UserPromptPart,
@@ -25,6 +25,8 @@ from spire_mcp.records.transcript import Call, Outcome, Response, Usage
 
 CHARS_PER_TOKEN = 3  # On the low side, so that estimates of tokens are on the high side.
 QUOTED_CHARS = 2000  # of a reply that held no call
+MAX_REPLY_BYTES = 4_000_000  # This is over ten times what 65,536 tokens take.
+KEPT_CHARS = 100_000  # of a reply that is longer
 
 _NATIVE = TypeAdapter(ModelResponse)
 
@@ -46,28 +48,54 @@ def usage_of(response: ModelResponse, prompt_chars: int) -> Usage:
 
 
 def to_record(
-    response: ModelResponse, usage: Usage, cost: float | None, effort: str, seconds: float
+    response: ModelResponse,
+    usage: Usage,
+    cost: float | None,
+    effort: str,
+    top_effort: bool,
+    seconds: float,
 ) -> Response:
-    native = _encode(_NATIVE.dump_python(replace(response, provider_url=None)))  # may hold a key
+    response = replace(response, provider_url=None)  # It may hold a key.
+    if len(native := _encode(_NATIVE.dump_python(response))) > MAX_REPLY_BYTES:
+        native = _encode(_NATIVE.dump_python(_cut_short(response)))
     response = _NATIVE.validate_json(native)
     cut_off = response.finish_reason == "length"
+    refusal = _refusal(response) if response.finish_reason == "content_filter" else ""
     calls = [
         Call(c.tool_call_id, c.tool_name, plain(c.args_as_dict())) for c in response.tool_calls
     ]
     return Response(
-        batch=secrets.token_hex(6),
+        batch="",
         floor=0,
         model=response.model_name or "",
         usage=usage,
         cost=cost,
         effort=effort,
+        top_effort=top_effort,
         text=response.text or "",
         reasoning=response.thinking or "",
-        calls=[] if cut_off else calls,
+        calls=[] if cut_off or refusal else calls,
         cut_off=cut_off,
+        refusal=refusal,
         seconds=round(seconds, 3),
         native=msgspec.Raw(native),
     )
+
+
+def _cut_short(response: ModelResponse) -> ModelResponse:
+    """A server that ignored the length limit is treated as if it had kept to it."""
+    kept = [
+        ThinkingPart((response.thinking or "")[:KEPT_CHARS]),
+        TextPart((response.text or "")[:KEPT_CHARS]),
+    ]
+    name = (response.model_name or "")[:200]
+    return ModelResponse(kept, model_name=name, finish_reason="length")
+
+
+def _refusal(response: ModelResponse) -> str:
+    details = response.provider_details or {}
+    said = (details.get(field) for field in ("finish_reason", "block_reason", "refusal"))
+    return ": ".join(f"{words!s:.300}" for words in said if words) or "content_filter"
 
 
 def plain(arguments: dict[str, Any]) -> dict[str, Any]:

@@ -1,49 +1,59 @@
-"""One model call: its settings, its retries, and what each kind of failure means."""
+"""A model at its provider: how a request is sent, the most that it can cost, and what it did."""
 
-import re
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-import tenacity
-from mcp_types import Tool
 from pydantic_ai import exceptions as errors
-from pydantic_ai.direct import model_request
+from pydantic_ai.direct import model_request, model_request_stream
 from pydantic_ai.messages import InstructionPart, ModelMessage, ModelResponse
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
-from spire_mcp.clients.budget import Spend, Stop
+from spire_mcp.clients.budget import Spend
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.reference.llm import providers
-from spire_mcp.clients.reference.llm.limits import Limits
-from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN, to_record, usage_of
-from spire_mcp.records.player import Effort, PlayerSettings
-from spire_mcp.records.transcript import Response, Usage
+from spire_mcp.clients.reference.llm.connection import SECONDS_PER_CALL, Traffic, merged
+from spire_mcp.clients.reference.llm.limits import MAX_RESPONSE_TOKENS, Limits
+from spire_mcp.clients.reference.llm.messages import to_record, usage_of
+from spire_mcp.records.player import PlayerSettings, Price
+from spire_mcp.records.transcript import Contents, Options, Response, ToolSpec, Usage
 
-SECONDS_PER_CALL = 3600
-_BACKOFF = tenacity.wait_exponential_jitter(initial=1, max=60)
-# Some providers say this with the status of a passing rate limit.
-_NO_CREDIT = re.compile(r"credits are depleted|insufficient.(balance|credit|quota)", re.I)
-
-
-class CallFailed(Exception):
-    """The provider gave no response, even after the retries."""
-
-
-class Overlong(CallFailed):
-    """The request does not fit the model's context window."""
+SECONDS_OF_SILENCE = 900  # A hosted model's stream carries reasoning or pings more often than this.
+SECONDS_OF_WORK = 30  # A gateway that times out sooner than this has not waited for a model.
+OUTPUT_TO_INPUT_PRICE = 10  # Output is taken to cost at most this many times as much as input.
+_GATEWAY_TIMEOUTS = (408, 504, 524)
 
 
 @dataclass(frozen=True)
 class Request:
-    system: Sequence[str]  # each part is cached
+    system: Sequence[str]
     messages: list[ModelMessage]
-    tools: Sequence[Tool]
+    tools: Sequence[ToolSpec]
     chars: int  # of it all, roughly
-    routine: bool = False  # a fast model may answer it
+    most_tokens: int
+    least_tokens: int = 0  # A server that counts fewer has left something out.
+    contents: Contents = field(default_factory=Contents)
+
+
+@dataclass
+class CallState:
+    """How far one attempt got, which decides what it may have cost if it breaks."""
+
+    traffic: Traffic
+    started: float = field(default_factory=time.monotonic)
+    reply: ModelResponse | None = None  # as much as has arrived
+
+    def may_be_billed(self, error: BaseException) -> bool:
+        status = self.traffic.status
+        if status is not None and status >= 300:
+            waited = time.monotonic() - self.started
+            return status in _GATEWAY_TIMEOUTS and waited > SECONDS_OF_WORK
+        # A provider that reports an error before any output has not run the model.
+        reported = isinstance(error, errors.ModelAPIError) and error.in_stream
+        return self.traffic.sent and not (reported and not (self.reply and self.reply.parts))
 
 
 class LanguageModel:
@@ -53,135 +63,144 @@ class LanguageModel:
         assert settings.model
         self.settings = settings
         self._model = providers.open_model(settings.model, settings.base_url, key)
-        efforts: list[Effort | None] = [*providers.efforts_to_try(self._model, settings.effort)]
-        if providers.is_compatible_server(settings.model, settings.base_url) or not efforts:
-            efforts.append(None)
-        window = settings.context_window or self._model.profile.get("context_window")
-        self.limits = Limits(tuple(efforts)).within(window)
-        self._has_answered = False
+        self.name, self._api = self._model.model_name, providers.api_of(self._model)
+        self._is_compatible = providers.is_compatible_server(settings.model, settings.base_url)
+        self._levels = providers.effort_levels(self._model)
+        efforts = providers.efforts_to_try(self._levels, settings.effort)
+        self.limits = Limits(
+            efforts,
+            settings.max_tokens or MAX_RESPONSE_TOKENS,
+            summaries=bool(self._levels) and self._api == "responses",
+            may_lack_effort=self._is_compatible or providers.is_unlisted(self._model),
+        ).within(settings.context_window or self._model.profile.get("context_window"))
+        self.has_answered = False
+        self._price = settings.price
+        self._markup = 1.0
+        self._beyond = Usage()  # by how much a provider has passed a call's worst case
 
     def price(self, usage: Usage, version: str | None = None) -> float | None:
-        name = self._model.model_name
-        return cost_of(usage, self.settings.price, self._model.system, version or name, name)
+        return cost_of(usage, self._price, self._model.system, version or self.name, self.name)
 
-    def least_spend(self, request: Request) -> Spend:
-        usage = Usage(input=request.chars // CHARS_PER_TOKEN)
-        return Spend.of(usage, self.price(usage))
+    def worst_case(self, request: Request, options: Options) -> tuple[Usage, float | None]:
+        """Nothing is found in the cache, all is written to it, and the response hits its cap."""
+        tokens = request.most_tokens + self._beyond.input
+        output = options.max_tokens + self._beyond.output
+        plain, written = Usage(tokens, output=output), Usage(tokens, 0, tokens, output)
+        dearer = max(plain, written, key=lambda usage: self.price(usage) or 0)
+        cost = self.price(dearer)
+        return dearer, cost and cost * self._markup
 
-    async def respond(self, request: Request, tell: Callable[[str], None]) -> Response:
-        """The model's response, or `CallFailed`, or `Stop` if only a person can help."""
-        started = time.monotonic()
-        retrying = tenacity.AsyncRetrying(
-            retry=tenacity.retry_if_exception(_may_pass),
-            stop=tenacity.stop_after_attempt(self.settings.retries + 1),
-            wait=_pause,
-            before_sleep=lambda attempt: tell(f"retrying: {_reason(_error_of(attempt))}"),
-            reraise=True,
+    def most_spend(self, request: Request, options: Options) -> Spend:
+        usage, cost = self.worst_case(request, options)
+        # OpenRouter has models with no list price, and says only afterwards what a call cost.
+        unbounded = cost is None and self._api == "openrouter" and not self.has_answered
+        return replace(Spend.of(usage, cost), alone=unbounded)
+
+    def start(self, options: Options) -> CallState:
+        sampling = providers.sampling_fields(self._model, self.settings)
+        # A local server may queue a request, and OpenAI is silent while it reasons unsummarized.
+        is_silent = self._api == "responses" and not options.summaries
+        patient = self._is_compatible or is_silent or not options.stream
+        extra = merged(sampling, self.settings.extra_body or {})
+        return CallState(Traffic(extra, SECONDS_PER_CALL if patient else SECONDS_OF_SILENCE))
+
+    async def send(self, request: Request, options: Options, state: CallState) -> Response:
+        """Send it once. A reply that did not come to its end is raised as an error."""
+        how: dict[str, Any] = {
+            "model_settings": self._settings_for(request, options),
+            "model_request_parameters": ModelRequestParameters(
+                function_tools=[_definition(tool) for tool in request.tools],
+                instruction_parts=[InstructionPart(text) for text in request.system],
+            ),
+        }
+        with state.traffic.followed():
+            if options.stream:
+                async with model_request_stream(self._model, request.messages, **how) as stream:
+                    try:
+                        async for _ in stream:
+                            pass
+                    finally:
+                        state.reply = stream.get()
+            else:
+                state.reply = await model_request(self._model, request.messages, **how)
+        reply = state.reply
+        self._check(reply, request)
+        usage, cost = self.bill(reply, request)
+        self._learn(usage, cost, request, options)
+        is_top = options.effort in (None, *self._levels[-1:]) and self.settings.effort != "unset"
+        seconds = time.monotonic() - state.started
+        return to_record(reply, usage, cost, state.traffic.effort, is_top, seconds)
+
+    def bill(self, reply: ModelResponse, request: Request) -> tuple[Usage, float | None]:
+        usage = usage_of(reply, request.chars)
+        charged = reply.usage.cost if self.settings.price is None else None  # by a gateway
+        return usage, self.price(usage, reply.model_name) if charged is None else float(charged)
+
+    def _settings_for(self, request: Request, options: Options) -> ModelSettings:
+        settings: dict[str, Any] = {
+            "max_tokens": options.max_tokens,
+            "max_retries": 0,
+            "timeout": SECONDS_PER_CALL,
+            "request_timeout": SECONDS_PER_CALL,
+            "framing_announcement": "never",  # It would change the prefix in mid-run.
+        }
+        settings |= providers.cache_settings(self._model, request.system)
+        settings |= providers.effort_settings(self._model, options)
+        return cast(ModelSettings, settings)
+
+    def _check(self, reply: ModelResponse, request: Request) -> None:
+        ending = (reply.provider_details or {}).get("finish_reason")
+        if ending in ("error", "abort", "insufficient_system_resource"):
+            message = f"the provider ended its reply with finish_reason {ending!r}"
+            raise errors.ModelServerError(self.name, message, in_stream=True)
+        if not has_ended(reply):
+            message = "the reply broke off before its end"
+            raise errors.ModelConnectionError(self.name, message, phase="read")
+        if self._is_compatible and self._was_cut(reply, request):
+            raise errors.ModelContextWindowExceededError(
+                self.name,
+                f"the server read only {reply.usage.input_tokens:,} tokens of a request of at "
+                f"least {request.least_tokens:,}. Give it a longer context (for Ollama, set "
+                "OLLAMA_CONTEXT_LENGTH)",
+            )
+
+    def _was_cut(self, reply: ModelResponse, request: Request) -> bool:
+        """Ollama cuts a request to fit its context, and only its count of the tokens shows it.
+
+        Servers count in their own ways, so a low count from another is believed unless it is at
+        the size of a context.
+        """
+        counted = reply.usage.input_tokens
+        is_ollama = "ollama" in f"{self._model.system} {reply.metadata}"
+        is_round = counted > 2000 and (counted + 4) % 1024 <= 8
+        return 0 < counted < request.least_tokens and (is_ollama or is_round)
+
+    def _learn(self, usage: Usage, cost: float | None, request: Request, options: Options) -> None:
+        """Keep later worst cases true, where the provider has shown more than was known."""
+        self._beyond = Usage(
+            input=max(self._beyond.input, usage.input - request.most_tokens),
+            output=max(self._beyond.output, usage.output - options.max_tokens),
         )
-        try:
-            response: ModelResponse = await retrying(self._negotiate, request, tell)
-        except Exception as error:  # A library can raise anything at a reply that it cannot read.
-            raise self._meaning_of(error, request) from None
-        usage = usage_of(response, request.chars)
-        charged = response.usage.cost if self.settings.price is None else None  # by a gateway
-        cost = self.price(usage, response.model_name) if charged is None else float(charged)
-        seconds = time.monotonic() - started
-        return to_record(response, usage, cost, self.limits.effort or "", seconds)
-
-    async def _negotiate(self, request: Request, tell: Callable[[str], None]) -> ModelResponse:
-        """Not every model's limits are published, so its first refusals may have to tell them."""
-        limits = self.limits
-        while True:
-            settled = self._has_answered
-            try:
-                response = await self._send(request, limits)
-            except errors.ModelRequestRejectedError as error:
-                other = limits.after(str(error.body or error))
-                if other is None or (settled and limits == self.limits) or _needs_a_person(error):
-                    raise
-                limits = other
-                continue
-            if not self._has_answered and limits != self.limits:
-                tell(f"the model refused what was first asked, and took: {limits}")
-                self.limits = limits
-            self._has_answered = True
-            return response
-
-    async def _send(self, request: Request, limits: Limits) -> ModelResponse:
-        settings = ModelSettings(
-            max_tokens=limits.max_tokens,
-            cache=True,
-            max_retries=0,
-            request_timeout=SECONDS_PER_CALL,
-            framing_announcement="never",  # It would change the prefix in mid-run.
-        )
-        if limits.effort:
-            settings["thinking"] = limits.effort
-        if self._model.system != "anthropic":
-            settings["timeout"] = SECONDS_PER_CALL  # Anthropic's library streams long responses.
-        elif request.system:
-            # The library marks only the last part, which would leave the first cached for one run.
-            mark = {"type": "text", "cache_control": {"type": "ephemeral"}}
-            settings["extra_body"] = {"system": [mark | {"text": text} for text in request.system]}
-        parameters = ModelRequestParameters(
-            function_tools=[_definition(tool) for tool in request.tools],
-            instruction_parts=[InstructionPart(text) for text in request.system],
-        )
-        return await model_request(
-            self._model,
-            request.messages,
-            model_settings=settings,
-            model_request_parameters=parameters,
-        )
-
-    def _meaning_of(self, error: Exception, request: Request) -> Exception:
-        reason = _reason(error)
-        if isinstance(error, errors.ModelContextWindowExceededError):
-            return Overlong(reason)
-        unreachable = isinstance(error, errors.ModelConnectionError) and not self._has_answered
-        # Such replies may be billed, and no budget can count them.
-        unreadable = isinstance(error, errors.ModelInvalidResponseError)
-        # A server that refuses the first and plainest request would refuse every run's.
-        is_first = not self._has_answered and len(request.messages) == 1
-        misconfigured = is_first and isinstance(error, errors.ModelRequestRejectedError)
-        if _needs_a_person(error) or unreachable or unreadable or misconfigured:
-            if self.settings.base_url and isinstance(error, errors.ModelAuthenticationError):
-                reason += f" (with --base-url, the key is read from {providers.KEY_VARIABLE})"
-            return Stop(f"{self.settings.model}: {reason}. Fix that, then run the same command")
-        return CallFailed(reason)
+        expected = self.price(usage)
+        if cost is not None and expected is None:
+            weight = max(usage.input - usage.cached, 0) / OUTPUT_TO_INPUT_PRICE + usage.output
+            rate = 1e6 * cost / max(weight, 1)
+            self._price = Price(input=rate, output=rate)
+        elif cost and expected:  # A dearer version may have answered, or a dearer host of it.
+            self._markup = max(self._markup, cost / expected)
 
 
-def _definition(tool: Tool) -> ToolDefinition:
+def has_ended(reply: ModelResponse) -> bool:
+    """Whether the provider said why the reply ended, or sent the usage that closes a chat."""
+    details = reply.provider_details or {}
+    said = any(details.get(field) for field in ("finish_reason", "refusal", "block_reason"))
+    return said or (reply.finish_reason is not None and reply.usage.output_tokens > 0)
+
+
+def _definition(tool: ToolSpec) -> ToolDefinition:
     return ToolDefinition(
         name=tool.name,
         description=tool.description,
-        parameters_json_schema=tool.input_schema,
+        parameters_json_schema=tool.parameters,
         strict=False,  # Malformed calls are part of what is measured.
     )
-
-
-def _needs_a_person(error: BaseException) -> bool:
-    kinds = (
-        errors.ModelAuthenticationError,
-        errors.ModelQuotaExceededError,
-        errors.ModelNotFoundError,
-    )
-    return isinstance(error, kinds) or bool(_NO_CREDIT.search(str(error)))
-
-
-def _may_pass(error: BaseException) -> bool:
-    lasting = isinstance(error, errors.ModelRequestRejectedError) or _needs_a_person(error)
-    return isinstance(error, errors.ModelAPIError) and not lasting
-
-
-def _error_of(attempt: tenacity.RetryCallState) -> errors.ModelAPIError:
-    return cast(errors.ModelAPIError, cast(Any, attempt.outcome).exception())
-
-
-def _pause(attempt: tenacity.RetryCallState) -> float:
-    asked = _error_of(attempt).retry_after
-    return _BACKOFF(attempt) if asked is None else min(asked, 300)
-
-
-def _reason(error: Exception) -> str:
-    return " ".join(providers.without_keys(str(error)).split())[:500].rstrip(".")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from typing import Any, cast, get_args
 from urllib.parse import urlsplit
 
@@ -9,14 +10,24 @@ from pydantic_ai.exceptions import UserError
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider_class
 
+from spire_mcp.clients.reference.llm.connection import HttpClient
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import Effort
+from spire_mcp.records.player import Effort, PlayerSettings
+from spire_mcp.records.transcript import Options
 
 KEY_VARIABLE = "SPIRE_MCP_API_KEY"
-EFFORTS: tuple[Effort, ...] = get_args(Effort)
+EFFORTS: tuple[Effort, ...] = tuple(level for level in get_args(Effort) if level != "unset")
+CACHED_SYSTEM_PARTS = 2
 
 # At a base URL these keep their own wire format. Any other provider means chat completions.
 _OWN_FORMAT = ("anthropic", "google", "openai-responses")
+_APIS = {
+    "AnthropicModel": "anthropic",
+    "GoogleModel": "google",
+    "OpenAIChatModel": "chat",
+    "OpenAIResponsesModel": "responses",
+    "OpenRouterModel": "openrouter",
+}
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
 
 
@@ -40,8 +51,9 @@ def open_model(model: str, base_url: str | None, key: str | None = None) -> Mode
     if base_url is not None and is_compatible_server(model, base_url):
         from spire_mcp.clients.reference.llm.compatible import compatible_model
 
-        return compatible_model(provider, name, base_url, key)
-    given = {k: v for k, v in {"base_url": base_url, "api_key": key}.items() if v}
+        return compatible_model(provider, name, base_url, key, HttpClient())
+    options = {"base_url": base_url, "api_key": key, "http_client": HttpClient()}
+    given = {name: value for name, value in options.items() if value}
 
     def open_provider(kind: str) -> Provider[Any]:
         return infer_provider_class(kind)(**given)
@@ -64,19 +76,78 @@ def _check_port(url: str) -> None:
         raise BadInput("--base-url has no valid port: write http://HOST:PORT/v1") from None
 
 
-def efforts_to_try(model: Model, asked: Effort) -> list[Effort]:
-    """The model's levels: first those at or above `asked`, from the lowest, then the highest."""
+def api_of(model: Model) -> str:
+    """Told by the name of its class, since importing each provider's library takes a second."""
+    return _APIS.get(type(model).__name__, "other")
+
+
+def is_unlisted(model: Model) -> bool:
+    """Whether it is an OpenAI model newer than the library, which would send it no effort."""
+    profile = model.profile
+    listed = profile.get("supports_thinking") or profile.get("context_window")
+    return model.system == "openai" and not listed
+
+
+def effort_levels(model: Model) -> tuple[Effort, ...]:
+    """Those that the model is published to take, from the lowest. All, if nothing is published."""
     profile = cast(dict[str, Any], model.profile)
+    if is_unlisted(model):
+        return EFFORTS
     if not (profile.get("supports_thinking") or profile.get("thinking_always_enabled")):
-        return []
+        return ()
     known = profile.get("openai_reasoning_efforts") or profile.get("google_thinking_levels")
     levels = {level.lower() for level in known or EFFORTS}
-    if model.system == "google":
+    if (api := api_of(model)) == "google":
         levels -= {"xhigh", "max"}
-    if profile.get("anthropic_supports_effort"):
+    elif api == "anthropic" and profile.get("anthropic_supports_effort"):
         levels -= {e for e in ("xhigh", "max") if not profile.get(f"anthropic_supports_{e}_effort")}
-    at = EFFORTS.index(asked)
-    return [effort for effort in (*EFFORTS[at:], *reversed(EFFORTS[:at])) if effort in levels]
+    elif api in ("responses", "chat") and not known:
+        takes_max = profile.get(f"openai_{api}_supports_max_reasoning_effort")
+        levels -= set() if takes_max else {"max"}
+    return tuple(effort for effort in EFFORTS if effort in levels)
+
+
+def efforts_to_try(levels: tuple[Effort, ...], asked: Effort) -> tuple[Effort, ...]:
+    """The levels at or above `asked`, from the lowest, or else the model's highest."""
+    if asked == "unset":
+        return ()
+    high_enough = EFFORTS[EFFORTS.index(asked) :]
+    return tuple(level for level in levels if level in high_enough) or levels[-1:]
+
+
+def effort_settings(model: Model, options: Options) -> dict[str, Any]:
+    """The library's one setting for all providers lowers some levels, so theirs are used."""
+    summaries = {"openai_reasoning_summary": "auto"} if options.summaries else {}
+    if options.effort is None:
+        return summaries
+    if api_of(model) == "openrouter":
+        return {"openrouter_reasoning": {"effort": options.effort, "enabled": True}}
+    if api_of(model) in ("responses", "chat"):
+        return summaries | {"openai_reasoning_effort": options.effort}
+    return {"thinking": options.effort}
+
+
+def cache_settings(model: Model, system: Sequence[str]) -> dict[str, Any]:
+    if api_of(model) != "anthropic":
+        return {"cache": True}
+    # Anthropic takes four breakpoints. The conversation gets one, and the instructions and the
+    # memory one each, so that the instructions stay cached from one run to the next.
+    blocks: list[dict[str, Any]] = [{"type": "text", "text": text} for text in system]
+    for block in blocks[:CACHED_SYSTEM_PARTS]:
+        block["cache_control"] = {"type": "ephemeral"}
+    return {"anthropic_cache": True, "extra_body": {"system": blocks} if blocks else {}}
+
+
+def sampling_fields(model: Model, settings: PlayerSettings) -> dict[str, Any]:
+    """They go straight into the request, since the library drops some with only a warning."""
+    is_google = api_of(model) == "google"
+    values = {
+        "temperature": settings.temperature,
+        "topP" if is_google else "top_p": settings.top_p,
+        "seed": settings.sampling_seed,
+    }
+    fields = {name: value for name, value in values.items() if value is not None}
+    return {"generationConfig": fields} if is_google and fields else fields
 
 
 def without_keys(text: str) -> str:

@@ -1,15 +1,12 @@
 """EvoTest: after each episode the model revises a guiding prompt and a state extractor."""
 
 import re
-from typing import TYPE_CHECKING
 
 from spire_mcp.clients.reference.answers import prompts_beside
 from spire_mcp.clients.reference.experience import STORY_CHARS, dialogue, score_of, story
 from spire_mcp.clients.reference.memory import Memory
 from spire_mcp.clients.reference.methods.sandbox import ProgramFailed, run_extractor
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.clients.reference.run import ModelRun
 
 GUIDANCE_CHARS = 8_000
 PROGRAM_CHARS = 8_000
@@ -20,11 +17,11 @@ class EvoTest(Memory):
     def __init__(self) -> None:
         self._prompts: dict[str, str] = prompts_beside(__file__)["evotest"]
 
-    async def recall(self, run: "AgentLoop") -> str:
+    async def recall(self, run: ModelRun) -> str:
         guidance = (await run.bank()).get("guidance")
         return f"{self._prompts['recall']}\n{guidance}" if guidance else ""
 
-    async def remind(self, run: "AgentLoop") -> str:
+    async def remind(self, run: ModelRun) -> str:
         if not (program := (await run.bank()).get("extractor")):
             return ""
         try:
@@ -33,7 +30,7 @@ class EvoTest(Memory):
             return ""  # The model hears of it when it next revises the program.
         return output and f"{self._prompts['remind']}\n{output}"
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         bank, score = await run.bank(), await score_of(run)
         bank["scores"] = " ".join([*bank.get("scores", "").split(), str(score)][-SCORES_KEPT:])
         old = bank.get("extractor", "")
@@ -60,7 +57,7 @@ class EvoTest(Memory):
                 program = ""
         await run.rewrite(bank | ({"extractor": program} if program else {}))
 
-    async def _fault_of(self, program: str, run: "AgentLoop") -> str:
+    async def _fault_of(self, program: str, run: ModelRun) -> str:
         try:
             if len(program) > PROGRAM_CHARS:
                 raise ProgramFailed(f"it is longer than {PROGRAM_CHARS:,} characters")
@@ -70,7 +67,7 @@ class EvoTest(Memory):
         return ""
 
 
-def _history(run: "AgentLoop") -> str:
+def _history(run: ModelRun) -> str:
     return dialogue(run.records)[-STORY_CHARS:]
 
 

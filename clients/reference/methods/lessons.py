@@ -1,14 +1,11 @@
 """Reflexion, ReasoningBank and AWM. Each adds one text for an episode, and recalls them all."""
 
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from spire_mcp.clients.reference.answers import prompts_beside
 from spire_mcp.clients.reference.experience import MEMORY_CHARS, room_for, score_of, story
 from spire_mcp.clients.reference.memory import Memory
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.clients.reference.run import ModelRun
 
 LESSON_CHARS = 4_000
 BEST = "best score"
@@ -21,11 +18,11 @@ class Lessons(Memory):
         self._name = name
         self._prompts: dict[str, str] = prompts_beside(__file__)[name]
 
-    async def recall(self, run: "AgentLoop") -> str:
+    async def recall(self, run: ModelRun) -> str:
         kept = _latest(await run.bank(), room_for(run, MEMORY_CHARS))
         return "\n\n".join([self._prompts["recall"], *kept.values()]) if kept else ""
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         bank, score = await run.bank(), await score_of(run)
         succeeded = score > 0 and score >= float(bank.get(BEST, 0))
         if succeeded:

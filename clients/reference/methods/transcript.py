@@ -1,26 +1,23 @@
 """`--memory transcript`, the paper's Memory: every earlier episode as it was played."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from spire_mcp.clients.reference.answers import prompts_beside
 from spire_mcp.clients.reference.experience import MEMORY_CHARS, dialogue, room_for, score_of
 from spire_mcp.clients.reference.memory import Memory
-
-if TYPE_CHECKING:
-    from spire_mcp.clients.reference.loop import AgentLoop
+from spire_mcp.clients.reference.run import ModelRun
 
 PART_CHARS = 40_000  # An entry of the bank is too short for a long episode.
 _EDGE = "|"  # The server strips the ends of an entry.
 
 
 class Transcript(Memory):
-    async def recall(self, run: "AgentLoop") -> str:
+    async def recall(self, run: ModelRun) -> str:
         kept = _latest(_episodes(await run.bank()), room_for(run, MEMORY_CHARS))
         heading = prompts_beside(__file__)["transcript"]["recall"]
         return "\n\n".join([heading, *kept.values()]) if kept else ""
 
-    async def store(self, run: "AgentLoop") -> None:
+    async def store(self, run: ModelRun) -> None:
         title = f"### Episode {run.episode}, which scored {await score_of(run)}\n"
         room = room_for(run, MEMORY_CHARS)
         episodes = _episodes(await run.bank())

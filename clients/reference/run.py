@@ -1,0 +1,36 @@
+"""What a context or a memory method may ask of the run that it serves."""
+
+from typing import Protocol
+
+from spire_mcp.clients.game import GameClient
+from spire_mcp.clients.reference.conversation import Conversation
+from spire_mcp.clients.reference.llm.model import LanguageModel
+from spire_mcp.clients.run_context import RunContext
+from spire_mcp.records.settings import Settings
+from spire_mcp.records.transcript import Message, Record
+
+
+class ModelRun(Protocol):
+    """`AgentLoop` is the one implementation, and describes each method."""
+
+    settings: Settings
+    ctx: RunContext
+    game: GameClient
+    model: LanguageModel
+    records: list[Record]
+    conversation: Conversation
+
+    @property
+    def episode(self) -> int: ...
+    @property
+    def phase(self) -> str: ...
+    @property
+    def system(self) -> list[str]: ...
+    def message(self, text: str, fresh: bool = False) -> Message: ...
+    async def opening(self) -> str: ...
+    async def turn(self) -> None: ...
+    async def ask(self, name: str, question: str, system: str = "") -> str: ...
+    async def bank(self) -> dict[str, str]: ...
+    async def rewrite(self, bank: dict[str, str]) -> None: ...
+    async def save(self, key: str, memory: str) -> None: ...
+    async def delete(self, key: str) -> None: ...
