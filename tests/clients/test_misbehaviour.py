@@ -13,7 +13,7 @@ from spire_mcp.clients.reference import loop
 from spire_mcp.records.transcript import BrokenCall, Guard, Outcome, Response, ToolErrors
 from spire_mcp.records.transcript import Failure as FailedCall
 
-CONTEXT = 10_500
+CONTEXT = 8000
 ENOUGH = Failure(401)
 END_TURN = ("end_turn", {"expected_energy_remaining": 0})
 
@@ -218,7 +218,7 @@ def ollama(context, whole_turns):
     def script(request):
         sizes = [len(part.text) // 4 for part in request.parts if part.kind != "reasoning"]
         fixed = len(json.dumps([request.system, request.body["tools"]])) // 4
-        script.size = request.size = fixed + sum(sizes)
+        request.size = fixed + sum(sizes)
         while whole_turns and sizes[1:] and fixed + sum(sizes) > context:
             del sizes[0]
         reply = play(request)
@@ -236,19 +236,27 @@ def test_a_first_request_that_ollama_cuts_stops_the_command(tmp_path):
 
 @pytest.mark.parametrize("whole_turns", [False, True])
 def test_a_reply_to_a_conversation_that_ollama_cut_is_not_played(whole_turns, tmp_path):
-    _, [first] = run(tmp_path / "first", at("", ollama(10**6, False)), "--seeds", 1)[0], [None]
     done, requests = run(tmp_path, at("", *[ollama(CONTEXT, whole_turns)] * 25))
     cut = [request for request in requests[:25] if request.size > CONTEXT]
     noticed = [call for call in done.records(BrokenCall) if "read only" in call.reason]
     print([(r.size, r.answer.input_tokens) for r in requests[:25]], len(cut), len(noticed))
-    assert 0
+    # Only a cut too small to tell from a change in how the text is counted can pass.
+    sure = [request for request in cut if request.size > CONTEXT + 300]
+    assert len(cut) >= len(noticed) >= max(len(sure), 1)
+    assert any("earlier turns" in request.parts[0].text for request in requests)
 
 
-def test_a_reply_of_70_mb_leaves_a_transcript_that_can_be_scored(tmp_path):
-    done, _ = run(tmp_path, in_a_fight(Reply(text="word " * 14_000_000), play))
-    [path] = tmp_path.glob("*/*.transcript.jsonl")
-    assert done.records(Response)[-2].cut_off and path.stat().st_size < 1_000_000
-    assert [result["outcome"] for result in done.scores["unfinished"]] == ["unfinished"]
+def test_an_endless_reply_is_cut_short_and_a_stored_one_of_70_mb_is_read(tmp_path):
+    with MockProvider(in_a_fight(Reply(text="word " * 1_000_000), play)) as mock:
+        done = bench(tmp_path, *model_at(mock), "--price", "1,1")
+        [path] = tmp_path.glob("*/*.transcript.jsonl")
+        long = done.records(Response)[-2]
+        assert long.cut_off and path.stat().st_size < 1_000_000
+        whole = msgspec.structs.replace(long, question="as 0.1.0 stored it", text="a" * 70_000_000)
+        with path.open("ab") as file:
+            file.write(msgspec.json.encode(whole) + b"\n")
+        after = bench(tmp_path, *model_at(mock), "--price", "1,1")
+    assert after.scores["unfinished"][0]["cost"] > done.scores["unfinished"][0]["cost"]
 
 
 def test_a_window_too_small_for_the_first_message_stops_the_command(tmp_path):
