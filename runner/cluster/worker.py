@@ -42,9 +42,9 @@ class Worker:
 class FarBudget(Budget):
     """Decides nothing: the command holds the one budget, and is asked before each model call."""
 
-    def __init__(self, wake: Callable[[], None]) -> None:
+    def __init__(self, send_news: Callable[[], None]) -> None:
         super().__init__(0, 0)
-        self._wake = wake
+        self._send_news = send_news
         self.paid: list[Spend] = []
         self.wants: Spend | None = None
         self.calling = False
@@ -53,12 +53,12 @@ class FarBudget(Budget):
 
     async def logs_stored(self) -> None:
         self.to_store = stored = asyncio.Event()
-        self._wake()
+        self._send_news()
         await stored.wait()
 
     def add(self, spend: Spend) -> None:
         self.paid.append(spend)
-        self._wake()
+        self._send_news()
 
     def check(self) -> None:
         if self.stopped:
@@ -67,7 +67,7 @@ class FarBudget(Budget):
     @asynccontextmanager
     async def room_for(self, worst_case: Callable[[], Spend]) -> AsyncIterator[None]:
         self.wants, self.answered = worst_case(), asyncio.Event()
-        self._wake()
+        self._send_news()
         await self.answered.wait()
         self.check()
         self.calling = True
@@ -75,7 +75,7 @@ class FarBudget(Budget):
             yield
         finally:
             self.calling = False
-            self._wake()
+            self._send_news()
 
 
 class Visit:

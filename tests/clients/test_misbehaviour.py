@@ -239,7 +239,6 @@ def test_a_reply_to_a_conversation_that_ollama_cut_is_not_played(whole_turns, tm
     done, requests = run(tmp_path, at("", *[ollama(CONTEXT, whole_turns)] * 25))
     cut = [request for request in requests[:25] if request.size > CONTEXT]
     noticed = [call for call in done.records(BrokenCall) if "read only" in call.reason]
-    print([(r.size, r.answer.input_tokens) for r in requests[:25]], len(cut), len(noticed))
     # Only a cut too small to tell from a change in how the text is counted can pass.
     sure = [request for request in cut if request.size > CONTEXT + 300]
     assert len(cut) >= len(noticed) >= max(len(sure), 1)

@@ -84,7 +84,7 @@ def to_record(
 
 def _cut_short(response: ModelResponse) -> ModelResponse:
     """A server that ignored the length limit is treated as if it had kept to it."""
-    kept = [
+    kept: list[ThinkingPart | TextPart] = [
         ThinkingPart((response.thinking or "")[:KEPT_CHARS]),
         TextPart((response.text or "")[:KEPT_CHARS]),
     ]

@@ -185,7 +185,7 @@ class LanguageModel:
         if cost is not None and expected is None:
             weight = max(usage.input - usage.cached, 0) / OUTPUT_TO_INPUT_PRICE + usage.output
             rate = 1e6 * cost / max(weight, 1)
-            self._price = Price(input=rate, output=rate)
+            self._price = Price(input=rate, output=rate, cached=rate, cache_write=rate)
         elif cost and expected:  # A dearer version may have answered, or a dearer host of it.
             self._markup = max(self._markup, cost / expected)
 
