@@ -67,10 +67,8 @@ def test_two_commands_cannot_write_one_cohort(tmp_path):
 
 def test_a_sweep_shares_one_budget(tmp_path):
     sweep = tmp_path / "sweep.yaml"
-    text = (
-        "\ufeffSeeds: 1\r\nprice: 10,100\r\nMax tokens: 99\r\n"
+    text = "\ufeffSeeds: 1\r\nprice: 10,100\r\nMax tokens: 99\r\n"
     text += "sweep:\r\n  effort: [low, high]\r\n"
-    )
     sweep.write_text(text + "arms:\r\n  a:\r\n  b: {reskin: none}\r\n", "utf-8", newline="")
     with MockProvider(play) as mock:
         done = bench(tmp_path, *model_at(mock), "--config", sweep, "--budget", 2)
