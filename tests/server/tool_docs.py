@@ -46,6 +46,9 @@ These are listed with `_meta` `spire-mcp/extra`, and the reference client does n
 For an agent host, each tool that can be skipped also takes `ack`: the code from the result that
 stopped its last calls.
 
+`get_state` and `lookup` have `readOnlyHint`. The tools that can delete or replace a note or memory
+have `destructiveHint`: {destructive}.
+
 ## Resources
 
 All are renamed by the reskin. Those that change with play announce it to subscribers.
@@ -77,6 +80,7 @@ def page():
     return TEMPLATE.format(
         paper="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if not tool.extra),
         extra="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if tool.extra),
+        destructive=", ".join(f"`{tool.name}`" for tool in table.TOOLS if tool.destructive),
         resources="\n".join(
             f"| `game://{name}` | {'JSON' if resource.is_json else 'text'} | {resource.about} |"
             for name, resource in resources_of(GAMES[0]).items()
