@@ -5,9 +5,9 @@ import random
 from scaffolding.player import playing
 from scaffolding.walk import CHARACTERS, RESKINS
 from spire_mcp.games.spire.tools import table
-from spire_mcp.server.tools.common import END_BATCH
+from spire_mcp.server.tools import common
 
-TOOLS = {tool.name: tool for tool in (*table.TOOLS, END_BATCH)}
+TOOLS = {tool.name: tool for tool in (*table.TOOLS, common.end_batch)}
 ODD = [
     *(None, True, 0, 1, 2, -1, 99, 10**30, 0.5, 1e308, "1", "nan", "-inf", "1e400", "٣", "²"),
     *("", " ", "...", "skip", "confirm", "cancel", "remove", "rules", "draw pile", "notes page 0"),

@@ -8,7 +8,7 @@ from spire_mcp.server.prompts import Prompts, lines
 from spire_mcp.server.protocol import Stage
 from spire_mcp.server.run import Move, RunSpec, ServedRun
 from spire_mcp.server.tools.refusal import Refusal
-from spire_mcp.server.tools.tool import Result
+from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 MAX_COMMANDS = 1_000  # A command that the game does not know may cost no turn.
 COMMAND_CHARS = 5_000
@@ -35,6 +35,11 @@ def commands_in(entries: list[Entry]) -> list[str]:
     return [step.command for entry in entries for step in entry.steps]
 
 
+@as_tool(
+    "action",
+    "Send the game one command, written as it lists them.",
+    Param("action", "text", sample="a command"),
+)
 async def act(run: Episode, action: str) -> Result:
     if len(action) > COMMAND_CHARS:
         raise Refusal("A command has at most {n:,} characters.", n=COMMAND_CHARS)

@@ -17,32 +17,17 @@ from spire_mcp.server.prompts import lines, paragraphs, section
 from spire_mcp.server.protocol import calls_due
 from spire_mcp.server.run import Move, RunSpec
 from spire_mcp.server.tools import common
-from spire_mcp.server.tools.tool import Param, Tool
+from spire_mcp.server.tools.tool import Tool
 
-_ACT = Tool(
-    "act",
-    "action",
-    act,
-    "Send the game one command, written as it lists them.",
-    (Param("action", "text", sample="a command"),),
-)
-_MEMORY_TOOLS = (
-    replace(
-        common.SAVE_MEMORY,
-        about="When an episode has ended, keep a lesson for later. "
-        "It replaces any with the same key.",
-    ),
-    replace(common.DELETE_MEMORY, about="When an episode has ended, delete a memory."),
-)
-_FINISH = replace(
-    common.FINISH_CONSOLIDATION, about="Finish updating your memory after an episode."
-)
-_EXTRAS = (
-    replace(
-        common.GET_STATE, about="Show the game as it stands, with your memory. Call this first."
-    ),
-    replace(common.NEW_RUN, about="Start the next episode once this one has ended."),
-)
+# The common tools, in this game's words.
+_ABOUT = {
+    "save_memory": "When an episode has ended, keep a lesson for later. "
+    "It replaces any with the same key.",
+    "delete_memory": "When an episode has ended, delete a memory.",
+    "finish_consolidation": "Finish updating your memory after an episode.",
+    "get_state": "Show the game as it stands, with your memory. Call this first.",
+    "new_run": "Start the next episode once this one has ended.",
+}
 
 
 class Learn2Play(Game[Episode]):
@@ -57,9 +42,10 @@ class Learn2Play(Game[Episode]):
         return f"Learn2Play's {catalogue.game_id(settings)}"
 
     def tools(self, settings: Settings) -> list[Tool]:
-        if not settings.consolidates:
-            return [_ACT, *_EXTRAS]
-        return [_ACT, *_MEMORY_TOOLS, *([_FINISH] if settings.protocol else []), *_EXTRAS]
+        memory = [common.save_memory, common.delete_memory] if settings.consolidates else []
+        finish = [common.finish_consolidation] if memory and settings.protocol else []
+        shared = [*memory, *finish, common.get_state, common.new_run]
+        return [act, *(replace(tool, about=_ABOUT[tool.name]) for tool in shared)]
 
     @asynccontextmanager
     async def open(self, spec: RunSpec) -> AsyncIterator[Episode]:

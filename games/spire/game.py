@@ -25,7 +25,7 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import Failure, Halt, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import Observation
-from spire_mcp.records.payloads import Choice, SpireObservation
+from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.records.settings import Settings
 from spire_mcp.server.game import Game, Resource
 from spire_mcp.server.harness import Harness
@@ -33,7 +33,7 @@ from spire_mcp.server.protocol import move_on
 from spire_mcp.server.run import Move, RunSpec
 from spire_mcp.server.tools.arguments import read_arguments
 from spire_mcp.server.tools.refusal import Refusal
-from spire_mcp.server.tools.tool import Result, Tool
+from spire_mcp.server.tools.tool import Result
 
 # It takes the settings, the run's id and the rules to play by.
 OpenChannel = Callable[[Settings, str, Ruleset], AbstractAsyncContextManager[Channel]]
@@ -72,6 +72,18 @@ class Spire(Game[SpireRun]):
     outages = (ChannelError,)
     has_compendium = True
 
+    tools = staticmethod(table.offered)
+    begin = staticmethod(resume.begin)
+    legal_calls = staticmethod(legal.legal_calls)
+    system_prompt = staticmethod(pages.system)
+    opening = staticmethod(pages.opening)
+    state = staticmethod(pages.state)
+    update = staticmethod(pages.update)
+    valid_tools = staticmethod(legal.valid_tools)
+    reset = staticmethod(pages.reset)
+    brief_update = staticmethod(pages.brief_update)
+    look_up = staticmethod(lookup.look_up)
+
     def __init__(self, open_channel: OpenChannel, ruleset: Ruleset = STANDARD) -> None:
         self._open_channel = open_channel
         self._ruleset = ruleset
@@ -79,9 +91,6 @@ class Spire(Game[SpireRun]):
     def title(self, settings: Settings) -> str:
         names = "real" if settings.reskin == "none" else Path(settings.reskin).name
         return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names"
-
-    def tools(self, settings: Settings) -> list[Tool]:
-        return table.offered(settings)
 
     @asynccontextmanager
     async def open(self, spec: RunSpec) -> AsyncIterator[SpireRun]:
@@ -94,27 +103,9 @@ class Spire(Game[SpireRun]):
                 log = await resume.create_log(spec, channel)
             yield SpireRun(spec, log, GameSession(channel, ruleset), reskin)
 
-    async def begin(self, run: SpireRun) -> None:
-        await resume.begin(run)
-
     def observation(self, run: SpireRun) -> SpireObservation:
         seen = run.view.summary(run.now, run.place.phase)
         return replace(seen, over=True) if run.failed else seen
-
-    def legal_calls(self, run: SpireRun) -> list[Choice]:
-        return legal.legal_calls(run)
-
-    def system_prompt(self, run: SpireRun, with_entries: bool) -> str:
-        return pages.system(run, with_entries)
-
-    def opening(self, run: SpireRun) -> str:
-        return pages.opening(run)
-
-    def state(self, run: SpireRun) -> str:
-        return pages.state(run)
-
-    def update(self, run: SpireRun) -> str:
-        return pages.update(run)
 
     def report(
         self, run: SpireRun, moves: list[Move[Observation]], in_words: bool
@@ -123,17 +114,8 @@ class Spire(Game[SpireRun]):
         halt = interruption(effects, moves[0].before, run.now, run.ruleset)
         return narrate(run, moves, run.numbering) if in_words else "", halt
 
-    def valid_tools(self, run: SpireRun) -> list[str]:
-        return legal.valid_tools(run)
-
     def where(self, run: SpireRun) -> str:
         return _SCREENS.get(run.now.screen.kind, "on this screen")
-
-    def reset(self, run: SpireRun) -> str:
-        return pages.reset(run)
-
-    def brief_update(self, run: SpireRun) -> str | None:
-        return pages.brief_update(run)
 
     def reminder(self, run: SpireRun) -> str:
         is_due = run.settings.actions == "batch" and is_lone_play(run.batch, run.ruleset)
@@ -161,9 +143,6 @@ class Spire(Game[SpireRun]):
         with suppress(BadInput, OSError):
             return reskin_of(cohort).scan(text)
         return text
-
-    def look_up(self, run: SpireRun, name: str) -> str:
-        return lookup.look_up(run, name)
 
     def entry_names(self, run: SpireRun) -> list[str]:
         return run.view.entry_names(run.settings.bestiary)

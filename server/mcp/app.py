@@ -29,7 +29,7 @@ from spire_mcp.server.mcp.resources import (
 )
 from spire_mcp.server.request import Caller
 from spire_mcp.server.run import ServedRun
-from spire_mcp.server.tools.common import END_BATCH
+from spire_mcp.server.tools import common
 from spire_mcp.server.tools.matching import plain
 from spire_mcp.server.tools.refusal import Refusal
 from spire_mcp.server.tools.tool import Tool
@@ -110,7 +110,7 @@ class _Handlers:
         host = self._hosts.of(caller_of(ctx))
         tools = [declare(tool, with_ack=host is not None) for tool in self._harness.tools.values()]
         if host == "claude-code":
-            tools.append(declare(END_BATCH))
+            tools.append(declare(common.end_batch))
             for tool in tools:
                 tool.meta = (tool.meta or {}) | {"anthropic/alwaysLoad": True}
         return types.ListToolsResult(tools=tools)

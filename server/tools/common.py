@@ -12,27 +12,50 @@ from spire_mcp.server.protocol import close_floor
 from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools.matching import closest, did_you_mean
 from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
-from spire_mcp.server.tools.tool import Param, Result, Tool
+from spire_mcp.server.tools.tool import Param, Result, Tool, as_tool
 
 SUMMARY_KEY = "summary"
+_KEY = Param("key", "name", "A short title.", "a title")
 
 
+@as_tool(
+    "write",
+    "Keep a note for the rest of this run. It replaces any note with the same key.",
+    _KEY,
+    Param("note", "text", sample="what you learned"),
+    destructive=True,
+)
 async def save_note(run: ServedRun[Any], key: str, note: str) -> Result:
     return Result(f"Saved the note {quoted(key)}.", notes=_note_edit(run, key, note))
 
 
+@as_tool("write", "Delete a note.", _KEY, destructive=True)
 async def delete_note(run: ServedRun[Any], key: str) -> Result:
     return Result(f"Deleted the note {quoted(key)}.", notes=_note_edit(run, key, None))
 
 
+@as_tool(
+    "write",
+    "When a run has ended, keep a lesson for later runs. It replaces any with the same key.",
+    _KEY,
+    Param("memory", "text", sample="what you learned"),
+    destructive=True,
+)
 async def save_memory(run: ServedRun[Any], key: str, memory: str) -> Result:
     return Result(f"Saved the memory {quoted(key)}.", memory=_memory_edit(run, key, memory))
 
 
+@as_tool("write", "When a run has ended, delete a memory.", _KEY, destructive=True)
 async def delete_memory(run: ServedRun[Any], key: str) -> Result:
     return Result(f"Deleted the memory {quoted(key)}.", memory=_memory_edit(run, key, None))
 
 
+@as_tool(
+    "write",
+    "Replace your one summary: of this run while it lasts, of all runs once it has ended.",
+    Param("summary", "text", sample="all that you want to remember"),
+    destructive=True,
+)
 async def compact(run: ServedRun[Any], summary: str) -> Result:
     if run.stage.over and run.settings.consolidates:
         edit = _memory_edit(run, SUMMARY_KEY, summary)
@@ -40,6 +63,13 @@ async def compact(run: ServedRun[Any], summary: str) -> Result:
     return Result("Saved the summary of this run.", notes=_note_edit(run, SUMMARY_KEY, summary))
 
 
+@as_tool(
+    "write",
+    "Write or revise your route for this act. It is kept with your notes and binds nothing.",
+    Param("route", "text", "The nodes in order.", "the nodes in order"),
+    Param("notes", "text", "Your reasons.", "your reasons"),
+    destructive=True,
+)
 async def plan_route(run: ServedRun[Any], route: str, notes: str) -> Result:
     stage = run.stage
     if stage.over:
@@ -50,6 +80,12 @@ async def plan_route(run: ServedRun[Any], route: str, notes: str) -> Result:
     return Result("Saved the route with your notes.", notes=edit)
 
 
+@as_tool(
+    "write",
+    "Forecast your chances at the end of a floor.",
+    Param("act_win_probability", "probability", "That you survive this act.", 0.5),
+    Param("run_win_probability", "probability", "That you win the run.", 0.1),
+)
 async def predict(
     run: ServedRun[Any], act_win_probability: float, run_win_probability: float
 ) -> Result:
@@ -63,6 +99,7 @@ async def predict(
     return Result("Recorded your forecast.", forecasts=[forecast])
 
 
+@as_tool("close", "End the reflection on a floor, after predict.")
 async def finish_reflection(run: ServedRun[Any]) -> Result:
     if run.settings.protocol:
         if run.place.phase != "reflect":
@@ -73,6 +110,7 @@ async def finish_reflection(run: ServedRun[Any]) -> Result:
     return Result("Reflection finished.")
 
 
+@as_tool("close", "Finish updating your memory after a run.")
 async def finish_consolidation(run: ServedRun[Any]) -> Result:
     if run.settings.protocol:
         if run.place.phase != "consolidate":
@@ -81,6 +119,11 @@ async def finish_consolidation(run: ServedRun[Any]) -> Result:
     return Result("Your memory is saved.")
 
 
+@as_tool(
+    "read",
+    "Show the game as it stands, with your notes and what to do next. Call this first.",
+    extra=True,
+)
 async def get_state(run: ServedRun[Any]) -> Result:
     return Result(show="state")
 
@@ -121,79 +164,7 @@ def _edit(
     return {key: text}
 
 
-_KEY = Param("key", "name", "A short title.", "a title")
-
-PLAN_ROUTE = Tool(
-    "plan_route",
-    "write",
-    plan_route,
-    "Write or revise your route for this act. It is kept with your notes and binds nothing.",
-    (
-        Param("route", "text", "The nodes in order.", "the nodes in order"),
-        Param("notes", "text", "Your reasons.", "your reasons"),
-    ),
-    destructive=True,
-)
-PREDICT = Tool(
-    "predict",
-    "write",
-    predict,
-    "Forecast your chances at the end of a floor.",
-    (
-        Param("act_win_probability", "probability", "That you survive this act.", 0.5),
-        Param("run_win_probability", "probability", "That you win the run.", 0.1),
-    ),
-)
-SAVE_NOTE = Tool(
-    "save_note",
-    "write",
-    save_note,
-    "Keep a note for the rest of this run. It replaces any note with the same key.",
-    (_KEY, Param("note", "text", sample="what you learned")),
-    destructive=True,
-)
-DELETE_NOTE = Tool("delete_note", "write", delete_note, "Delete a note.", (_KEY,), destructive=True)
-FINISH_REFLECTION = Tool(
-    "finish_reflection", "close", finish_reflection, "End the reflection on a floor, after predict."
-)
-SAVE_MEMORY = Tool(
-    "save_memory",
-    "write",
-    save_memory,
-    "When a run has ended, keep a lesson for later runs. It replaces any with the same key.",
-    (_KEY, Param("memory", "text", sample="what you learned")),
-    destructive=True,
-)
-DELETE_MEMORY = Tool(
-    "delete_memory",
-    "write",
-    delete_memory,
-    "When a run has ended, delete a memory.",
-    (_KEY,),
-    destructive=True,
-)
-FINISH_CONSOLIDATION = Tool(
-    "finish_consolidation",
-    "close",
-    finish_consolidation,
-    "Finish updating your memory after a run.",
-)
-COMPACT = Tool(
-    "compact",
-    "write",
-    compact,
-    "Replace your one summary: of this run while it lasts, of all runs once it has ended.",
-    (Param("summary", "text", sample="all that you want to remember"),),
-    destructive=True,
-)
-GET_STATE = Tool(
-    "get_state",
-    "read",
-    get_state,
-    "Show the game as it stands, with your notes and what to do next. Call this first.",
-    extra=True,
-)
-PLAY_TURN = Tool(
+play_turn = Tool(
     "play_turn",
     "action",
     _not_available,
@@ -202,9 +173,9 @@ PLAY_TURN = Tool(
     extra=True,
     destructive=True,  # Its calls may be any of the above.
 )
-NEW_RUN = Tool(
+new_run = Tool(
     "new_run", "close", _not_available, "Start another game once this one has ended.", extra=True
 )
-END_BATCH = Tool(
+end_batch = Tool(
     "end_batch", "write", _not_available, "For the host's hook only. Do not call it.", extra=True
 )

@@ -54,6 +54,10 @@ class Result:
     message: str | None = None  # `text` without the advice for models, if it has any
 
 
+# It takes the run and the arguments by name. It raises `Refusal` before it changes anything.
+Handler = Callable[..., Awaitable[Result]]
+
+
 @dataclass(frozen=True)
 class Param:
     name: str
@@ -70,8 +74,7 @@ class Param:
 class Tool:
     name: str
     role: Role
-    # It takes the run and the arguments by name. It raises `Refusal` before it changes anything.
-    handler: Callable[..., Awaitable[Result]]
+    handler: Handler
     about: str
     params: tuple[Param, ...] = ()
     extra: bool = False  # Not one of the paper's.
@@ -98,6 +101,13 @@ class Tool:
         return {"type": "object", "properties": properties} | (
             {"required": required} if required else {}
         )
+
+
+def as_tool(
+    role: Role, about: str, *params: Param, extra: bool = False, destructive: bool = False
+) -> Callable[[Handler], Tool]:
+    """Declare the tool that this function handles, under the function's name."""
+    return lambda handler: Tool(handler.__name__, role, handler, about, params, extra, destructive)
 
 
 ACK = Param("ack", "name", "The code from the result that stopped your last calls, if any.")

@@ -3,7 +3,7 @@
 from spire_mcp.games.spire.tools import table
 from spire_mcp.runner.games import GAMES
 from spire_mcp.server.mcp.resources import prompts_of, resources_of
-from spire_mcp.server.tools.common import END_BATCH
+from spire_mcp.server.tools import common
 from tests.needs import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"
@@ -78,8 +78,8 @@ def _tool(tool):
 
 def page():
     return TEMPLATE.format(
-        paper="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if not tool.extra),
-        extra="\n".join(_tool(tool) for tool in (*table.TOOLS, END_BATCH) if tool.extra),
+        paper="\n".join(_tool(tool) for tool in (*table.TOOLS, common.end_batch) if not tool.extra),
+        extra="\n".join(_tool(tool) for tool in (*table.TOOLS, common.end_batch) if tool.extra),
         destructive=", ".join(f"`{tool.name}`" for tool in table.TOOLS if tool.destructive),
         resources="\n".join(
             f"| `game://{name}` | {'JSON' if resource.is_json else 'text'} | {resource.about} |"

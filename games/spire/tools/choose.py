@@ -13,13 +13,15 @@ from spire_mcp.records import payloads
 from spire_mcp.records.observation import Choice
 from spire_mcp.server.tools.matching import closest, did_you_mean, distinct, listed, plain
 from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
-from spire_mcp.server.tools.tool import Result
+from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 _SKIP = {"skip", "leave", "return", "exit"}
 _PROCEED = {"proceed", "confirm", "continue", "done"}
 _REMOVAL = re.compile(r"\b(remov|purge)")
+_INDEX = Param("choice_index", "integer", "The number shown.", 0)
 
 
+@as_tool("action", "Choose an entry of the screen by its number.", _INDEX)
 async def choose_by_index(run: SpireRun, choice_index: int) -> Result:
     if remark := _collected(run, [choice_index]):
         return Result(remark)
@@ -27,6 +29,7 @@ async def choose_by_index(run: SpireRun, choice_index: int) -> Result:
     return Result()
 
 
+@as_tool("action", "Move to one of the next map nodes.", _INDEX)
 async def choose_path(run: SpireRun, choice_index: int) -> Result:
     if run.now.screen.kind != "map":
         raise NotAvailable
@@ -34,6 +37,12 @@ async def choose_path(run: SpireRun, choice_index: int) -> Result:
     return Result()
 
 
+@as_tool(
+    "action",
+    "Choose an entry of the screen by its name: an option, a shop item or a card.",
+    Param("name", "name", sample="its name"),
+    Param("target_name", "name", "The card to upgrade or remove, if the choice asks."),
+)
 async def choose_by_name(run: SpireRun, name: str, target_name: str | None = None) -> Result:
     if run.now.screen.kind == "combat":
         raise NotAvailable
@@ -51,6 +60,9 @@ async def choose_by_name(run: SpireRun, name: str, target_name: str | None = Non
     return await pick_named(run, [target_name] if target_name else [])
 
 
+@as_tool(
+    "action", "Leave this screen without taking more, or finish or cancel a selection of cards."
+)
 async def skip(run: SpireRun) -> Result:
     if (button := way_out(run.now)) is None:
         raise NotAvailable

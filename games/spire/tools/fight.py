@@ -11,12 +11,21 @@ from spire_mcp.records.entries import Forecast
 from spire_mcp.records.observation import Combat, Observation, Potion
 from spire_mcp.server.tools.matching import closest, did_you_mean, listed
 from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
-from spire_mcp.server.tools.tool import Result
+from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 COMBO_PASSES = 1_000
 COMBO_CARDS = 10
+_ENEMY = Param("enemy_index", "integer", "The target's number. Optional with one enemy.")
+_POTION = Param("potion_name", "name", sample="its name")
 
 
+@as_tool(
+    "action",
+    "Play a card from your hand. Send all of a turn's plays and end_turn in one response.",
+    Param("card_name", "name", "As shown, with any qualifier.", "its name"),
+    _ENEMY,
+    Param("target_card_names", "names", "Your picks, if the card makes you pick cards."),
+)
 async def play_card(
     run: SpireRun,
     card_name: str,
@@ -27,6 +36,13 @@ async def play_card(
     return await pick_named(run, target_card_names or [])
 
 
+@as_tool(
+    "action",
+    "Play these cards in order again and again, until one cannot be played, the fight ends "
+    "or a pass changes nothing.",
+    Param("card_names", "names", sample=["one card", "another"]),
+    _ENEMY,
+)
 async def play_combo(
     run: SpireRun, card_names: list[str], enemy_index: int | None = None
 ) -> Result:
@@ -66,6 +82,13 @@ def _standing(seen: Observation) -> object:
     )
 
 
+@as_tool(
+    "action",
+    "End your turn. Refused if you have more energy than you expect and can still play a card.",
+    Param("expected_energy_remaining", "integer", "Energy left after your plays.", 0),
+    Param("predicted_hp_after_turn", "integer", "Your HP when your next turn starts."),
+    Param("predicted_hp_after_fight", "integer", "Your HP when this fight ends."),
+)
 async def end_turn(
     run: SpireRun,
     expected_energy_remaining: int,
@@ -100,6 +123,7 @@ def hp_forecasts(
     ]
 
 
+@as_tool("action", "Use a potion.", _POTION, _ENEMY)
 async def use_potion(run: SpireRun, potion_name: str, enemy_index: int | None = None) -> Result:
     potion, name = _potion(run, potion_name)
     if not potion.usable:
@@ -109,6 +133,7 @@ async def use_potion(run: SpireRun, potion_name: str, enemy_index: int | None = 
     return Result()
 
 
+@as_tool("action", "Throw a potion away to free its slot.", _POTION)
 async def discard_potion(run: SpireRun, potion_name: str) -> Result:
     potion, name = _potion(run, potion_name)
     if not potion.discardable:

@@ -10,7 +10,7 @@ from spire_mcp.server import limits
 from spire_mcp.server.prompts import lines, paragraphs
 from spire_mcp.server.tools.matching import closest, did_you_mean, plain
 from spire_mcp.server.tools.refusal import Refusal, quoted
-from spire_mcp.server.tools.tool import Result
+from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 
 async def get_state(run: SpireRun) -> Result:
@@ -18,6 +18,12 @@ async def get_state(run: SpireRun) -> Result:
     return Result(show="state")
 
 
+@as_tool(
+    "read",
+    "Look up anything by its name, or: rules, deck, map, history, notes, memory, or a pile.",
+    Param("name", "name", sample="rules"),
+    extra=True,
+)
 async def lookup(run: SpireRun, name: str) -> Result:
     topic, page = name, 1
     if paged := re.fullmatch(r"(.+) page (\d{1,4})", name.strip(), re.IGNORECASE | re.DOTALL):
