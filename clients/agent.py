@@ -11,7 +11,7 @@ from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running, split_command
 from spire_mcp.clients.run_context import RunContext, ungrouped
-from spire_mcp.clients.supervision import Watch
+from spire_mcp.clients.supervision import Supervisor
 from spire_mcp.records.payloads import UsageReport
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Response, Usage
@@ -27,12 +27,14 @@ class AgentPlayer:
         self.words = split_command(settings.agent)
 
     async def play(self, ctx: RunContext) -> None:
-        watch = _Watch(self.settings, ctx)
+        supervisor = _AgentSupervisor(self.settings, ctx)
         for restarts in range(1 + MAX_RESTARTS):
             # Each start has a new server, which does not mistake its ids for an earlier start's.
-            async with ctx.connection.url(watch.on_call) as url:
-                ending = await watch.run([word.replace("{url}", url) for word in self.words], url)
-                if watch.done:
+            async with ctx.connection.url(supervisor.on_call) as url:
+                ending = await supervisor.run(
+                    [word.replace("{url}", url) for word in self.words], url
+                )
+                if supervisor.done:
                     return
                 ctx.budget.check()
                 ctx.tell(f"the agent {ending} before the run was over")
@@ -40,7 +42,7 @@ class AgentPlayer:
                     raise RunFailed(f"the agent {ending}, and was restarted {restarts} times")
 
 
-class _Watch(Watch):
+class _AgentSupervisor(Supervisor):
     """Also takes in the usage that the agent reports with its calls."""
 
     def __init__(self, settings: Settings, ctx: RunContext) -> None:

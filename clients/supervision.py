@@ -18,7 +18,7 @@ SECONDS_TO_LEAVE = 10  # for a program that is still running after its run has e
 SECONDS_OF_SILENCE = 3600
 
 
-class Watch:
+class Supervisor:
     def __init__(self, ctx: RunContext) -> None:
         self.ctx = ctx
         self.progress = CallProgress()

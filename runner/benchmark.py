@@ -25,7 +25,7 @@ from spire_mcp.runner.connections import RemoteConnection
 from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.play import play_in_worker, play_run, player_for, run_context
 from spire_mcp.runner.processes import Processes
-from spire_mcp.runner.queue import Queue
+from spire_mcp.runner.scheduling.queue import Queue
 
 MODEL_JOBS = 10
 QUICK_RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
@@ -102,7 +102,7 @@ def _say_what_is_there(cohorts: Sequence[Cohort], out: Path) -> None:
 
 
 def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
-    from spire_mcp.runner.remote import play_served
+    from spire_mcp.runner.scheduling.remote import play_served
 
     settings, budget = cohorts[0].settings, _budget(cohorts)
     if len(cohorts) > 1 or settings.player_kind not in ("model", "policy"):

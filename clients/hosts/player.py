@@ -21,7 +21,7 @@ from spire_mcp.clients.hosts.install import AGENT_HOSTS
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running
 from spire_mcp.clients.run_context import RunContext, ungrouped
-from spire_mcp.clients.supervision import Watch
+from spire_mcp.clients.supervision import Supervisor
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import Response
@@ -54,35 +54,36 @@ class HostPlayer:
         self._starting = anyio.Lock()
 
     async def play(self, ctx: RunContext) -> None:
-        watch, title, retries = Watch(ctx), self.host.title, self.settings.retries
-        async with ctx.connection.url(watch.on_call, self.host.name) as url:
+        supervisor, title, retries = Supervisor(ctx), self.host.title, self.settings.retries
+        async with ctx.connection.url(supervisor.on_call, self.host.name) as url:
             for _ in range(1 + retries):
-                calls = watch.calls
-                error = await self._run(watch, url)
-                if watch.done:
+                calls = supervisor.calls
+                error = await self._run(supervisor, url)
+                if supervisor.done:
                     return
                 ctx.budget.check()
-                if error and watch.calls == calls:  # A log-in or a quota: the same for every run.
+                # A failure before any call is a log-in or a quota, which every run would meet.
+                if error and supervisor.calls == calls:
                     raise Stop(f"{title} cannot play: {error}. Fix that, then run the same command")
                 ctx.tell(f"{title} stopped before the run was over" + (error and f": {error}"))
             raise RunFailed(f"{title} stopped early, and was restarted {retries} times (--retries)")
 
-    async def _run(self, watch: Watch, url: str) -> str:
+    async def _run(self, supervisor: Supervisor, url: str) -> str:
         """Run the host once, far from the logs. Returns what went wrong, if anything did."""
-        output, code = watch.ctx.output, None
+        output, code = supervisor.ctx.output, None
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, ungrouped():
             session = self.host.session(url, self.settings.model, Path(folder))
             words = [self.host.executable(), *session.arguments]
             environment = {**os.environ, "PWD": folder, **session.environment}
             try:
-                async with watch.ctx.budget.room_for_program(), AsyncExitStack() as start:
+                async with supervisor.ctx.budget.room_for_program(), AsyncExitStack() as start:
                     await start.enter_async_context(self._starting)
-                    watch.ctx.budget.check()
+                    supervisor.ctx.budget.check()
                     async with running(words, output, environment, True, Path(folder)) as process:
-                        with watch.waiting():
-                            code = await self._follow(process, session, watch, start)
+                        with supervisor.waiting():
+                            code = await self._follow(process, session, supervisor, start)
             finally:
-                self._pay(session.poll(), watch)
+                self._pay(session.poll(), supervisor)
         if not code:
             return ""
         return f"{session.error.rstrip('.'):.300}" or (
@@ -90,34 +91,36 @@ class HostPlayer:
         )
 
     async def _follow(
-        self, process: Process, session: Session, watch: Watch, start: AsyncExitStack
+        self, process: Process, session: Session, supervisor: Supervisor, start: AsyncExitStack
     ) -> int:
         assert process.stdin and process.stdout
         await process.stdin.aclose()  # Hosts wait for a prompt there.
         lines = BufferedByteReceiveStream(process.stdout)
-        with watch.ctx.output.open("ab", buffering=0) as kept, suppress(anyio.IncompleteRead):
+        with supervisor.ctx.output.open("ab", buffering=0) as kept, suppress(anyio.IncompleteRead):
             while True:
                 with anyio.move_on_after(POLL_SECONDS):
                     line = await lines.receive_until(b"\n", MAX_LINE_BYTES)
                     event = _event(line)
                     if session.is_worth_keeping(event):
                         kept.write(line + b"\n")
-                    self._pay(session.read(event), watch)
+                    self._pay(session.read(event), supervisor)
                     await start.aclose()
-                self._pay(session.poll(), watch)
+                self._pay(session.poll(), supervisor)
         return await process.wait()
 
-    def _pay(self, calls: Iterable[Paid], watch: Watch) -> None:
+    def _pay(self, calls: Iterable[Paid], supervisor: Supervisor) -> None:
         price = self.settings.price
         try:
             for model, usage, cost in calls:
                 if price or cost is None:
                     cost = cost_of(usage, price, None, model)
-                batch, floor = f"host-{secrets.token_hex(6)}", watch.progress.floor
-                watch.pay(Response(batch=batch, floor=floor, model=model, usage=usage, cost=cost))
+                batch, floor = f"host-{secrets.token_hex(6)}", supervisor.progress.floor
+                supervisor.pay(
+                    Response(batch=batch, floor=floor, model=model, usage=usage, cost=cost)
+                )
         except (KeyError, TypeError, ValueError) as error:  # Going on would spend money uncounted.
-            watch.ctx.budget.stopped = f"cannot read {self.host.title}'s token use: {error!r}"
-            watch.keep_to_budget()
+            supervisor.ctx.budget.stopped = f"cannot read {self.host.title}'s token use: {error!r}"
+            supervisor.keep_to_budget()
 
 
 def _event(line: bytes) -> dict[str, object]:

@@ -29,9 +29,9 @@ from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import flush_to_disk
-from spire_mcp.runner.cluster.messages import News, Parcel, files_of
+from spire_mcp.runner.cluster.messages import PackedRun, Update, files_of
 from spire_mcp.runner.cluster.pool import Pool
-from spire_mcp.runner.queue import Queue
+from spire_mcp.runner.scheduling.queue import Queue
 
 LOSSES_PER_RUN = 5  # More than this, and the run itself is likely to be what kills its workers.
 SECONDS_TO_CONNECT = 10
@@ -65,21 +65,21 @@ async def play_queue(queue: Queue, jobs: int, cpus: int, board: ProgressBoard) -
         if (lock := cohort.claim(key)) is None:
             raise Stop(f"another server is playing {cohort.log_path(key)}")
         try:
-            await FarRun(cohort, key, queue.budget, line).play(pool)
+            await RemoteRun(cohort, key, queue.budget, line).play(pool)
         except OSError as outage:
             raise Stop(f"{outage}. Fix that, then run the same command") from None
         finally:
             lock.release()
 
     with closing(Pool(jobs, cpus)) as pool, ungrouped():
-        async with anyio.create_task_group() as places:
+        async with anyio.create_task_group() as keepers:
             for _ in range(pool.size):
-                places.start_soon(pool.keep_one)
+                keepers.start_soon(pool.keep_worker)
             await queue.play(play_run, jobs, board)
-            places.cancel_scope.cancel()
+            keepers.cancel_scope.cancel()
 
 
-class FarRun:
+class RemoteRun:
     def __init__(self, cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine) -> None:
         self.cohort = cohort
         self.key = key
@@ -107,7 +107,7 @@ class FarRun:
         calls = self._unheld_calls
         try:
             async with self.budget.room_for_program(calls) if calls else nullcontext():
-                await worker.start.remote(self.id, Parcel.pack(self.cohort, self.key))
+                await worker.start.remote(self.id, PackedRun.pack(self.cohort, self.key))
                 await self._follow(worker)
         finally:
             with anyio.move_on_after(SECONDS_TO_DROP, shield=True), suppress(RayError):
@@ -118,46 +118,46 @@ class FarRun:
         async with AsyncExitStack() as room:
             while True:
                 try:
-                    news: News = await worker.news.remote(self.id, allowed, budget.stopped)
+                    update: Update = await worker.update.remote(self.id, allowed, budget.stopped)
                 except RayActorError:
                     # The provider may charge for a reply that was lost.
                     budget.add(replace(unpaid, calls=0, estimated_dollars=unpaid.dollars))
                     raise
-                self._keep(news)
-                if news.calling or news.paid or news.wants:
+                self._keep(update)
+                if update.calling or update.paid or update.wants:
                     await anyio.to_thread.run_sync(flush_to_disk, *self._files)
-                if news.over:
+                if update.over:
                     break
                 allowed = False
-                if news.paid:
+                if update.paid:
                     unpaid = Spend()
-                if not news.calling:
+                if not update.calling:
                     await room.aclose()
                 try:
-                    if wanted := news.wants:
+                    if wanted := update.wants:
                         await room.enter_async_context(budget.room_for(lambda: wanted))
                         allowed, unpaid = True, wanted
                     elif self._unheld_calls:
-                        if news.standing[0]:  # It has left floor 0, so it has made several calls.
+                        if update.standing[0]:  # It has left floor 0, so it has made several calls.
                             budget.heard_from_program()
                         budget.check()
                 except Stop as stop:
                     budget.stopped = str(stop)
-        if news.error:
-            raise news.error
+        if update.error:
+            raise update.error
 
-    def _keep(self, news: News) -> None:
-        for spend in news.paid:
+    def _keep(self, update: Update) -> None:
+        for spend in update.paid:
             self.budget.add(spend)
             self.line.spent += spend
         for path in files_of(self.cohort, self.key):
-            offset, data = news.written.get(path.name, (0, b""))
+            offset, data = update.written.get(path.name, (0, b""))
             if offset and data:
                 with path.open("r+b") as file:
                     file.truncate(file.seek(offset))
                     file.write(data)
             elif data:
                 write_whole(path, data)
-        self.line.update(*news.standing)
-        for text in news.said:
+        self.line.update(*update.standing)
+        for text in update.said:
             self.line.tell(text)

@@ -15,7 +15,7 @@ def files_of(cohort: Cohort, key: RunKey) -> list[Path]:
 
 
 @dataclass
-class Parcel:
+class PackedRun:
     """A run, with all that it would read from the command's disk."""
 
     cohort: Cohort
@@ -26,7 +26,7 @@ class Parcel:
     stored: dict[str, bytes]  # the cohort's own files and the run's logs so far, by name
 
     @classmethod
-    def pack(cls, cohort: Cohort, key: RunKey) -> "Parcel":
+    def pack(cls, cohort: Cohort, key: RunKey) -> "PackedRun":
         stored = {path.name: path.read_bytes() for path in cohort.stored_files()}
         for path in filter(Path.exists, files_of(cohort, key)):
             data = path.read_bytes()
@@ -35,7 +35,7 @@ class Parcel:
         return cls(cohort, key, cohort.bank_for(key), cohort.ascension_of(key), given, stored)
 
     def unpack(self, out: Path) -> Cohort:
-        """The same cohort, at home in an empty folder."""
+        """The same cohort, with its files written to the empty folder `out`."""
         here: dict[str, object] = {"out": out, "ascension": self.ascension}
         for name, original in self.cohort.settings.files().items():
             path = out / name / original.name
@@ -50,8 +50,8 @@ class Parcel:
 
 
 @dataclass
-class News:
-    """What has happened in a run since its last news."""
+class Update:
+    """What has happened in a run since its last update."""
 
     written: dict[str, tuple[int, bytes]] = field(default_factory=dict)  # by name, with an offset
     standing: tuple[int, int, int] = (0, 0, 0)  # floor, HP and max HP

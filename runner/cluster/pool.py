@@ -18,7 +18,7 @@ FAILED_STARTS = 3  # in a row; then the fault is not a lost node
 
 
 @dataclass
-class Hired:
+class PooledWorker:
     actor: Any
     lost: anyio.Event = field(default_factory=anyio.Event)
 
@@ -28,29 +28,29 @@ class Pool:
         """A worker takes one CPU. With more jobs than CPUs, each plays several runs at once."""
         self.size = min(jobs, cpus)
         self._runs_each = math.ceil(jobs / self.size)
-        self._offer, self._free = anyio.create_memory_object_stream[Hired](math.inf)
+        self._offer, self._free = anyio.create_memory_object_stream[PooledWorker](math.inf)
 
-    async def keep_one(self) -> None:
-        """Keep one of the pool's places filled, until cancelled."""
+    async def keep_worker(self) -> None:
+        """Keep one worker running, and replace it when it is lost, until cancelled."""
         while True:
-            hired = Hired(await self._started())
+            worker = PooledWorker(await self._started())
             for _ in range(self._runs_each):
-                self._offer.send_nowait(hired)
-            await hired.lost.wait()
-            ray.kill(hired.actor)  # It may only be out of reach, and still playing.
+                self._offer.send_nowait(worker)
+            await worker.lost.wait()
+            ray.kill(worker.actor)  # It may only be out of reach, and still playing.
 
     @asynccontextmanager
     async def worker(self) -> AsyncIterator[Any]:
         """An actor with room for one more run."""
-        while (hired := await self._free.receive()).lost.is_set():
+        while (worker := await self._free.receive()).lost.is_set():
             pass
         try:
-            yield hired.actor
+            yield worker.actor
         except RayActorError:
-            hired.lost.set()
+            worker.lost.set()
             raise
         finally:
-            self._offer.send_nowait(hired)
+            self._offer.send_nowait(worker)
 
     def close(self) -> None:
         self._offer.close()

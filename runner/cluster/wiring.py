@@ -8,7 +8,7 @@ from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.games.spire.names import reskin_of
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.errors import BadInput
-from spire_mcp.runner.queue import Queue
+from spire_mcp.runner.scheduling.queue import Queue
 
 
 @contextmanager

@@ -13,38 +13,38 @@ from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.settings import code_version
-from spire_mcp.runner.cluster.messages import News, Parcel, files_of
+from spire_mcp.runner.cluster.messages import PackedRun, Update, files_of
 from spire_mcp.runner.play import play_run
 
-NEWS_EVERY_SECONDS = 1
+UPDATE_EVERY_SECONDS = 1
 
 
 class Worker:
-    """A Ray actor. The command calls `start`, then `news` until the run is over, then `drop`."""
+    """A Ray actor. The command calls `start`, then `update` until the run is over, then `drop`."""
 
     def __init__(self) -> None:
-        self._visits: dict[str, Visit] = {}
+        self._runs: dict[str, WorkerRun] = {}
 
     async def version(self) -> str:
         return code_version()
 
-    async def start(self, run: str, parcel: Parcel) -> None:
-        self._visits[run] = Visit(parcel)
+    async def start(self, run: str, packed: PackedRun) -> None:
+        self._runs[run] = WorkerRun(packed)
 
-    async def news(self, run: str, allowed: bool, stopped: str | None) -> News:
-        return await self._visits[run].news(allowed, stopped)
+    async def update(self, run: str, allowed: bool, stopped: str | None) -> Update:
+        return await self._runs[run].update(allowed, stopped)
 
     async def drop(self, run: str) -> None:
-        if visit := self._visits.pop(run, None):
-            await visit.close()
+        if dropped := self._runs.pop(run, None):
+            await dropped.close()
 
 
-class FarBudget(Budget):
+class RemoteBudget(Budget):
     """Decides nothing: the command holds the one budget, and is asked before each model call."""
 
-    def __init__(self, send_news: Callable[[], None]) -> None:
+    def __init__(self, send_update: Callable[[], None]) -> None:
         super().__init__(0, 0)
-        self._send_news = send_news
+        self._send_update = send_update
         self.paid: list[Spend] = []
         self.wants: Spend | None = None
         self.calling = False
@@ -53,12 +53,12 @@ class FarBudget(Budget):
 
     async def logs_stored(self) -> None:
         self.to_store = stored = asyncio.Event()
-        self._send_news()
+        self._send_update()
         await stored.wait()
 
     def add(self, spend: Spend) -> None:
         self.paid.append(spend)
-        self._send_news()
+        self._send_update()
 
     def check(self) -> None:
         if self.stopped:
@@ -67,7 +67,7 @@ class FarBudget(Budget):
     @asynccontextmanager
     async def room_for(self, worst_case: Callable[[], Spend]) -> AsyncIterator[None]:
         self.wants, self.answered = worst_case(), asyncio.Event()
-        self._send_news()
+        self._send_update()
         await self.answered.wait()
         self.check()
         self.calling = True
@@ -75,43 +75,43 @@ class FarBudget(Budget):
             yield
         finally:
             self.calling = False
-            self._send_news()
+            self._send_update()
 
 
-class Visit:
-    """One run's stay on a worker."""
+class WorkerRun:
+    """A run that this worker plays, in a scratch folder."""
 
-    def __init__(self, parcel: Parcel) -> None:
+    def __init__(self, packed: PackedRun) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="spire-mcp-")
-        cohort = parcel.unpack(Path(self._scratch.name))
-        paths = files_of(cohort, parcel.key)
-        self._sent = {path: len(parcel.stored.get(path.name, b"")) for path in paths}
+        cohort = packed.unpack(Path(self._scratch.name))
+        paths = files_of(cohort, packed.key)
+        self._sent = {path: len(packed.stored.get(path.name, b"")) for path in paths}
         self._said: list[str] = []
         self._line = ProgressLine(say=self._said.append)
         self._woken = asyncio.Event()
-        self._budget = FarBudget(self._woken.set)
+        self._budget = RemoteBudget(self._woken.set)
         self._on_their_way: asyncio.Event | None = None
         self._scope = anyio.CancelScope()
-        self._task = asyncio.create_task(self._play(cohort, parcel.key))
+        self._task = asyncio.create_task(self._play(cohort, packed.key))
         self._task.add_done_callback(lambda _: self._woken.set())
 
     async def _play(self, cohort: Cohort, key: RunKey) -> None:
         with self._scope:
             await play_run(cohort, key, self._budget, self._line)
 
-    async def news(self, allowed: bool, stopped: str | None) -> News:
+    async def update(self, allowed: bool, stopped: str | None) -> Update:
         budget, line = self._budget, self._line
         budget.stopped = budget.stopped or stopped
-        if self._on_their_way:  # The command asks for news again only when it has stored the last.
+        if self._on_their_way:  # The command asks again only when it has stored the last update.
             self._on_their_way.set()
         if allowed or stopped:
             budget.answered.set()
-        with anyio.move_on_after(NEWS_EVERY_SECONDS):
+        with anyio.move_on_after(UPDATE_EVERY_SECONDS):
             await self._woken.wait()
         self._woken.clear()
         # Nothing is awaited from here on, so the files are of one moment, as after a crash.
         over = self._task.done()
-        news = News(
+        update = Update(
             written={path.name: self._unsent(path) for path in self._sent if path.exists()},
             standing=(line.floor, line.hp, line.max_hp),
             said=[text.strip() for text in self._said],
@@ -124,7 +124,7 @@ class Visit:
         budget.paid, budget.wants = [], None
         self._on_their_way, budget.to_store = budget.to_store, None
         self._said.clear()
-        return news
+        return update
 
     def _unsent(self, path: Path) -> tuple[int, bytes]:
         with path.open("rb") as file:

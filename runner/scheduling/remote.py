@@ -16,7 +16,7 @@ from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, folder_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.payloads import Progress
 from spire_mcp.records.settings import Settings
-from spire_mcp.runner.costs import count_earlier_calls, paid_for
+from spire_mcp.runner.scheduling.costs import count_earlier_calls, paid_for
 
 _LOST = (MCPError, httpx2.HTTPError, httpx2.InvalidURL)
 _RUN_ID = re.compile(r"\w[\w.-]{0,120}/\w[\w-]{0,40}", re.ASCII)  # It becomes a path.

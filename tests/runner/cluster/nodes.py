@@ -1,4 +1,4 @@
-"""A Ray cluster of two nodes on loopback: `python -m tests.clients.cluster.nodes FOLDER`.
+"""A Ray cluster of two nodes on loopback: `python -m tests.runner.cluster.nodes FOLDER`.
 
 It prints its address, kills the second node at the first line on stdin, and ends with stdin.
 """

@@ -11,7 +11,7 @@ from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.clients.run_context import ungrouped
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import RunKey
-from spire_mcp.runner.costs import count_earlier_calls, paid_for
+from spire_mcp.runner.scheduling.costs import count_earlier_calls, paid_for
 
 # Plays one run to its end, here or anywhere else that leaves its logs in the cohort's folder.
 PlayRun = Callable[[Cohort, RunKey, ProgressLine], Awaitable[None]]

@@ -14,17 +14,19 @@ from scaffolding.mock_provider import MockProvider
 from scaffolding.scripted import Bench, bench, model_at, play
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.transcript import Response
-from spire_mcp.runner.cluster.messages import Parcel
+from spire_mcp.runner.cluster.messages import PackedRun
 from spire_mcp.runner.plan import planned_cohorts
-from tests.clients.cluster.nodes import two_nodes
+from tests.clients.conftest import no_real_provider  # noqa: F401
 from tests.needs import missing
+from tests.runner.cluster.nodes import two_nodes
 
 if find_spec("ray") is None:
     missing("needs Ray: install spire-mcp[ray]")
 
 SWEEP = """
 seeds: 2
-price: 10,100
+price: 0,100
+max_tokens: 100
 router: combat=first
 arms:
   plain:
@@ -91,9 +93,9 @@ def test_a_run_travels_with_all_that_it_reads(tmp_path):
     whole = log.read_bytes()
     log.write_bytes(whole + b'{"torn')
 
-    parcel = Parcel.pack(cohort, RunKey())
+    packed = PackedRun.pack(cohort, RunKey())
     shutil.rmtree(home)
-    moved = parcel.unpack(away)
+    moved = packed.unpack(away)
     assert moved.name == cohort.name and moved.settings.identity() == cohort.identity
     assert moved.log_path(RunKey()).read_bytes() == whole
     assert (moved.folder / "reskin.json").read_bytes() == names

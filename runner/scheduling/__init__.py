@@ -1,0 +1,1 @@
+"""Which run is played when, and what the runs so far have cost."""
