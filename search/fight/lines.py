@@ -1,0 +1,217 @@
+"""The search of one turn: a beam over the orders of play, then playouts of the closest lines."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+from statistics import fmean
+
+from spire_mcp.bridge.commands import Action, Choose, End, Play, UsePotion
+from spire_mcp.engine import Game
+from spire_mcp.engine.card import Card
+from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
+from spire_mcp.search.fight.playouts import MOST_PLAYS, fight_only, finish_picks, playout
+from spire_mcp.search.fight.policy import Hand, Prices, pick_action
+from spire_mcp.search.fight.rates import Rates
+from spire_mcp.search.fight.value import position_value
+
+STEPS = 90  # The plays that the beam may try for one decision at a budget of 1.
+BEAM = 5
+ENDINGS = 4  # The lines whose enemy turn is played out exactly.
+PLAYOUTS = 0
+MARGIN = 3.0
+HORIZON = 3
+TRUST = 6.0
+_END = End()
+_EARLY_DRAW = 0.15  # In HP, for each card that is drawn while a point of energy is left to use it.
+
+
+@dataclass(slots=True)
+class Line:
+    """Some plays, after which the turn ends."""
+
+    actions: tuple[Action, ...]  # Without the last `End`, and without the picks that they open.
+    fight: Game  # After them.
+    value: float  # In HP, as `position_value` gives it.
+    turn_over: bool = False  # They ended the turn or the fight themselves.
+    played: tuple[tuple[object, ...], ...] = ()  # The same for any order of the same plays.
+    bonus: float = 0  # For what the value cannot see.
+    promise: float = 0  # The value, plus the worth of the cards that can still be played.
+    plain: bool = False  # The last card only dealt damage or gave Block.
+
+    @property
+    def first(self) -> Action:
+        return self.actions[0] if self.actions else _END
+
+
+def fight_action(game: Game, budget: float = 1.0) -> Action:
+    legal = game.legal_actions()
+    if len(legal) == 1:
+        return legal[0]
+    fight = fight_only(game)
+    rates = Rates(fight)
+    if fight.screen is not fight.combat and not _is_searched(fight):
+        return pick_action(fight, rates)
+    if fight.screen is fight.combat and fight.combat.played_this_turn >= 3 * MOST_PLAYS:
+        return _END
+    lines = best_lines(fight, rates, budget)
+    return _by_playouts(lines, rates, budget).first
+
+
+def best_lines(fight: Game, rates: Rates, budget: float = 1.0) -> list[Line]:
+    """The most promising ways to finish the turn, best first. `fight` comes from `fight_only`."""
+    lines = sorted(_Beam(fight, rates, budget).search(), key=attrgetter("value"), reverse=True)
+    wanted = max(2, round(ENDINGS * budget**0.5))
+    ended: list[Line] = []
+    for line in lines:
+        if wanted <= 0 and (line.actions or line.turn_over):
+            continue
+        after = line.fight
+        if not line.turn_over:
+            after = after.copy()
+            after.step(_END)
+            finish_picks(after, rates)
+            line.value = position_value(after, rates) + line.bonus
+        wanted -= 0.2 if after.over else 1
+        ended.append(line)
+    return sorted(ended, key=attrgetter("value"), reverse=True)
+
+
+def _by_playouts(lines: list[Line], rates: Rates, budget: float) -> Line:
+    """Lines that the estimate cannot tell apart are played on, in the same futures."""
+    best = lines[0]
+    close = [line for line in lines if line.value > best.value - MARGIN][:3]
+    samples = round(PLAYOUTS * budget)
+    if not samples or not best.fight.in_combat or all(line.first == best.first for line in close):
+        return best
+
+    def blended(line: Line) -> float:
+        played = fmean(
+            playout(line.fight, rates, sample, HORIZON, not line.turn_over)
+            for sample in range(samples)
+        )
+        return TRUST * line.value + samples * (played + line.bonus)
+
+    return max(close, key=blended)
+
+
+def _is_searched(fight: Game) -> bool:
+    """Open-ended picks are left to the quick policy, since one sample's draws would mislead."""
+    screen = fight.screen
+    if isinstance(screen, HandPick):
+        return not screen.optional and bool(screen.choices())
+    return isinstance(screen, CardOffer) or (isinstance(screen, GridPick) and not screen.any_number)
+
+
+def _likeness(card: Card) -> tuple[object, ...]:
+    return card.id, card.upgrades, card.cost_now, card.damage, card.block, card.free_once
+
+
+class _Beam:
+    def __init__(self, fight: Game, rates: Rates, budget: float) -> None:
+        self.root, self.rates = fight, rates
+        self.turn = fight.combat.turn
+        self.steps = STEPS * budget
+        self.width = max(2, round(BEAM * budget))
+        self.prices = Prices(fight.combat, rates)
+        self.tried: dict[tuple[object, ...], list[float]] = {}
+
+    def search(self) -> list[Line]:
+        root = Line((), self.root, position_value(self.root, self.rates, turn_over=True))
+        if self.root.screen is self.root.combat:
+            lines, level = [root], [root]
+        else:
+            level = self._picks(root)
+            lines = level.copy()
+        while level and len(level[0].actions) < MOST_PLAYS // 2:
+            level = sorted(
+                (line for line in level if not line.turn_over),
+                key=attrgetter("promise"),
+                reverse=True,
+            )
+            # Once the steps are spent, the best line alone is finished, with its best cards.
+            level = [child for line in level[: self.width] for child in self._children(line, level)]
+            lines += level
+        return lines
+
+    def _picks(self, root: Line) -> list[Line]:
+        screen = self.root.screen
+        assert isinstance(screen, HandPick | GridPick | CardOffer)
+        cards = self.root.combat.piles.hand if isinstance(screen, HandPick) else screen.cards
+        picked = screen.selected if isinstance(screen, GridPick) else []
+        hint = pick_action(self.root, self.rates)
+        assert isinstance(hint, Choose)
+        places = {_likeness(card): at for at, card in enumerate(cards) if card not in picked}
+        places[_likeness(cards[hint.index])] = hint.index
+        lines = []
+        for likeness, at in places.items():
+            if line := self._extend(root, Choose(at), ("pick", likeness), 0.4 * (at == hint.index)):
+                lines.append(line)
+        return lines
+
+    def _children(self, line: Line, level: list[Line]) -> list[Line]:
+        fight = line.fight
+        combat = fight.combat
+        if self.steps <= 0 and line is not level[0]:
+            return []
+        options, aim = Hand(combat, self.prices).options()
+        hand, stance = combat.piles.hand, combat.player.stance.id
+        drinks = all(isinstance(action, UsePotion) for action in line.actions)
+        moves: dict[tuple[object, ...], Action] = {}
+        for action in fight.legal_actions() if drinks else combat.legal_actions():
+            if isinstance(action, Play):
+                if action.target in (None, aim) or self._is_other_target(line, action):
+                    moves.setdefault(
+                        ("play", _likeness(hand[action.card]), action.target or 0), action
+                    )
+            elif isinstance(action, UsePotion):
+                moves.setdefault(("use", fight.potions[action.slot], action.target or 0), action)
+        if self.steps <= 0:
+            best = [index for *_, index in options[:2]]
+            moves = {key: m for key, m in moves.items() if isinstance(m, Play) and m.card in best}
+        children = []
+        for key, action in moves.items():
+            bonus, plain = 0.0, False
+            if isinstance(action, Play):
+                card = hand[action.card]
+                effect = self.rates.effects[card.id, card.upgrades, stance]
+                left = combat.player.energy - max(0, card.cost_now)
+                bonus, plain = _EARLY_DRAW * min(effect.draw, 3) * left, effect.plain
+            if child := self._extend(line, action, key, bonus, plain):
+                children.append(child)
+        return children
+
+    def _is_other_target(self, line: Line, action: Play) -> bool:
+        """Any enemy may be the first target. After that, only those already hit or nearly dead."""
+        aimed = [step.target for step in line.actions if isinstance(step, Play)]
+        if action.target in aimed or not any(target is not None for target in aimed):
+            return True
+        combat = line.fight.combat
+        monster = combat.monsters[action.target or 0]
+        return combat.card_damage(combat.piles.hand[action.card], monster) >= monster.hp
+
+    def _extend(
+        self, line: Line, action: Action, key: tuple[object, ...], bonus: float, plain: bool = False
+    ) -> Line | None:
+        """The same plays are tried in a second order only if the order could matter."""
+        played = tuple(sorted((*line.played, key)))
+        values = self.tried.setdefault(played, [])
+        if len(values) >= (1 if plain and line.plain else 2):
+            return None
+        fight, rates = line.fight.copy(), self.rates
+        fight.step(action)
+        self.steps -= 1 + finish_picks(fight, rates)
+        combat = fight.combat
+        over = fight.over or not fight.in_combat or combat.turn != self.turn
+        bonus += line.bonus - 0.001
+        value = position_value(fight, rates, turn_over=not over) + bonus
+        repeated = value in values
+        values.append(value)
+        if repeated:
+            return None
+        child = Line((*line.actions, action), fight, value, over, played, bonus, value, plain)
+        if not over:
+            energy = combat.player.energy
+            for _, worth, cost, _ in Hand(combat, self.prices).options()[0]:
+                if cost <= energy:
+                    energy -= cost
+                    child.promise += 0.8 * min(worth, 40)
+        return child

@@ -1,0 +1,108 @@
+"""What a position in a fight is worth, in HP."""
+
+from math import exp
+
+from spire_mcp.engine import Game
+from spire_mcp.engine.combat.loop import Combat
+from spire_mcp.search.fight.race import run_race
+from spire_mcp.search.fight.rates import Rates
+
+DEATH = 60.0  # What dying costs beyond the HP that was lost.
+MAX_HP = 1.5
+GOLD = 0.1
+UPGRADE = 6.0
+CURSE = 12.0
+FLEEING = 20.0  # The rewards that are given up.
+_POTIONS = {"COMMON": 9.0, "UNCOMMON": 10.5, "RARE": 13.0}
+
+
+def position_value(game: Game, rates: Rates, turn_over: bool = False) -> float:
+    """The HP that the player should end the fight with, plus the worth of lasting gains.
+
+    The position is the start of a turn, with the hand counted as an average one. With `turn_over`
+    it is the middle of a turn, valued roughly as if the turn ended now.
+    """
+    player, combat = game.player, game.combat
+    hp: float = player.hp
+    lasting = lasting_worth(game)
+    if not game.in_combat:
+        return lasting + hp - _danger(hp + 8, 0) - FLEEING * combat.fled
+    race = run_race(combat, rates, intents_ahead=not turn_over and not game.over)
+    cost = race.cost
+    if game.over:
+        return lasting - DEATH - cost
+    if turn_over:
+        hp -= max(0, incoming_damage(combat) - player.block - end_of_turn_block(combat))
+    elif player.block:
+        cost -= min(cost, player.block * 0.7)
+    if not turn_over:
+        cost -= min(0.5 * cost, _cards_edge(combat, rates, race.turns) * race.cost / race.damage)
+    heal = min(rates.victory_heal, player.max_hp - hp + cost)
+    return lasting + hp + heal - cost - _danger(hp + heal, cost)
+
+
+def lasting_worth(game: Game) -> float:
+    """Max HP, gold, potions, and changes to the deck."""
+    combat = game.combat
+    gold: float = game.gold + combat.stolen_gold
+    if game.in_combat:
+        gold += sum(0.7 * getattr(m, "loot", 0) for m in combat.monsters if m.in_fight)
+    worth = MAX_HP * game.player.max_hp + GOLD * gold
+    for id in game.potions:
+        if id:
+            worth += potion_worth(game, id)
+    for card in game.deck:
+        worth += UPGRADE * card.upgrades + card.misc - CURSE * (card.type == "CURSE")
+    for relic in game.relics:
+        if relic.id == "Lizard Tail" and relic.counter == -1:
+            worth += game.player.max_hp
+    return worth
+
+
+def potion_worth(game: Game, id: str) -> float:
+    """The HP that it should save in a later fight. Little is worth keeping past a boss."""
+    facts = game.ruleset.potions[id]
+    if facts.use == "never":
+        return 20 + game.player.max_hp * facts.potency / 100
+    return _POTIONS[facts.rarity] * (0.45 if game.combat.rank == "boss" else 1)
+
+
+def incoming_damage(combat: Combat) -> int:
+    total = 0
+    for monster in combat.monsters:
+        if not monster.gone and (move := monster.move).damage is not None:
+            total += monster.damage(move.damage) * move.hits
+    return total
+
+
+def end_of_turn_block(combat: Combat) -> int:
+    block = sum(orb.passive_amount for orb in combat.orbs.held if orb.id == "Frost")
+    for power in combat.player.powers:
+        if power.id in ("Metallicize", "Plated Armor"):
+            block += power.amount
+    return block
+
+
+def _danger(hp: float, cost: float) -> float:
+    """The chance that the fight takes more HP than there is, times part of what death costs."""
+    margin = (hp - cost) / (5 + 0.25 * cost)
+    return 0.5 * DEATH / (1 + exp(min(margin, 30)))
+
+
+def _cards_edge(combat: Combat, rates: Rates, turns: float) -> float:
+    """The damage per turn that the cards still in the fight add, beyond as many average ones."""
+    effects, mean, piles = rates.effects, rates.mean_card, combat.piles
+    draws = rates.draws * max(0, turns - 0.7) / turns if turns else 0
+    once = 0.6 / max(1, turns)
+    edge = 0.0
+    for card in piles.in_use():
+        size = effects[card.id, card.upgrades, "Neutral"].size
+        if card.type == "POWER":
+            continue
+        if not size or card.type == "STATUS":
+            edge -= (mean + 1) * (min(draws, once) if card.facts.ethereal else draws)
+        elif card.exhaust:
+            edge += size * (once if card.facts.retain else min(draws, once) * 0.5)
+        else:
+            edge += (size - mean) * draws * 0.7
+    return edge

@@ -1,0 +1,1 @@
+"""Choices between fights: decks, routes, shops, rests and events, all priced in points."""

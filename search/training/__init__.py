@@ -1,0 +1,1 @@
+"""Rebuilding all that `learned/` holds, from games that the quick policy plays against itself."""
