@@ -41,8 +41,7 @@ def transcript_faults(records: Sequence[Record], log: Log) -> Iterator[str]:
     outcomes = {record.batch: record for record in records if isinstance(record, Outcome)}
     if missing := (logged.keys() | outcomes.keys()) - {response.batch for response in responses}:
         yield f"it lacks {len(missing):,} of the responses that were played"
-    attempts = any(isinstance(record, transcript.Attempt) for record in records)
-    if header.harness >= FIRST_SEALED and attempts and not transcript.is_sealed(records):
+    if header.harness >= FIRST_SEALED and not transcript.is_sealed(records):
         yield "a line was changed, added or removed"
     played = [response for response in responses if not response.question]
     for response in played:

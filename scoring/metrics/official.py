@@ -78,8 +78,8 @@ def false_claims(cohort: Cohort) -> Iterator[str]:
 
 
 def _reaches(effort: str, asked: str, setup: Setup) -> bool:
-    if asked not in EFFORTS:
-        return False
+    if asked == "unset" or asked not in EFFORTS:
+        return asked == "unset"
     least = EFFORTS.index(asked)
     if setup.harness == 1:
         # Its transcripts do not say what a model's top level was. In the paper, a model takes no

@@ -163,6 +163,21 @@ def test_an_official_score_names_its_model_its_digest_and_its_departures(officia
         assert cohort["digest"] in shown and "local-model-20260101" in shown
 
 
+def test_a_sealed_transcript_shows_any_edit(official):
+    edit(r'"cost":[\d.]+', '"cost":0.0', FIRST_TRANSCRIPT, 1)(official)
+    assert "a line was changed" in only(official)["not_official_because"][0]
+
+
+@pytest.mark.parametrize(
+    ("format", "options"), [("google", []), ("anthropic", []), ("chat", ["--effort", "unset"])]
+)
+def test_a_models_highest_effort_or_none_as_asked_is_no_fault(tmp_path, format, options):
+    with MockProvider(lambda asked: play(asked) if asked.number < 9 else Failure(401)) as mock:
+        bench(tmp_path, *model_at(mock, format), *options)
+    ran = spire("verify", tmp_path)
+    assert ran.code == 0 and "answered by" in ran.out, ran.out
+
+
 def test_every_command_checks_before_it_says_official(old, tmp_path):
     def verdicts():
         spire("report", old, "--out", tmp_path / "page.html", "--replay-mb", 0)
