@@ -19,6 +19,7 @@ from spire_mcp.runner.games import GAMES, game_for, open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.mcp.app import build_server
 from tests.games.learn2play.conftest import checkout  # noqa: F401
+from tests.server.payload_schema import strict_validator
 
 pytestmark = pytest.mark.anyio
 
@@ -57,6 +58,14 @@ async def first_call(player, **meta):
 async def play_to_the_end(player):
     """At random, which loses soon."""
     await player.play_until(lambda seen: seen["over"], random.Random(1))
+
+
+async def test_its_payloads_fit_the_published_schema(options):
+    async with served(options) as player:
+        sent = {"spire-mcp/progress": (await first_call(player)).progress}
+        for name in ("observation", "actions", "choices", "progress", "bank"):
+            sent[f"game://{name}"] = await player.json(name)
+    strict_validator().validate(sent)
 
 
 async def test_all_that_is_listed_can_be_read_and_fits_its_type(options):

@@ -3,6 +3,7 @@
 import json
 
 import msgspec
+from jsonschema import Draft202012Validator
 
 from spire_mcp.records import payloads
 from tests.needs import ROOT
@@ -30,6 +31,14 @@ def schema():
         "properties": observation | dict(zip(TYPES, schemas, strict=False)),
         "$defs": definitions,
     }
+
+
+def strict_validator():
+    """The published schema, made to refuse a field that it does not declare."""
+    published = json.loads(PAGE.read_text(encoding="utf-8"))
+    for definition in (published, *published["$defs"].values()):
+        definition["additionalProperties"] = False
+    return Draft202012Validator(published)
 
 
 if __name__ == "__main__":

@@ -7,17 +7,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from scaffolding.player import playing
-from tests.server.payload_schema import PAGE, schema
+from tests.server.payload_schema import PAGE, schema, strict_validator
 
 RESOURCES = ("observation", "actions", "choices", "progress", "bank", "context")
-
-
-def strict_validator():
-    """The published schema, made to refuse a field that it does not declare."""
-    published = json.loads(PAGE.read_text(encoding="utf-8"))
-    for definition in (published, *published["$defs"].values()):
-        definition["additionalProperties"] = False
-    return Draft202012Validator(published)
 
 
 def test_the_published_schema_is_current():
