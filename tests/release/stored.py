@@ -10,15 +10,23 @@ hosts       three runs that a model played through `serve`
 programs    is no output: it has that release's `examples/`, and the Python examples of its docs
 """
 
+import io
+import lzma
 import tarfile
+from functools import cache
 from pathlib import Path
 
 ARCHIVE = Path(__file__).with_name("release-0.1.0.tar.xz")
 
 
+@cache
+def _unpacked():
+    return lzma.decompress(ARCHIVE.read_bytes())
+
+
 def unpack(name, folder):
     """A fresh copy of one of those output folders."""
-    with tarfile.open(ARCHIVE) as archive:
+    with tarfile.open(fileobj=io.BytesIO(_unpacked())) as archive:
         members = [member for member in archive if member.name.partition("/")[0] == name]
         archive.extractall(folder, members, filter="data")
     return folder / name

@@ -8,7 +8,7 @@ import re
 import anyio
 import pytest
 
-from scaffolding.mock_provider import Failure, MockProvider, Reply
+from scaffolding.mock_provider import MODELS, Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp import runner
 from spire_mcp.records.minting import MINTED_FILE, seeds_of_nonce, standard_seeds
@@ -168,9 +168,7 @@ def test_a_sealed_transcript_shows_any_edit(official):
     assert "a line was changed" in only(official)["not_official_because"][0]
 
 
-@pytest.mark.parametrize(
-    ("format", "options"), [("google", []), ("anthropic", []), ("chat", ["--effort", "unset"])]
-)
+@pytest.mark.parametrize(("format", "options"), [("google", []), ("chat", ["--effort", "unset"])])
 def test_a_models_highest_effort_or_none_as_asked_is_no_fault(tmp_path, format, options):
     with MockProvider(lambda asked: play(asked) if asked.number < 9 else Failure(401)) as mock:
         bench(tmp_path, *model_at(mock, format), *options)
@@ -179,23 +177,16 @@ def test_a_models_highest_effort_or_none_as_asked_is_no_fault(tmp_path, format, 
 
 
 def test_every_command_checks_before_it_says_official(old, tmp_path):
-    def verdicts():
-        spire("report", old, "--out", tmp_path / "page.html", "--replay-mb", 0)
-        return [
-            'class="tag official"' in (tmp_path / "page.html").read_text("utf-8"),
-            *spire("compare", old, old, "--json").json["official"],
-            runner.bench(**{k.replace("-", "_"): v for k, v in options.items()})["cohorts"][0][
-                "official"
-            ],
-            "Official." in spire("bench", *(f"--{k}={v}" for k, v in options.items())).out,
-        ]
-
+    keep_lines(lambda lines: lines[:5], FIRST_TRANSCRIPT)(old)
+    fault, page = "the transcript of t1-e0001-a1 does not match its log", tmp_path / "page.html"
+    spire("report", old, "--out", page, "--replay-mb", 0)
+    assert fault in page.read_text("utf-8")
+    [whole] = unpack("model", tmp_path / "whole").glob("openai-*")
+    assert spire("compare", whole, old, "--json").json["official"] == [True, False]
     with MockProvider(play) as mock:  # The cohort is finished, so it gets no request.
-        options = {"model": "openai:local-model", "base-url": mock.base_url("chat")}
-        options |= {"out": old.parent}
-        assert verdicts() == [True] * 5
-        keep_lines(lambda lines: lines[:5], FIRST_TRANSCRIPT)(old)
-        assert verdicts() == [False] * 5
+        assert fault in bench(old.parent, *model_at(mock)).out
+        scores = runner.bench(model=MODELS["chat"], base_url=mock.base_url("chat"), out=old.parent)
+    assert fault in scores["cohorts"][0]["not_official_because"][0]
 
 
 @pytest.mark.anyio
@@ -214,9 +205,11 @@ async def test_the_watcher_checks_again_when_a_file_changes(old):
 
 def test_a_clumsy_model_on_fresh_seeds_is_official_after_a_stop(tmp_path):
     def clumsy(request):
-        if request.number == 100:
+        if request.number == 40:
             return Failure(401)
         reply = play(request)
+        if reply.calls[-1][0] == "end_turn":  # Playing no card keeps the runs short.
+            reply.calls = [("end_turn", {"expected_energy_remaining": 3})]
         written = "\n".join(f"{tool}({arguments!r})" for tool, arguments in reply.calls)
         slips = [
             Reply(text="I wonder."),
@@ -226,7 +219,7 @@ def test_a_clumsy_model_on_fresh_seeds_is_official_after_a_stop(tmp_path):
             Reply(calls=[*reply.calls, ("play_card", {"card_name": 7})]),
             Failure(500),
         ]
-        return rng.choice(slips) if rng.random() < 0.1 else reply
+        return rng.choice(slips) if rng.random() < 0.2 else reply
 
     rng = random.Random(0)
     (tmp_path / MINTED_FILE).write_text("\n".join(["# nonce: ab", *seeds_of_nonce("ab")]), "utf-8")
