@@ -18,7 +18,10 @@ def _option(placeholder: str, text: str, panel: str) -> Any:
 @shared_options
 def command(
     options: dict[str, Any],
-    policy: Annotated[Text, _option("NAME", "first, random or greedy.", "Player")] = None,
+    policy: Annotated[Text, _option("NAME", "first, random, greedy or expert.", "Player")] = None,
+    search: Annotated[
+        Text, _option("N", "Scales the expert's search (default 1).", "Player")
+    ] = None,
     model: Annotated[
         Text, _option("PROVIDER:NAME", "A model, played by the reference client.", "Player")
     ] = None,

@@ -1,18 +1,15 @@
 """The built-in players, and the router that gives parts of a model's game to them."""
 
 import random
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from spire_mcp.clients import greedy
 from spire_mcp.clients.game import GameClient, RunFailed
-from spire_mcp.clients.run_context import RunContext
+from spire_mcp.clients.run_context import Pick, RunContext
 from spire_mcp.records.payloads import Choice
 from spire_mcp.records.player import Part, Policy
 
 MAX_STEPS = 50_000  # A won run takes about 1,500.
-
-# Picks one of the choices. It holds no state, so that a resumed run goes on as an unbroken one.
-Pick = Callable[[GameClient, Sequence[Choice], str], Awaitable[Choice]]
 
 
 async def pick_first(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
@@ -35,10 +32,13 @@ def _options(choices: Sequence[Choice]) -> Sequence[Choice]:
 POLICIES: dict[Policy, Pick] = {"first": pick_first, "random": pick_random, "greedy": greedy.pick}
 
 
-async def _take(policy: Policy, game: GameClient, choices: Sequence[Choice], seed: str) -> None:
+async def _take(
+    policy: Policy, game: GameClient, choices: Sequence[Choice], ctx: RunContext
+) -> None:
     if game.progress.step > MAX_STEPS:
         raise RunFailed(f"the {policy} policy took {MAX_STEPS:,} steps without finishing")
-    await game.take(await POLICIES[policy](game, choices, seed), "policy")
+    pick = ctx.policies.get(policy) or POLICIES[policy]
+    await game.take(await pick(game, choices, ctx.dice), "policy")
 
 
 class PolicyPlayer:
@@ -54,14 +54,14 @@ class PolicyPlayer:
                 if choices[0].kind == "protocol":
                     await game.take(choices[0], "policy")
                 else:
-                    await _take(self.policy, game, choices, ctx.dice)
+                    await _take(self.policy, game, choices, ctx)
                 ctx.show(game.progress)
 
 
 class Router:
-    def __init__(self, parts: Mapping[Part, Policy], seed: str) -> None:
+    def __init__(self, parts: Mapping[Part, Policy], ctx: RunContext) -> None:
         self.parts = parts
-        self.seed = seed
+        self.ctx = ctx
 
     async def act(self, game: GameClient) -> bool:
         """Take one action if the screen is a policy's. Plans and forecasts stay the model's."""
@@ -71,5 +71,5 @@ class Router:
         area = choices[0].area if choices else None
         if area is None or area not in self.parts:
             return False
-        await _take(self.parts[area], game, choices, self.seed)
+        await _take(self.parts[area], game, choices, self.ctx)
         return True

@@ -1,7 +1,7 @@
 """What a player is, and all that it is handed for one run."""
 
 import traceback
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,11 +16,15 @@ from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, output_path
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, LogWriter, flush_to_disk
-from spire_mcp.records.payloads import Progress
+from spire_mcp.records.payloads import Choice, Progress
+from spire_mcp.records.player import Policy
 from spire_mcp.records.transcript import Charge, Record, open_transcript, read_transcript
 
 # Told of each tool call, with the request's `_meta` and the result's `spire-mcp/progress`.
 OnCall = Callable[[Mapping[str, Any], Mapping[str, Any]], None]
+# A policy picks one of the choices, given a seed for its dice. It depends only on the game so far,
+# so that a resumed run goes on as an unbroken one.
+Pick = Callable[[GameClient, Sequence[Choice], str], Awaitable[Choice]]
 
 
 class Player(Protocol):
@@ -52,6 +56,7 @@ class RunContext:
     budget: Budget
     line: ProgressLine
     replay: str = ""  # tells apart the runs of a cohort that have the same seed
+    policies: dict[Policy, Pick] = field(default_factory=dict)  # those that need the engine
     _writer: LogWriter | None = field(default=None, init=False)
     _synced: bool = field(default=False, init=False)
 

@@ -14,6 +14,7 @@ Identity = dict[str, Any]
 BASELINE: Mapping[str, Any] = {
     "name": "", "policy": None, "model": None, "host": None, "host_version": "", "bot": None,
     "agent": None, "effort": "max", "context": "floor", "context_window": None, "router": {},
+    "search": 1, "search_version": 0,
     "layers": {}, "layer_tokens": {}, "skills": "authored", "fast_model": None,
     "character": "ironclad", "ascension": 20, "ladder": False, "reskin": "themed", "rng": "rngfix",
     "seeds": [], "minted": False, "seed_nonce": "", "episodes": None, "trials": 1,

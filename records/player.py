@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from spire_mcp.records.layers import pairs_as_typed
 
-Policy = Literal["first", "random", "greedy"]
+Policy = Literal["first", "random", "greedy", "expert"]
 Host = Literal["claude-code", "codex", "opencode"]
 Effort = Literal["unset", "low", "medium", "high", "xhigh", "max"]
 Context = Literal["floor", "continuous", "lean", "bounded"]
@@ -48,6 +48,8 @@ class PlayerSettings(BaseModel):
 
     policy: Policy | None = None
     model: str | None = None  # PROVIDER:NAME, or with `host` the name that the host knows
+    search: float = Field(1, gt=0, le=1000)  # scales the expert's budget
+    search_version: int = 0  # `bench` takes it from the search
     host: Host | None = None
     host_version: str = ""  # `bench` asks the host for it
     bot: str | None = None
@@ -76,6 +78,10 @@ class PlayerSettings(BaseModel):
     def player_kind(self) -> PlayerKind | None:
         """None when whoever connects to the server plays."""
         return "host" if self.host else next((k for k in KINDS if getattr(self, k)), None)
+
+    @property
+    def uses_expert(self) -> bool:
+        return "expert" in (self.policy, *self.router.values())
 
     @property
     def label(self) -> str:
@@ -146,6 +152,8 @@ class PlayerSettings(BaseModel):
         given = [k for k in KINDS if getattr(self, k) and not (k == "model" and self.host)]
         if len(given) > 1:
             raise ValueError(f"choose one player, not {' and '.join('--' + k for k in given)}")
+        if self.search != 1 and not self.uses_expert:
+            raise ValueError("--search needs --policy expert, or expert in --router")
         if self.player_kind != "model":
             for field in ("effort", "context", "context_window", "router", "base_url", *SAMPLING):
                 if getattr(self, field) != type(self).model_fields[field].default:

@@ -167,6 +167,8 @@ class Settings(PlayerSettings, Layers):
         for name, field in Layers.model_fields.items():
             if self.context != "bounded" and getattr(self, name) != field.default:
                 raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
+        if self.uses_expert and self.game != "embedded":
+            raise ValueError("the expert simulates the game, so it needs --game embedded")
         if self.ladder and self.bot:
             raise ValueError("a --bot cannot climb the --ladder")
         if (self.record or self.headless) and self.backend != "real":

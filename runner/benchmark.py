@@ -64,17 +64,18 @@ def _play_cohorts(cohorts: Sequence[Cohort], ray: str | None) -> Outcome:
         for cohort in cohorts:
             held.enter_context(cohort.lock())
             ProgressBoard().say(f"Logs: {cohort.folder}")
-        queue, workers = Queue(cohorts, budget), Processes()
+        queue = Queue(cohorts, budget)
         jobs = _jobs(queue, cpus)
+        workers, searchers = Processes(jobs), Processes(os.cpu_count() or 1)
 
         async def play_one(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
             if jobs > 1 and cohort.settings.player_kind in _COMPUTES:
                 line.update(*await workers.run(play_in_worker, cohort, key))
             else:
-                await play_run(cohort, key, budget, line, players[cohort.name])
+                await play_run(cohort, key, budget, line, players[cohort.name], searchers)
 
         async def play_all() -> None:
-            async with workers:
+            async with workers, searchers:
                 if ray:
                     await play_on_cluster(queue, jobs, cpus, board)
                 else:
@@ -107,6 +108,8 @@ def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
     settings, budget = cohorts[0].settings, _budget(cohorts)
     if len(cohorts) > 1 or settings.player_kind not in ("model", "policy"):
         raise BadInput("--server takes one --model or --policy")
+    if settings.uses_expert:
+        raise BadInput("the expert simulates the game, so it cannot play at a --server")
     player, connection = player_for(settings), RemoteConnection(url)
     folders: list[Path] = []
     with ProgressBoard() as board:

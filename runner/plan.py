@@ -54,6 +54,10 @@ def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
         raise BadInput(f"--memory needs --model, unless it is {', '.join(_WITHOUT_A_CLIENT)}")
     if settings.player_kind == "model" and not settings.protocol and settings.consolidates:
         raise BadInput("--no-protocol asks for no memories: add --memory none")
+    if settings.uses_expert:
+        from spire_mcp import search
+
+        settings = settings.model_copy(update={"search_version": search.VERSION})
     if settings.host:
         from spire_mcp.clients.hosts.player import as_installed
 

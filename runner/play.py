@@ -13,6 +13,7 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.connections import LocalConnection
+from spire_mcp.runner.processes import Processes
 
 
 def player_for(settings: Settings) -> Player:
@@ -49,11 +50,24 @@ def run_context(cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine)
 
 
 async def play_run(
-    cohort: Cohort, key: RunKey, budget: Budget, line: ProgressLine, player: Player | None = None
+    cohort: Cohort,
+    key: RunKey,
+    budget: Budget,
+    line: ProgressLine,
+    player: Player | None = None,
+    searchers: Processes | None = None,
 ) -> None:
-    """Play a run to its end on this machine. Runs in one process can share a `player`."""
-    with closing(run_context(cohort, key, budget, line)) as ctx:
-        await (player or player_for(cohort.settings)).play(ctx)
+    """Play a run to its end on this machine. Runs can share their `player` and `searchers`."""
+    settings = cohort.settings
+    async with Processes(1) as own:
+        with closing(run_context(cohort, key, budget, line)) as ctx:
+            if settings.uses_expert:
+                from spire_mcp.runner.players.expert import Expert
+
+                # A search in this process would hold up the model calls of other runs.
+                workers = (searchers or own) if settings.router else None
+                ctx.policies["expert"] = Expert(LocalConnection(cohort, key), workers).pick
+            await (player or player_for(settings)).play(ctx)
 
 
 def play_in_worker(cohort: Cohort, key: RunKey) -> tuple[int, int, int]:

@@ -26,9 +26,10 @@ _LENGTH_BYTES = 8
 
 
 class Processes:
-    """Starts a worker whenever none is idle. Leaving the context ends them all."""
+    """Starts workers as they are needed, up to a limit. Leaving the context ends them all."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int) -> None:
+        self._room = anyio.Semaphore(limit)
         self._idle: list[Process] = []
 
     async def __aenter__(self) -> Self:
@@ -40,6 +41,10 @@ class Processes:
 
     async def run(self, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
         """Call a module's function in a worker. Cancelling the call ends the worker."""
+        async with self._room:
+            return await self._run(function, *arguments)
+
+    async def _run(self, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
         worker = self._idle.pop() if self._idle else await _new_worker()
         assert worker.stdin and worker.stdout
         replies = BufferedByteReceiveStream(worker.stdout)

@@ -49,7 +49,7 @@ class ModelPlayer:
 
     async def play(self, ctx: RunContext) -> None:
         async with ctx.game(CLIENT_NAME) as game:
-            await self.run(ctx, game).play(Router(self.settings.router, ctx.dice))
+            await self.run(ctx, game).play(Router(self.settings.router, ctx))
 
     def run(self, ctx: RunContext, game: GameClient) -> AgentLoop:
         models, context = (self.model, self.fast_model), _context(self.settings)
