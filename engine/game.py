@@ -80,7 +80,11 @@ class Game(Stateful):
 
     def step(self, action: commands.Action) -> None:
         """Take one action, and play on until the next decision."""
-        if self.over or not self._perform(action):
+        if self.over or not (
+            self._perform_with_potion(action)
+            if isinstance(action, _POTION_ACTIONS)
+            else self.screen.perform(action)
+        ):
             raise IllegalAction(f"'{action}' is not legal on this {self.screen.type} screen")
         self.settle()
 
@@ -125,9 +129,7 @@ class Game(Stateful):
                 legal.append(commands.UsePotion(slot))
         return legal + [commands.DiscardPotion(slot) for slot, _ in held]
 
-    def _perform(self, action: commands.Action) -> bool:
-        if not isinstance(action, _POTION_ACTIONS):
-            return self.screen.perform(action)
+    def _perform_with_potion(self, action: commands.UsePotion | commands.DiscardPotion) -> bool:
         if self.potions_locked or action not in self._potion_actions():
             return False
         if isinstance(action, commands.DiscardPotion):

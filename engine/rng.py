@@ -1,6 +1,7 @@
 """The game's random streams: xorshift128+ generators, and Java's generator for shuffles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from spire_mcp.compendium.arithmetic import f32
@@ -20,6 +21,12 @@ def _murmur(x: int) -> int:
     return x ^ x >> 33
 
 
+@lru_cache(16)  # Most streams of a run or of a floor start from the same seed.
+def _first_state(seed: int) -> tuple[int, int]:
+    low = _murmur(seed & _MASK or 1 << 63)
+    return low, _murmur(low)
+
+
 class Rng(Flat):
     """One stream. Each method but `shuffle` is one draw; `counter` counts them."""
 
@@ -29,8 +36,7 @@ class Rng(Flat):
 
     @classmethod
     def seeded(cls, seed: int) -> "Rng":
-        low = _murmur(seed & _MASK or 1 << 63)
-        return cls(low, _murmur(low))
+        return cls(*_first_state(seed))
 
     def bits(self) -> int:
         """64 random bits, unsigned."""

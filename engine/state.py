@@ -58,8 +58,9 @@ def _copy_flat(value: Any, seen: Seen) -> Any:
 def _copy_dict(value: dict[Any, Any], seen: Seen) -> dict[Any, Any]:
     copy = seen[id(value)] = value.copy()
     for key, item in value.items():
-        if type(item) in _COPIERS:
-            copy[key] = _copy(item, seen)
+        if type(item) in _COPIERS:  # This is `_copy`, written out to save a call.
+            known = seen.get(id(item))
+            copy[key] = _COPIERS[type(item)](item, seen) if known is None else known
     return copy
 
 

@@ -104,8 +104,10 @@ class Creature(Stateful):
 
     def expire_block(self) -> None:
         if self.block:
-            kept = [listener.block_kept(self.block) for listener in self.listeners()]
-            self.block = max(kept, default=0)
+            kept = 0
+            for listener in self.listeners():
+                kept = max(kept, listener.block_kept(self.block))
+            self.block = kept
 
     @outlasts_fight
     def heal(self, amount: int) -> None:

@@ -112,10 +112,15 @@ class Combat(ActionQueue, Screen):
         if not isinstance(action, commands.Play) or not 0 <= action.card < len(self.piles.hand):
             return False
         card = self.piles.hand[action.card]
-        targets = self.targets() if card.facts.target == "enemy" else [None]
-        if action.target not in targets or not self.can_play(card):
+        target = None
+        if action.target is not None and 0 <= action.target < len(self.monsters):
+            target = self.monsters[action.target]
+        if card.facts.target == "enemy":
+            aimed_well = target is not None and not target.gone
+        else:
+            aimed_well = action.target is None
+        if not aimed_well or not self.can_play(card):
             return False
-        target = None if action.target is None else self.monsters[action.target]
         self.on_aim(target)
         Play(self, card, target).resolve()
         return True
@@ -137,10 +142,12 @@ class Combat(ActionQueue, Screen):
         return card.free_once
 
     def _restrictions(self) -> list[Listener | Card]:
-        everything: tuple[Listener | Card, ...] = (
-            *self.player.powers, *self.game.relics, *self.piles.hand,
-        )  # fmt: skip
-        return [each for each in everything if each.restricts]
+        rules: list[Listener | Card] = []
+        for group in (self.player.powers, self.game.relics, self.piles.hand):
+            for each in group:
+                if each.restricts:
+                    rules.append(each)
+        return rules
 
     def _playable(self, card: Card, rules: list[Listener | Card], auto: bool = False) -> bool:
         if card.cost_now > self.player.energy and not auto and not self.is_free(card):
@@ -205,7 +212,10 @@ class Combat(ActionQueue, Screen):
         return self.game.rng.card_random.choice(enemies) if enemies else None
 
     def monster_powers(self) -> list[Power]:
-        return [power for monster in self.monsters for power in monster.powers]
+        powers: list[Power] = []
+        for monster in self.monsters:
+            powers += monster.powers
+        return powers
 
     def check_won(self) -> None:
         if not any(monster.in_fight for monster in self.monsters):

@@ -46,7 +46,7 @@ class Piles(Stateful):
         return self.hand + self.discard_pile + self.draw_pile
 
     def watchers(self) -> list[Card]:
-        return [card for card in self.in_use() if card.watches]
+        return [card for card in self.hand + self.discard_pile + self.draw_pile if card.watches]
 
     def twins(self, card: Card) -> list[Card]:
         """The card and every stand-in for it in this fight."""
@@ -87,7 +87,8 @@ class Piles(Stateful):
 
     @property
     def can_draw(self) -> bool:
-        return not any(power.stops_draw for power in self.combat.player.powers)
+        powers = self.combat.player.powers
+        return not powers or not any(power.stops_draw for power in powers)
 
     def reshuffle_first(self) -> None:
         """Queue, at the top, the shuffling of the discard pile onto the draw pile."""
@@ -202,10 +203,14 @@ class Piles(Stateful):
     def clear_hand(self) -> None:
         combat, hand = self.combat, self.hand
         retained = [card for card in hand if card.retain_once or card.facts.retain]
-        hand[:] = [card for card in hand if card not in retained]
-        self.limbo += retained
-        combat.first(self._restore, retained)
-        if not any(listener.keeps_hand for listener in combat.player.listeners()):
+        if retained:
+            hand[:] = [card for card in hand if card not in retained]
+            self.limbo += retained
+            combat.first(self._restore, retained)
+        for listener in combat.player.listeners():
+            if listener.keeps_hand:
+                break
+        else:
             combat.first(self._discard_hand)
         if ethereal := [card for card in hand if card.facts.ethereal]:
             for card in reversed(combat.game.luck.exhaust_order(combat.game, ethereal)):

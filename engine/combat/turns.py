@@ -146,7 +146,7 @@ def _next_turn(combat: Combat) -> None:
     combat.piles.discarded_this_turn = 0
     player.expire_block()
     game.notify("post_block_reset")
-    if not any(relic.keeps_energy for relic in game.relics):
+    if player.energy and not any(relic.keeps_energy for relic in game.relics):
         player.energy = 0
     _add_turn_energy(combat)
     combat.later(combat.piles.draw, _hand_size(combat))
@@ -163,16 +163,19 @@ def _start_cards_powers_and_orbs(combat: Combat) -> None:
 
 
 def _add_turn_energy(combat: Combat) -> None:
-    listeners = combat.player.listeners()
-    extra = sum([listener.extra_energy() for listener in listeners])
-    combat.player.gain_energy(combat.game.ruleset.basics.energy + extra)
+    listeners, energy = combat.player.listeners(), combat.game.ruleset.basics.energy
+    for listener in listeners:
+        energy += listener.extra_energy()
+    combat.player.gain_energy(energy)
     for listener in listeners:
         listener.on_energy_refill()
 
 
 def _hand_size(combat: Combat) -> int:
-    extra = sum([listener.extra_draw() for listener in combat.player.listeners()])
-    return max(0, combat.game.ruleset.basics.draw + extra)
+    size = combat.game.ruleset.basics.draw
+    for listener in combat.player.listeners():
+        size += listener.extra_draw()
+    return max(0, size)
 
 
 def wrap_up(combat: Combat) -> None:

@@ -21,7 +21,7 @@ def next_move(enemy: Enemy, roll: int | None) -> str:
 
 def _follow(rule: Rule, enemy: Enemy, roll: int | None, band: tuple[int, int]) -> str | None:
     """The rule's move, or None if it does not apply. `band` holds the rolls that lead to it."""
-    if not _applies(rule, enemy):
+    if (rule.limit or rule.when or rule.gap or rule.most) and not _applies(rule, enemy):
         return _follow(rule.instead, enemy, roll, band) if rule.instead else None
     if rule.move:
         return rule.move
@@ -61,16 +61,16 @@ def _applies(rule: Rule, enemy: Enemy) -> bool:
         return False
     if rule.most and enemy.uses(rule.move) >= rule.most:
         return False
-    return not rule.when or all(_holds(name, value, enemy) for name, value in rule.when.items())
+    for name, value in rule.when.items():
+        if isinstance(value, bool):
+            if getattr(enemy, name) is not value:
+                return False
+        elif not _CONDITIONS[name](enemy, value):
+            return False
+    return True
 
 
-def _holds(condition: str, value: Any, enemy: Enemy) -> bool:
-    """The names are those of `compendium.facts.patterns.CONDITIONS`."""
-    if isinstance(value, bool):
-        return getattr(enemy, condition) is value
-    return _CONDITIONS[condition](enemy, value)
-
-
+# The names are those of `patterns.CONDITIONS`. One that is true or false is an enemy's attribute.
 _CONDITIONS: dict[str, Callable[[Enemy, Any], bool]] = {
     "turn": lambda enemy, turn: len(enemy.history) + 1 == turn,
     "from_turn": lambda enemy, turn: len(enemy.history) + 1 >= turn,

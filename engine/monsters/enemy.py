@@ -119,9 +119,16 @@ class Enemy(Monster):
         if move.damage is not None:
             for _ in range(move.hits):
                 combat.later(self.strike, move.damage)
-        for monster in combat.enemies() if move.allies else (self,):
-            self.give(monster, move.gain, move.block)
-        self.give(combat.player, move.inflict)
+        if move.gain or move.block:
+            for monster in combat.enemies() if move.allies else (self,):
+                self.give(monster, move.gain, move.block)
+        if move.inflict:
+            self.give(combat.player, move.inflict)
+        if move.draw_pile or move.top_of_draw_pile or move.discard_pile:
+            self._add_cards(move)
+
+    def _add_cards(self, move: MoveFacts) -> None:
+        combat = self.combat
         for id, count in move.draw_pile.items():
             combat.later(combat.piles.create_in_draw_pile, self.status(id), count)
         for id, count in move.top_of_draw_pile.items():

@@ -1,6 +1,7 @@
 """The fights of an act, all drawn when it begins."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from itertools import accumulate
 
 from spire_mcp.compendium.arithmetic import f32
@@ -65,9 +66,13 @@ Odds = tuple[tuple[str, ...], tuple[float, ...]]  # Encounters, and where each o
 
 
 def _odds(weights: dict[str, float]) -> Odds:
-    total = sum(weights.values())
-    shares = [f32(weight / total) for weight in weights.values()]
-    return tuple(weights), tuple(accumulate(shares[:-1], lambda a, b: f32(a + b)))
+    return tuple(weights), _share_ends(*weights.values())
+
+
+@lru_cache(256)
+def _share_ends(*weights: float) -> tuple[float, ...]:
+    shares = [f32(weight / sum(weights)) for weight in weights]
+    return tuple(accumulate(shares[:-1], lambda a, b: f32(a + b)))
 
 
 def _draw(rng: Rng, odds: Odds) -> str:
