@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.compendium.arithmetic import rounded, times
 from spire_mcp.compendium.facts.basics import Basics
-from spire_mcp.compendium.ruleset import Ruleset
+from spire_mcp.compendium.names import real_names
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.run import deck, draws
 from spire_mcp.engine.run.rewards import refresh_offers
@@ -39,10 +39,9 @@ class Item(Stateful):
         self.price = price
         self.card = card
 
-    def name(self, ruleset: Ruleset) -> str:
-        if self.card:
-            return self.card.facts.name
-        return (ruleset.relics if self.kind == "relic" else ruleset.potions)[self.id].name
+    @property
+    def name(self) -> str:
+        return self.card.facts.name if self.card else real_names(self.kind)[self.id]
 
 
 class ShopRoom(Screen):
@@ -93,7 +92,7 @@ class Shop(Screen):
         self._apply_flat_removal_price()
 
     def choices(self) -> list[str]:
-        return [item.name(self.game.ruleset) if item else "purge" for item in self._affordable()]
+        return [item.name if item else "purge" for item in self._affordable()]
 
     def can_choose(self, index: int) -> bool:
         game, item = self.game, self._affordable()[index]
