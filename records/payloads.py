@@ -118,12 +118,14 @@ class PromptParts(Payload, frozen=True, kw_only=True):
     map: str
     notes: str
     history: Annotated[str, _doc("One line for each floor played.")]
+    last_floor: Annotated[str, _doc("The line of the latest floor.")]
     told: Annotated[str, _doc("What has happened since the conversation began.")]
     overview: str
     screen: str
     ask: Annotated[str, _doc("What the player is asked to do now.")]
     tools: Annotated[list[str], _doc("The tools that apply now.")]
     entries: Annotated[dict[str, str], _doc("The compendium's entry for each thing in sight.")]
+    descriptions: Annotated[dict[str, str], _doc("What those things do, without a heading.")]
 
 
 class GameObservation(Payload, frozen=True, kw_only=True):

@@ -49,7 +49,7 @@ class Call(Struct, frozen=True):
 class Result(Struct, frozen=True, omit_defaults=True):
     text: str
     is_error: bool = False
-    message: str = ""  # The result without its screen, where the context asks for that.
+    message: str = ""  # The result without its screen, if the context asks and it was not skipped.
 
 
 class ToolSpec(Struct, frozen=True):
@@ -88,6 +88,9 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     facing: list[str] = []  # the enemies, or an event's options
     skills: list[str] = []  # those that the prompt held
     routine: bool = False
+    # Where in the message the rules layer starts, and then the state.
+    rules_at: int = 0
+    state_at: int = 0
 
 
 class _Record(Struct, tag_field="type", tag=str.lower, kw_only=True, omit_defaults=True):

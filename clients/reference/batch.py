@@ -31,7 +31,7 @@ async def with_written_calls(
     return replace(response, calls=calls, recovered=bool(calls))
 
 
-async def execute(response: Response, game: GameClient) -> Outcome:
+async def execute(response: Response, game: GameClient, with_messages: bool) -> Outcome:
     """Send every call. The server skips those that go stale, and repeats those that it has seen."""
     results, statuses, errors, acted = [], [], [], False
     for number, call in enumerate(response.calls, 1):
@@ -44,10 +44,13 @@ async def execute(response: Response, game: GameClient) -> Outcome:
             last=number == len(response.calls),
             source="text" if response.recovered else "",
             extras=False,
+            message=with_messages,
         )
         text = await game.call(call.tool, call.arguments, meta)
-        results.append(Result(text, is_error=game.progress.status != "ok"))
-        statuses.append(game.progress.status)
+        status = game.progress.status
+        message = "" if status == "skipped" else game.progress.message
+        results.append(Result(text, status != "ok", message))
+        statuses.append(status)
         errors.append(game.progress.error)
         acted |= game.progress.acted
     return Outcome(

@@ -14,6 +14,8 @@ MOVED = "The game has moved on without you. This is where it stands now.\n\n"
 class Context(ABC):
     """One is made for each run. Whatever it must know after a resume, it reads from the run."""
 
+    wants_messages = False  # Whether each `Result` is to have its `message`.
+
     @abstractmethod
     async def instructions(self, run: ModelRun) -> str:
         """The first part of the system prompt."""

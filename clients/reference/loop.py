@@ -249,7 +249,7 @@ class AgentLoop:
     async def _act(self, response: Response) -> None:
         if response.refusal:
             self.ctx.tell(f"the provider refused to answer ({response.refusal})")
-        outcome = await batch.execute(response, self.game)
+        outcome = await batch.execute(response, self.game, self.context.wants_messages)
         # After a power cut, an outcome whose moves were lost would waste its response.
         await self.ctx.sync(game_log=True)
         if not response.calls:

@@ -129,19 +129,21 @@ def brief_update(run: SpireRun) -> str | None:
 
 
 def prompt_parts(run: SpireRun) -> PromptParts:
-    view, seen = run.view, run.now
+    view, seen, floors = run.view, run.now, run.session.history.floors
     return PromptParts(
         task=task(run),
         rules=view.rules(),
         map=view.map(seen),
         notes=notes(run),
         history=history(run),
+        last_floor=view.history(run.session.history, floors[-1].number) if floors else "",
         told="\n".join(run.told),
         overview=view.overview(seen),
         screen=view.screen(seen),
         ask=question(run),
         tools=valid_tools(run),
         entries=view.entries_in_sight(seen, run.settings.bestiary),
+        descriptions=view.descriptions_in_sight(seen),
         guide=guide(run),
     )
 

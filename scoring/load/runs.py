@@ -82,12 +82,14 @@ class Spend(Struct, gc=False):
     broken: int = 0  # calls that were billed, or may have been, but gave no response
     estimated_cost: float = 0  # the part of `cost` that is an upper bound for such calls
     under_way: transcript.Attempt | None = None
+    settled_cost: float | None = 0  # without the call under way, for those who watch live
 
     def so_far(self) -> "Spend":
         """A copy that counts the call under way, since the command may have been killed in it."""
         copy = msgspec.structs.replace(self, models=self.models.copy())
         if self.under_way:
             copy.add(self.under_way.lost())
+        copy.settled_cost = self.cost
         return copy
 
     def add(self, record: transcript.Record) -> None:

@@ -35,7 +35,7 @@ def _tables(now: Snapshot) -> Iterator[Table]:
             str(run.floor),
             "{}/{}".format(*run.hp or (0, 0)),
             str(run.tool_calls),
-            wording.dollars(run.spend.cost if run.spend else None),
+            wording.dollars(run.spend.settled_cost if run.spend else None),
         ]
         for cohort, run in under_way(now.cohorts)[:LIVE_ROWS]
     ]

@@ -15,6 +15,7 @@ import pytest
 from scaffolding.mock_provider import Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp.clients.budget import Budget, Spend
+from spire_mcp.clients.reference import batch
 from spire_mcp.records.transcript import BrokenCall, Response
 
 PRICE = ["--price", "5,25"]
@@ -124,8 +125,6 @@ def test_each_paid_step_is_on_the_disk_before_the_next(tmp_path, monkeypatch):
         checked.append(is_on_disk("*/*.transcript.jsonl") and is_on_disk("*/cohort.json"))
         checked.append(not request.number or is_on_disk("*/*.game.jsonl"))
         return play(request) if request.number < 5 else Failure(401)
-
-    from spire_mcp.clients.reference import batch
 
     async def execute(*given, execute=batch.execute, **options):
         checked.append(is_on_disk("*/*.transcript.jsonl"))

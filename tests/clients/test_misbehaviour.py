@@ -264,8 +264,8 @@ def test_a_window_too_small_for_the_first_message_stops_the_command(tmp_path):
 
 
 def test_an_exception_in_the_client_fails_its_own_run_only(tmp_path, monkeypatch):
-    async def faulty(response, game, execute=loop.batch.execute):
-        return await execute(response, game) if game.run.endswith("2-a1") else 1 / 0
+    async def faulty(response, game, *more, execute=loop.batch.execute):
+        return await execute(response, game, *more) if game.run.endswith("2-a1") else 1 / 0
 
     monkeypatch.setattr(loop.batch, "execute", faulty)
     done, _ = run(tmp_path, at("", then=play), "--memory", "none")
@@ -274,7 +274,7 @@ def test_an_exception_in_the_client_fails_its_own_run_only(tmp_path, monkeypatch
 
 
 def test_a_response_is_on_disk_before_its_calls_are_sent(tmp_path, monkeypatch):
-    async def crash(response, game):
+    async def crash(*given):
         raise Stop("a crash")
 
     monkeypatch.setattr(loop.batch, "execute", crash)

@@ -24,6 +24,8 @@ FEEDBACK_CHARS = 1_000
 
 
 class Bounded(Context):
+    wants_messages = True
+
     def __init__(self, settings: Settings) -> None:
         self._settings, self._plan = settings, Plan(settings)
         self._prompts = prompts_beside(__file__)
@@ -57,16 +59,20 @@ class Bounded(Context):
         past = episodes.recalled(store, seen, character)
         notes = thread.notes_for(now, moves_in(run.records), plan.mode("thread"))
         state = self._state(parts, seen, _feedback(run))
-        layers = (
+        earlier = (
             advice,
             section("From earlier runs", plan.room("episodes", area_of(now.kind)), past),
             section("Your thread", plan.room("thread"), notes),
-            section("What things do", plan.room("rules"), self._entries(parts, seen, state)),
-            state,
-            self._prompts["reflect"] if now.kind == "reflect" else parts.ask,
         )
-        message = run.message("\n\n".join(filter(None, layers)), fresh=True)
-        return with_fields(message, decision=now)
+        rules = section("What things do", plan.room("rules"), self._entries(parts, seen, state))
+        ask = self._prompts["reflect"] if now.kind == "reflect" else parts.ask
+        text = _joined(*earlier, rules, state, ask)
+        now = with_fields(
+            now,
+            rules_at=len(text) - len(_joined(rules, state, ask)),
+            state_at=len(text) - len(_joined(state, ask)),
+        )
+        return with_fields(run.message(text, fresh=True), decision=now)
 
     def is_routine(self, run: ModelRun) -> bool:
         return _decision(run).routine
@@ -80,7 +86,7 @@ class Bounded(Context):
 
     def _state(self, parts: PromptParts, seen: Sight, feedback: str) -> str:
         is_review = seen.kind == "reflect"
-        screen = parts.history.rpartition("\n")[2] if is_review else parts.screen
+        screen = parts.last_floor if is_review else parts.screen
         route = parts.map if area_of(seen.kind) == "route" else ""
         # The screen has the first claim on the budget, but is shown last.
         texts = (screen, feedback, parts.overview, route, parts.told)
@@ -95,7 +101,8 @@ class Bounded(Context):
         return [
             entry
             for name, entry in parts.entries.items()
-            if (name in cards or not strict) and entry.partition(": ")[2].rstrip(".") not in state
+            if (name in cards or not strict)
+            and parts.descriptions.get(name, entry).rstrip(".") not in state
         ]
 
 
@@ -116,6 +123,10 @@ def templates() -> list[Skill]:
     return read_skills(AUTHORED.with_name("templates.yaml"))
 
 
+def _joined(*layers: str) -> str:
+    return "\n\n".join(filter(None, layers))
+
+
 def _decision(run: ModelRun) -> Decision:
     opening = run.conversation.turns[0]
     assert isinstance(opening, Message) and opening.decision
@@ -128,14 +139,11 @@ def _feedback(run: ModelRun) -> str:
         return ""
     pairs = zip(last.response.calls, last.outcome.results, strict=True)
     lines = [
-        f"- {written(call):.100}: {_without_screen(result.text):.300}"
+        f"- {written(call):.100}: {'Refused: ' * result.is_error}"
+        f"{' '.join(result.message.split()):.300}"
         for call, result in pairs
-        if not result.text.startswith("Skipped") and (result.is_error or not last.outcome.advanced)
+        if result.message and (result.is_error or not last.outcome.advanced)
     ]
     said = prompts_beside(__file__)
     lines = lines if last.response.calls else [said["no_call"]]
     return "\n".join([said["feedback"], *within(FEEDBACK_CHARS, lines)]) if lines else ""
-
-
-def _without_screen(result: str) -> str:
-    return " ".join(result.partition("\n\n")[0].split())

@@ -81,7 +81,8 @@ async def discover(
         own = [move for move in moves if move.decision.turn and move.decision.floor == fight.floor]
         if skill := await _tested_skill(run, fight, own):
             skill.when.character = run.settings.character
-            fixed = "\n".join([*run.system, *(_rules_in(move.prompt) for move in own)])
+            rules = (move.prompt[move.decision.rules_at :] for move in own)
+            fixed = "\n".join([*run.system, *rules])
             admit(store, skill, seeds, fixed.splitlines())
 
 
@@ -90,7 +91,7 @@ async def _tested_skill(run: ModelRun, fight: Fight, moves: list[Move]) -> Skill
     turns = "\n\n".join(
         said["turn"].format(
             turn=move.decision.turn,
-            state=move.prompt.rpartition("## Now\n")[2],
+            state=move.prompt[move.decision.state_at :],
             calls="\n".join(map(written, move.calls)),
         )
         for move in moves
@@ -157,10 +158,6 @@ def admit(store: Store, skill: Skill, seeds: list[Skill], fixed: Iterable[str]) 
 def _retire(store: Store, name: str) -> None:
     del store.learned[name]
     store.uses.pop(name, None)
-
-
-def _rules_in(prompt: str) -> str:
-    return prompt.partition("## What things do\n")[2]
 
 
 def _likeness(one: str, other: str) -> float:

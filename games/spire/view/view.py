@@ -170,6 +170,10 @@ class View:
         """The entries, by shown name, of all that is on screen and of all that those mention."""
         return self._pages.in_sight(seen, bestiary)
 
+    def descriptions_in_sight(self, seen: Observation) -> dict[str, str]:
+        """The same entries without their headings, and without the enemies."""
+        return self._pages.descriptions(seen)
+
     def entry_names(self, bestiary: bool = False) -> list[str]:
         return self._pages.entry_names(bestiary)
 

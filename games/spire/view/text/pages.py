@@ -139,6 +139,10 @@ class Pages:
         }
         return entries | (self.foes(seen) if bestiary else {})
 
+    def descriptions(self, seen: Observation) -> dict[str, str]:
+        keys = in_sight(self._ruleset, seen)
+        return {self._names.name(*key): self._heading_and_text(*key)[1] for key in keys}
+
     def foes(self, seen: Observation) -> dict[str, str]:
         known = self._ruleset.monsters(seen.ascension)
         met = [e.id for e in (seen.combat.enemies if seen.combat else ()) if e.id in known]
@@ -173,12 +177,15 @@ class Pages:
         return list(dict.fromkeys(listed))
 
     def _entry(self, kind: Kind, id: str) -> str:
+        return ": ".join(filter(None, self._heading_and_text(kind, id)))
+
+    def _heading_and_text(self, kind: Kind, id: str) -> tuple[str, str]:
         names, texts, ruleset = self._names, self._texts, self._ruleset
         name = names.name(kind, id)
         if (kind, id) in names.modded:
-            return f"{name}: {texts.own(kind, id)}"
+            return name, texts.own(kind, id)
         if kind == "term":
-            return "\n".join(map(names.say, rules_on(ruleset, id)))
+            return "", "\n".join(map(names.say, rules_on(ruleset, id)))
         if kind == "card":
             note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(ruleset, id)) else ""
             rarity = (
@@ -186,16 +193,16 @@ class Pages:
                 if ruleset.cards[id].rarity == "CURSE"
                 else f"{ruleset.cards[id].rarity.lower()} "
             )
-            return f"{name} ({rarity}card{note}): {texts.with_upgrade(id)}"
+            return f"{name} ({rarity}card{note})", texts.with_upgrade(id)
         if kind == "relic":
             tier = _tier(ruleset.relics[id].tier)
-            return f"{name} ({tier} {names.say('[Relic]')}): {texts.relic(id)}"
+            return f"{name} ({tier} {names.say('[Relic]')})", texts.relic(id)
         if kind == "potion":
-            return f"{name} ({ruleset.potions[id].rarity.lower()} potion): {texts.potion(id)}"
+            return f"{name} ({ruleset.potions[id].rarity.lower()} potion)", texts.potion(id)
         if kind == "power":
             sort = "debuff" if ruleset.powers[id].debuff else "buff"
-            return f"{name} ({sort}): {texts.power(id)}"
-        return f"{name}: {texts.keyword(id)}"
+            return f"{name} ({sort})", texts.power(id)
+        return name, texts.keyword(id)
 
 
 def _tier(tier: str) -> str:
