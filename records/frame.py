@@ -7,6 +7,8 @@ import msgspec
 from spire_mcp.records.effects import CardRef, Row
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import (
+    Choice,
+    ChoiceKind,
     Enemy,
     Key,
     Node,
@@ -24,6 +26,18 @@ class InHand(Row, frozen=True):
     id: str
     upgrades: int
     cost: int
+
+
+class Offer(Row, frozen=True):
+    """One choice of a reward, shop, event, rest site or selection."""
+
+    kind: ChoiceKind
+    id: str  # as in `Chose`
+    upgrades: int
+    price: int | None
+    amount: int | None  # gold, or the HP that a rest heals
+    text: str  # what an event's option does
+    available: bool
 
 
 class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -50,6 +64,10 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     enemies: tuple[Enemy, ...] = ()
     hand: tuple[InHand, ...] = ()
     piles: tuple[int, int, int] = (0, 0, 0)  # cards in the draw, discard and exhaust piles
+    # Release 0.1.0 did not log these:
+    orb_slots: int = 0
+    offers: tuple[Offer, ...] = ()
+    subject: str = ""  # an event's id, or the purpose of a selection
 
     def changes_to(self, after: "Frame") -> dict[str, Any]:
         pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(after), strict=True)
@@ -62,6 +80,10 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         except msgspec.ValidationError as error:
             raise BadInput(f"a log's record of the game is damaged: {error}") from None
         return msgspec.structs.replace(self, **{name: getattr(typed, name) for name in changes})
+
+    def same_game(self, other: "Frame") -> bool:
+        """Compares only the fields that every release has logged."""
+        return self.changes_to(other).keys() <= {"orb_slots", "offers", "subject"}
 
     def as_seen(self, screen: ScreenKind = "complete") -> Observation:
         """An observation with enough in it to draw the map, once the game itself has moved on."""
@@ -81,8 +103,9 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def frame_of(seen: Observation) -> Frame:
+    screen = seen.screen
     frame = Frame(
-        screen=seen.screen.kind,
+        screen=screen.kind,
         act=seen.act,
         floor=seen.floor,
         room=seen.room,
@@ -96,6 +119,8 @@ def frame_of(seen: Observation) -> Frame:
         boss=seen.boss,
         map=seen.map,
         path=seen.path,
+        offers=() if screen.kind == "map" else tuple(map(_offer, screen.choices)),
+        subject=screen.id if screen.kind == "event" else screen.purpose,
     )
     if (combat := seen.combat) is None:
         return frame
@@ -110,4 +135,12 @@ def frame_of(seen: Observation) -> Frame:
         enemies=combat.enemies,
         hand=tuple([InHand(card.id, card.upgrades, card.cost) for card in combat.hand]),
         piles=(len(combat.draw), len(combat.discard), len(combat.exhaust)),
+        orb_slots=combat.orb_slots,
     )
+
+
+def _offer(choice: Choice) -> Offer:
+    card = choice.card
+    id, upgrades = (card.id, card.upgrades) if card else (choice.id or choice.label, 0)
+    available = choice.index is not None
+    return Offer(choice.kind, id, upgrades, choice.price, choice.amount, choice.text, available)

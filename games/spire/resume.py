@@ -158,7 +158,7 @@ async def _replay(run: SpireRun) -> None:
                 pages.opening(run)
             elif position > opening_at and isinstance(entry, Call) and entry.screen:
                 run.draw(entry.screen)
-        same = frame_of(run.session.seen) == run.frame
+        same = frame_of(run.session.seen).same_game(run.frame)
     except GameRefused:
         same = False
     if not same:

@@ -60,9 +60,9 @@ class SpireRun(ServedRun[Observation]):
         return Numbering(self.batch.shown)
 
     def current_frame(self) -> Frame:
-        seen = self.session.seen
-        if self._framed is None or self._framed[0] is not seen:
-            self._framed = seen, frame_of(seen)
+        now = self.now
+        if self._framed is None or self._framed[0] is not now:
+            self._framed = now, frame_of(now)
         return self._framed[1]
 
     def say(self, template: str, /, **values: str | int) -> Shown:

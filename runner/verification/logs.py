@@ -63,7 +63,7 @@ def _replay(log: Log) -> Iterator[str]:
             if difference := comparison.effects(step.effects, effects):
                 yield f"{place}: after {step.command!r}, {difference}"
             visited.add((session.seen.act, session.seen.floor))
-        if difference := comparison.frames(frame, frame_of(session.seen)):
+        if difference := comparison.frames(frame, frame_of(session.now)):
             yield f"{place}: {difference}"
         if difference := _impossible(entry, log.header, visited):
             yield f"{place}: {difference}"

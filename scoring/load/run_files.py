@@ -6,7 +6,7 @@ import zlib
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
 import numpy as np
@@ -23,6 +23,8 @@ CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 _START_BYTES = 200_000  # Any run names its character before this.
 # Base 35 as the game writes it, with no letter O.
 _SEED_DIGITS = str.maketrans("OPQRSTUVWXY", "PQRSTUVWXYZ")
+
+T = TypeVar("T")
 
 
 class Fight(Struct):
@@ -125,11 +127,15 @@ def run_names(path: Path) -> list[str]:
 
 def read_run_file(name: str | Path) -> RunFile:
     """The run of one of `run_names`."""
+    return read_run_as(name, RunFile)
+
+
+def read_run_as(name: str | Path, fields: type[T]) -> T:
     if not (text := _runs_in(Path(re.sub(r"#\d+$", "", str(name)))).get(str(name))):
         raise BadInput(f"{name} is no longer there")
     try:
         text = msgspec.json.decode(text, type=_Metric).event or text
-        return msgspec.json.decode(text, type=RunFile, strict=False)
+        return msgspec.json.decode(text, type=fields, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise BadInput(f"{name} is not a run of the game: {error}") from None
 

@@ -11,7 +11,7 @@ from scaffolding.watching import Watching
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
-from spire_mcp.scoring.present.pages.replay import Replayer
+from spire_mcp.scoring.present.pages.replay.replayer import Replayer
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, ending, enter, write_cohort, write_log

@@ -3,7 +3,6 @@
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import anyio
 import msgspec
@@ -19,12 +18,12 @@ from starlette.routing import Route
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.analysis.analyses import Analyst
-from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.load.watcher import Snapshot, Watcher
 from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
 from spire_mcp.scoring.present.pages import render
-from spire_mcp.scoring.present.pages.replay import Replayer, replay_id
+from spire_mcp.scoring.present.pages.replay.glossary import glossary_of
+from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
 LOOPBACK = "127.0.0.1"
 OPEN_REPLAYS = 4
@@ -53,7 +52,8 @@ class Site:
             Route("/", self._page),
             Route("/events", self._events),
             Route("/details", self._details_part),
-            Route("/replay/{id}/{known:int}", self._replay),
+            Route("/replay/{id}", self._replay),
+            Route("/glossary/{id}", self._glossary),
         ]
         # A web page that points its own name at this address must not read the logs.
         guard = Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])
@@ -89,7 +89,7 @@ class Site:
         return _text(render.details(now.cohorts, scores))
 
     async def _replay(self, request: Request) -> Response:
-        id, known = request.path_params["id"], request.path_params["known"]
+        id, known = request.path_params["id"], int(request.query_params.get("known", 0))
         if (found := self._find(id)) is None:
             return PlainTextResponse("This run is no longer in the folder.", 404)
         cohort, run = found
@@ -98,11 +98,18 @@ class Site:
         if len(self._replayers) > OPEN_REPLAYS:
             del self._replayers[next(iter(self._replayers))]
         try:
-            answer: dict[str, Any] = {"replay": replayer.replay(run, cohort.name, known)}
-            answer["names"] = {} if known else names_of(cohort.setup)
+            answer = {"replay": replayer.replay(run, cohort.name, known), "glossary": id}
         except BadInput as error:
             return PlainTextResponse(_text(str(error)), 422)
         return Response(msgspec.json.encode(answer), media_type="application/json")
+
+    async def _glossary(self, request: Request) -> Response:
+        if (found := self._find(request.path_params["id"])) is None:
+            return PlainTextResponse("This run is no longer in the folder.", 404)
+        try:
+            return Response(glossary_of(found[0].setup), media_type="application/json")
+        except BadInput as error:
+            return PlainTextResponse(_text(str(error)), 422)
 
     def _find(self, id: str) -> tuple[Cohort, ScoredRun] | None:
         cohorts = self._watcher.now.cohorts

@@ -10,7 +10,6 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.runs import ACTS
 from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
@@ -19,10 +18,10 @@ from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.pages import figures
 from spire_mcp.scoring.present.pages.paper import references
-from spire_mcp.scoring.present.pages.replay import replay_id
+from spire_mcp.scoring.present.pages.replay.replayer import replay_id
 
 FOLDER = Path(__file__).parent
-SCRIPTS = ("dom", "board", "mind", "replay", "main")
+SCRIPTS = ("dom", "morph", "names", "board", "mind", "replay", "main")
 STYLES = ("base", "scores", "replay")
 
 _templates = jinja2.Environment(
@@ -45,7 +44,7 @@ def page(
         standings=standings,
         details=details,
         packs=packs,
-        settings={**settings, "cardTypes": {id: card.type for id, card in STANDARD.cards.items()}},
+        settings=settings,
         style=_joined(STYLES, "css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

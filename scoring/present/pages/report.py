@@ -10,14 +10,14 @@ import msgspec
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.analysis.analyses import Analyst
 from spire_mcp.scoring.load.library import Library
-from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import score
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.output import analysed
 from spire_mcp.scoring.present.pages import render
-from spire_mcp.scoring.present.pages.replay import Replayer, replay_id
+from spire_mcp.scoring.present.pages.replay.glossary import NO_GLOSSARY, glossary_of
+from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
 
 def build_report(library: Library, verify: Verifier, replay_bytes: int) -> tuple[str, str]:
@@ -40,6 +40,7 @@ def _replays(library: Library, cohorts: Sequence[Cohort], room: int) -> tuple[di
     queue = [(n, cohort, run) for cohort in cohorts for n, run in enumerate(cohort.all_runs)]
     queue.sort(key=lambda item: item[0])
     packs: dict[str, str] = {}
+    glossaries: dict[str, str] = {}
     for done, (_, cohort, run) in enumerate(queue):
         if room <= 0:
             return packs, len(queue) - done
@@ -48,23 +49,25 @@ def _replays(library: Library, cohorts: Sequence[Cohort], room: int) -> tuple[di
         except BadInput as error:
             library.skip(run.path, str(error))
             continue
-        # Most cohorts share one mapping, so it is stored once.
-        names = msgspec.json.encode(_names(library, cohort))
-        names_id = hashlib.sha256(names).hexdigest()[:12]
-        if names_id not in packs:
-            packs[names_id] = _packed(names)
-        pack = _packed(msgspec.json.encode({"replay": replay, "names": names_id}))
-        packs[replay_id(run)] = pack
+        if cohort.name not in glossaries:
+            glossaries[cohort.name] = _add_glossary(packs, library, cohort)
+        pack = _packed(msgspec.json.encode({"replay": replay, "glossary": glossaries[cohort.name]}))
+        packs[f"replay/{replay_id(run)}"] = pack
         room -= len(pack)
     return packs, 0
 
 
-def _names(library: Library, cohort: Cohort) -> object:
+def _add_glossary(packs: dict[str, str], library: Library, cohort: Cohort) -> str:
+    """Returns its id. Most cohorts share one glossary, which is stored once."""
     try:
-        return names_of(cohort.setup)
+        glossary = glossary_of(cohort.setup)
     except BadInput as error:
         library.skip(str(cohort.setup.folder), str(error))
-        return {}
+        glossary = NO_GLOSSARY
+    id = hashlib.sha256(glossary).hexdigest()[:12]
+    if f"glossary/{id}" not in packs:
+        packs[f"glossary/{id}"] = _packed(glossary)
+    return id
 
 
 def _packed(data: bytes) -> str:

@@ -5,7 +5,7 @@ const settings = JSON.parse(byId("settings").textContent);
 
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== false) element.setAttribute(name, value);
+    if (value !== false && value !== undefined) element.setAttribute(name, value);
   }
   for (const child of children.flat(Infinity)) if (child) element.append(child);
   return element;
@@ -20,37 +20,29 @@ const fill = (element, ...children) => {
   filled(element, {}, children);
 };
 const panel = (name, ...children) => html("section", { class: `card ${name}-panel` }, children);
-const heading = (text) => html("h3", {}, text);
+const heading = (...text) => html("h3", {}, text);
 const joined = (...parts) => parts.filter(Boolean).join(" · ");
+const classes = (...names) => names.filter(Boolean).join(" ");
+const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
-/** A cohort's mapping, read in the direction that the switch asks for. */
-class Names {
-  constructor(table) {
-    this.table = table;
-    this.real = false;
-    this.realOf = new Map();
-    // Where two kinds share a shown name, the earlier kind is meant. Moves are never shown.
-    for (const [kind, names] of Object.entries(table)) {
-      for (const [real, shown] of kind === "move" ? [] : Object.values(names)) {
-        if (!this.realOf.has(shown)) this.realOf.set(shown, real);
-      }
-    }
-    this.renames = [...this.realOf].some(([shown, real]) => shown !== real);
-    const longestFirst = [...this.realOf.keys()].sort((a, b) => b.length - a.length);
-    const any = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
-    this.pattern = new RegExp(`(?<!\\p{L})(${any})(?=s?(?!\\p{L}))`, "u");
-  }
+/** What the reader has chosen. It lasts as long as the tab, so a reload returns to the same place. */
+const reader = { open: [], drawn: {}, scroll: 0 };
+try {
+  Object.assign(reader, JSON.parse(sessionStorage.getItem(location.pathname)));
+  addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, JSON.stringify(reader)));
+} catch {
+  // The browser allows no storage, so a reload starts afresh.
+}
 
-  of(kind, id) {
-    return this.table[kind]?.[id]?.[this.real ? 0 : 1] ?? id;
+/** A part of the page, as a `Response`: from the server, or else from the report's own packs. */
+async function load(name, query = {}) {
+  if (settings.live) {
+    const response = await fetch(`/${name}?${new URLSearchParams(query)}`);
+    if (!response.ok) throw new Error(await response.text());
+    return response;
   }
-
-  /** Text as it was shown, or with each shown name replaced and marked. */
-  prose(text) {
-    if (!this.real || !this.renames) return text;
-    return text.split(this.pattern).map((part, index) => {
-      const real = index % 2 ? this.realOf.get(part) : part;
-      return real === part ? part : html("mark", { title: `Shown as ${part}` }, real);
-    });
-  }
+  const pack = byId(`pack-${name}`);
+  if (!pack) throw new Error("This report has no room for this run's replay.");
+  const bytes = Uint8Array.from(atob(pack.textContent), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }

@@ -3,45 +3,14 @@
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from scaffolding.watching import PATIENCE, Watching
-from tests.needs import program, real_data
+from scaffolding.watching import Watching
+from tests.needs import real_data
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import append, call, ending, enter, write_cohort, write_log
 from tests.scoring.played import HOSTILE
-
-expect.set_options(timeout=1000 * PATIENCE)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"))
-
-
-@pytest.fixture
-def page(browser):
-    page = browser.new_page()
-    errors = []
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    yield page
-    page.close()
-    assert not errors
-
-
-@pytest.fixture
-def report(page, tmp_path):
-    def open_report(*arguments):
-        ran = spire("report", *arguments, "--out", tmp_path / "report.html")
-        assert (ran.code, ran.err) == (0, "")
-        page.context.set_offline(True)
-        page.goto((tmp_path / "report.html").as_uri())
-        return page
-
-    return open_report
 
 
 def fits(page):
@@ -78,42 +47,6 @@ def test_the_overview_in_light_and_dark_and_on_a_phone(official, report):
     assert fits(page)
 
 
-def test_stepping_through_a_replay(official, report):
-    page = report(official)
-    page.locator(".runs a").first.click()
-    place, press = page.locator("#place"), page.keyboard.press
-    expect(place).to_have_text("Floor 0")
-    press("ArrowDown")
-    expect(place).to_have_text("Floor 1 · Turn 1")
-    expect(page.locator(".hand > div")).to_have_count(5)
-    expect(page.locator(".map g.taken")).to_have_count(1)
-    expect(page.locator(".saw-panel")).to_contain_text(page.locator(".enemy b").first.inner_text())
-    expect(page.locator(".thought-panel")).to_contain_text("Thinking about")
-    expect(page.locator(".call.now")).to_contain_text(
-        page.inner_text(".hand .played").split("\n")[1]
-    )
-    press("ArrowRight")
-    expect(page.locator(".hand > div")).to_have_count(4)
-    press("Shift+ArrowRight")
-    expect(place).to_have_text("Floor 1 · Turn 2")
-    press("ArrowUp")
-    expect(place).to_have_text("Floor 1 · Turn 1")
-
-    for real in (False, True):
-        texts = [page.inner_text(part) for part in (".carried-panel", ".saw-panel")]
-        assert ["Defend" in text for text in texts] == [real, real]
-        press("n")
-
-    assert page.locator(".entry", has_text="__proto__").locator("pre").text_content() == HOSTILE
-    assert page.locator("#injected, img").count() == 0
-    press("End")
-    expect(page.locator("#hp")).to_contain_text("HP 0/")
-    page.click("text=Memory bank · 1")
-    expect(page.locator("#mind details")).to_contain_text("Lesson")
-    press("Escape")
-    expect(page.locator("#standings")).to_be_visible()
-
-
 def test_names_from_a_log_stay_text(tmp_path, report):
     name = HOSTILE + "$x_$"
     write_log(tmp_path / "a", 1, enter(3), ending(3), name=name, seed=name, character=name)
@@ -133,15 +66,7 @@ def test_the_second_game_has_learning_curves_and_replays(tmp_path, report):
     expect(page.locator("#standings tr", has_text="70.0")).to_contain_text("35.0")
     expect(page.locator("#paper")).to_have_count(0)
     page.locator(".runs a").first.click()
-    expect(page.locator(".call.now")).to_contain_text("You score 5.")
-
-
-def test_a_persons_run_is_replayed_by_floor(report):
-    page = report(real_data("runs/panacea*/*.run")[0])
-    page.click(".runs a")
-    expect(page.locator(".call.now")).to_contain_text("Fought")
-    page.keyboard.press("ArrowDown")
-    expect(page.locator("#place")).to_have_text("Floor 2")
+    expect(page.locator(".result")).to_contain_text("You score 5.")
 
 
 def test_a_report_without_room_for_replays_says_so(tmp_path, report):

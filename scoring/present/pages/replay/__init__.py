@@ -1,0 +1,1 @@
+"""A run as the steps that the replay page shows."""
