@@ -14,6 +14,7 @@ Per = Literal[
 ]
 
 FIGURES = ("damage", "block", "magic", "extra", "hits", "draw", "energy", "count")
+FLAGS = ("innate", "retain", "ethereal", "exhaust")
 X_COST = -1
 UNPLAYABLE = -2
 
@@ -55,6 +56,15 @@ class CardFacts(Facts, frozen=True):
     def figures(self) -> dict[str, int]:
         """What fills the fields of its text."""
         return {name: getattr(self, name) for name in FIGURES}
+
+    @property
+    def flags(self) -> list[str]:
+        """The keywords that end its text, in markup."""
+        return [f"[{flag.capitalize()}]" for flag in FLAGS if getattr(self, flag)]
+
+    @property
+    def whole_text(self) -> str:
+        return " ".join([self.text, *(f"{flag}." for flag in self.flags)])
 
 
 def at_upgrade(row: CardFacts, upgrades: int) -> CardFacts:

@@ -17,14 +17,15 @@ from tests.scoring.played import HOSTILE
 # Presses a key until the end of the run, and tells what the page shows at each stop.
 WALK = """(key) => {
   const text = (selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent);
-  const bottom = (selector) => document.querySelector(selector)?.getBoundingClientRect().bottom ?? 0;
+  const one = (selector) => document.querySelector(selector);
   const stops = [];
   dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
   while (text("#step-count")[0].startsWith("Step")) {
     stops.push({
       place: text("#place")[0], result: text(".result").join(), saw: text("pre.saw").join(),
-      first: Boolean(document.querySelector(".call.now:first-child")), bottom: bottom(".called-panel"),
-      enemies: [...document.querySelectorAll(".enemy > b")].map((b) => b.previousSibling.textContent + b.textContent),
+      first: Boolean(one(".call.now:first-child")),
+      bottom: one(".called-panel").getBoundingClientRect().bottom,
+      enemies: text(".enemy > b").map((name, at) => text(".enemy > .muted")[at] + name),
       screen: text(".offers-panel h3").join(), offers: text(".offers-panel .tile > b"),
       picked: text(".picked > b"), texts: text(".tile > p"), orbs: text(".orb"),
       killer: text(".killer > b"), flag: text(".flag-panel p").join(),

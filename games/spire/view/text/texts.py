@@ -10,7 +10,7 @@ from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.text.contents import contents
 from spire_mcp.games.spire.view.text.names import Names, cost_text
-from spire_mcp.games.spire.view.text.upgrades import both_versions, flag_names
+from spire_mcp.games.spire.view.text.upgrades import both_versions
 from spire_mcp.records.observation import Observation, Power, Relic, ShownCard
 
 # When a choice comes with its text: always (the reader has no compendium), once a floor, or never
@@ -89,7 +89,7 @@ class Texts:
     def _template(self, facts: CardFacts, upgrades: int) -> str:
         template = self._cards.get((facts.id, upgrades))
         if template is None:
-            markup = " ".join([facts.text, *(f"{flag}." for flag in flag_names(facts))])
+            markup = facts.whole_text
             template = self._cards[facts.id, upgrades] = self._names.say(markup)
         return template
 

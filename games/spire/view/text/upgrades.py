@@ -2,18 +2,12 @@
 
 import re
 
-from spire_mcp.compendium.facts.cards import FIGURES, UNPLAYABLE, CardFacts
+from spire_mcp.compendium.facts.cards import FIGURES, UNPLAYABLE
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.names import cost_text
 
-FLAGS = ("innate", "retain", "ethereal", "exhaust")
-
 _SENTENCE_GAP = re.compile(r"(?<=\.) ")
 _PLURAL = re.compile(r"e?s\b")
-
-
-def flag_names(facts: CardFacts) -> list[str]:
-    return [f"[{flag.capitalize()}]" for flag in FLAGS if getattr(facts, flag)]
 
 
 @per_ruleset
@@ -29,7 +23,7 @@ def both_versions(ruleset: Ruleset, id: str, upgrades: int = 0) -> tuple[str, st
         changed = " ".join(sentence for sentence in new if sentence not in old)
         lead = "If +, also" if set(old) <= set(new) else "If +, instead"
         parts = [now.text.format_map(figures), f"{lead}: {changed.format_map(then.figures)}"]
-    old_flags, new_flags = flag_names(now), flag_names(then)
+    old_flags, new_flags = now.flags, then.flags
     parts += [f"{flag}." if flag in new_flags else f"{flag} unless +." for flag in old_flags]
     parts += [f"{flag} if +." for flag in new_flags if flag not in old_flags]
     cost = "" if now.cost == UNPLAYABLE else _pair(cost_text(now.cost), cost_text(then.cost))

@@ -15,7 +15,6 @@ from spire_mcp.scoring.load.runs import Setup
 
 NO_GLOSSARY = b'{"names":{},"texts":{},"cards":{}}'
 MOST_UPGRADES = 30  # of a card that can be upgraded again and again
-_CARD_FLAGS = ("innate", "retain", "ethereal", "exhaust")
 
 
 def ruleset_of(setup: Setup) -> Ruleset:
@@ -33,7 +32,7 @@ def glossary_of(setup: Setup) -> bytes:
 @lru_cache(8)
 def _glossary(stored_names: bytes, ruleset: Ruleset) -> bytes:
     stored = msgspec.json.decode(stored_names, type=Names)
-    names = {
+    names: Names = {
         kind: {id: (name, name) for id, name in real_names(kind).items()} | stored.get(kind, {})
         for kind in KINDS
         if kind != "move"
@@ -58,8 +57,7 @@ def _templates(ruleset: Ruleset) -> dict[str, dict[str, list[str]]]:
 
     def card(id: str, upgrades: int) -> str:
         facts = ruleset.card(id, upgrades)
-        flags = (f"[{flag.capitalize()}]." for flag in _CARD_FLAGS if getattr(facts, flag))
-        return " ".join([facts.text.format_map(facts.figures), *flags])
+        return facts.whole_text.format_map(facts.figures)
 
     held: tuple[list[Relic], ...] = [], [Relic("SacredBark")]
     return {
