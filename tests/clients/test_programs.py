@@ -22,6 +22,7 @@ async def play():
         for number in "12":
             [call, *_] = json.loads((await game.read_resource("game://actions")).contents[0].text)
             meta = {"spire-mcp/batch": number, "spire-mcp/usage": {"input": 9, "cost": 1}}
+            meta["spire-mcp/call"] = number
             await game.call_tool(call["tool"], call["arguments"], meta=meta)
 
 asyncio.run(play())

@@ -4,9 +4,11 @@ import pytest
 
 from scaffolding.player import playing
 from spire_mcp.records.cohort import Cohort, manifests_in
+from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
 from spire_mcp.records.settings import Settings
+from spire_mcp.records.starting import start_log
 
 
 def test_only_what_affects_play_names_a_cohort(tmp_path):
@@ -39,6 +41,16 @@ def test_a_name_outlasts_new_settings_and_changed_defaults(tmp_path):
     assert name(Later)[-8:] != name(Settings)[-8:]
     # This fails for a new setting until `identity.BASELINE` lists it.
     assert Settings().identity().keys() == {"game", "rules", "harness"}
+
+
+def test_a_host_that_updates_itself_does_not_start_a_paid_cohort_anew(tmp_path):
+    def cohort(version):
+        return Cohort(Settings(out=tmp_path, host="codex", host_version=version, seeds=("A",)))
+
+    cohort("1.0").create()
+    start_log(cohort("1.0"), RunKey(), [], "", {})
+    with pytest.raises(BadInput, match=r"host_version is 1\.1, not 1\.0"):
+        cohort("1.1").create()
 
 
 def test_long_seed_lists_are_told_apart(tmp_path):
