@@ -243,7 +243,7 @@ class Combat(ActionQueue, Screen):
 
     def card_damage(self, card: Card, target: Monster | None) -> int:
         ruleset, player, relics = card.ruleset, self.player, self.game.relics
-        base = self._scaled(card, card.damage) if card.facts.per else card.damage
+        base = self.scaled(card, card.damage) if card.facts.per else card.damage
         free = card.cost_now == 0 or (card.free_once and card.cost_now > 0)
         damage = figures.card_damage(ruleset, card.facts, base, free, player.powers, relics)
         damage *= player.stance.damage_given
@@ -251,10 +251,11 @@ class Combat(ActionQueue, Screen):
 
     def card_block(self, card: Card, base: int | None = None) -> int:
         if base is None:
-            base = self._scaled(card, card.block) if card.facts.per else card.block
+            base = self.scaled(card, card.block) if card.facts.per else card.block
         return figures.card_block(card.ruleset, base, self.player.powers)
 
-    def _scaled(self, card: Card, printed: int) -> int:
+    def scaled(self, card: Card, printed: int) -> int:
+        """The base figure of a card that has a `per`."""
         piles = self.piles
         match card.facts.per:
             case "block":

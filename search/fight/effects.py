@@ -102,8 +102,8 @@ class _Trial:
             player.block = _BOOST
         self.card = card = game.new_card(id, upgrades)
         self.base_damage, self.base_block = (
-            combat._scaled(card, card.damage) if card.facts.per else card.damage,
-            combat._scaled(card, card.block) if card.facts.per else card.block,
+            combat.scaled(card, card.damage) if card.facts.per else card.damage,
+            combat.scaled(card, card.block) if card.facts.per else card.block,
         )
         self.shown_damage = combat.card_damage(card, target)
         piles.hand.append(card)

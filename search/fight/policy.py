@@ -91,11 +91,11 @@ class Hand:
             effect = effects[card.id, card.upgrades, stance_id]
             damage, block = effect.damage, effect.block
             if effect.hits:
-                base = combat._scaled(card, card.damage) if card.facts.per else card.damage
+                base = combat.scaled(card, card.damage) if card.facts.per else card.damage
                 damage += effect.hits * (base - effect.base_damage + strength)
                 damage = damage * dealt if damage > 0 else 0
             if effect.blocks:
-                base = combat._scaled(card, card.block) if card.facts.per else card.block
+                base = combat.scaled(card, card.block) if card.facts.per else card.block
                 block += effect.blocks * (base - effect.base_block + dexterity)
                 block = block * guarded if block > 0 else 0
             if cost == X_COST:

@@ -112,7 +112,7 @@ def _totals(cards: list[Card], combat: Combat, rates: Rates) -> defaultdict[str,
         elif effect.cost == UNPLAYABLE or card.type == "STATUS":
             total["statuses"] += 1
         else:
-            base = combat._scaled(card, card.damage) if card.facts.per else card.damage
+            base = combat.scaled(card, card.damage) if card.facts.per else card.damage
             _add_card(total, card, effect, base)
             leaves_wrath = rates.effects[card.id, card.upgrades, "Wrath"].stance.id != "Wrath"
             total["exits"] += leaves_wrath
