@@ -156,3 +156,12 @@ async def test_programs_start_only_as_far_as_the_budget_has_room_for_their_calls
         assert len(started) == 5
         over.set()
     assert len(started) == 100
+
+
+def test_a_fast_model_is_held_to_its_own_worst_case(tmp_path):
+    fast = ["--context", "bounded", "--fast-model", "anthropic:claude-opus-5", "--price", "0,0"]
+    with MockProvider(wordy) as mock:
+        stopped = bench(tmp_path, *model_at(mock, "anthropic"), *fast, "--budget", 5)
+    paid = [response for response in stopped.records(Response) if response.cost]
+    assert all(response.fast for response in paid)
+    assert 3 < sum(response.cost for response in paid) <= 5
