@@ -71,8 +71,7 @@ def damage_to_enemy(ruleset: Ruleset, damage: float, powers: Powers, relics: Rel
     for power in powers:
         id = power.id
         if id == "Vulnerable":
-            percent = _relic_amount(ruleset, relics, "Paper Frog") or ruleset.powers[id].magic
-            damage = f32(damage * (100 + percent) / 100)
+            damage = _vulnerable(ruleset, damage, relics, "Paper Frog")
         elif id == "Slow":
             step = f32(ruleset.powers[id].magic / 100)
             damage = f32(damage * f32(1 + f32(power.amount * step)))
@@ -93,8 +92,7 @@ def damage_to_player(
     for power in powers:
         id = power.id
         if id == "Vulnerable":
-            percent = _relic_amount(ruleset, relics, "Odd Mushroom") or ruleset.powers[id].magic
-            damage = f32(damage * (100 + percent) / 100)
+            damage = _vulnerable(ruleset, damage, relics, "Odd Mushroom")
         elif id == "IntangiblePlayer":
             most = ruleset.powers[id].magic
     hit = max(0, int(damage * stance_factor))
@@ -121,6 +119,12 @@ def potency(ruleset: Ruleset, potion: str, relics: Relics) -> int:
 def rest_heal(ruleset: Ruleset, max_hp: int, relics: Relics) -> int:
     heal = rounded_down(max_hp, ruleset.basics.rest_percent / 100)
     return heal + _relic_amount(ruleset, relics, "Regal Pillow")
+
+
+def _vulnerable(ruleset: Ruleset, damage: float, relics: Relics, relic: str) -> float:
+    """`relic` is the one that changes the power's size on this side of the fight."""
+    percent = _relic_amount(ruleset, relics, relic) or ruleset.powers["Vulnerable"].magic
+    return f32(damage * (100 + percent) / 100)
 
 
 def _weakened(damage: float, percent: int) -> float:

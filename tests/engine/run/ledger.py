@@ -8,8 +8,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from spire_mcp import engine
+from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.ruleset import STANDARD
-from spire_mcp.engine.potion import potency
 from spire_mcp.engine.run import draws
 from tests.engine.run.summary import plain
 
@@ -77,7 +77,7 @@ class Ledger:
         self.purges = log.paired("items_purged", "items_purged_floors", floor)
         self.shopped = False
         if "Fruit Juice" in (log.at("potion_use_per_floor", floor) or []):
-            self.game.player.gain_max_hp(potency(self.game, "Fruit Juice"))
+            self.game.player.gain_max_hp(potency(STANDARD, "Fruit Juice", self.game.relics))
         self.hp_before = self.game.player.hp
         self.deck_before = Counter(card.id for card in self.game.deck)
         self.relics_before = {relic.id for relic in self.game.relics}
