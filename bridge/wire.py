@@ -249,6 +249,24 @@ class Keys(Part, frozen=True):
     sapphire: bool
 
 
+class Change(Part, frozen=True):
+    """One change in a fight, with its cause."""
+
+    snapshots: int  # How many of the snapshots between turns came before it.
+    uid: int | None  # Of the monster that it happened to; None for the player.
+    what: str  # hp, max_hp, block, energy, a power's id, or attack: one hit, before Block.
+    amount: int
+    kind: str  # Of the cause: card, relic, power, orb, potion, move, monster, or "" for none.
+    id: str  # For a move, the monster's.
+
+
+class Trace(Part, frozen=True):
+    """What the last command did in a fight. No mod sends this: only `EmbeddedGame` does."""
+
+    changes: Sequence[Change]
+    monsters: dict[int, str]  # The id of each by its uid, even once the fight is over.
+
+
 class GameState(Part, frozen=True, kw_only=True):
     screen_type: str
     screen_state: Screen
@@ -276,6 +294,7 @@ class GameState(Part, frozen=True, kw_only=True):
     combat_state: Combat | None = None
     combat_end_intermediates: Sequence[Snapshot] | None = None
     combat_end_monsters: Sequence[SnapshotMonster] | None = None
+    trace: Trace | None = None
 
 
 class State(Part, frozen=True):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.engine.card import Card, build_card
+from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.player import Player
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from spire_mcp.engine.run.dungeon import Run
 
 Observer = Callable[[str, Monster | None], None]
+# Told whose figure changed, which one, and by how much. See `bridge.wire.Change`.
+Witness = Callable[[Creature, str, int], None]
 
 _POTION_ACTIONS = (commands.UsePotion, commands.DiscardPotion)
 
@@ -36,6 +39,7 @@ class Game(Stateful):
     run: Run  # Set by `engine.start`; a fight needs none.
     locked: frozenset[str] = frozenset()  # Cards and relics that are left out of every pool.
     luck = Luck()
+    witness: Witness | None = None  # Set only while the adapter traces a command.
     potions_at_picks = False  # The stock mod lets one be used while a fight waits on a pick.
 
     def __init__(
@@ -150,6 +154,11 @@ class Game(Stateful):
     def notify(self, moment: str, monster: Monster | None = None) -> None:
         if self.observer:
             self.observer(moment, monster)
+
+    def report(self, target: Creature, what: str, amount: int) -> None:
+        """Tell the witness of a change. Code that runs often checks `witness` itself."""
+        if self.witness:
+            self.witness(target, what, amount)
 
     def new_card(self, id: str, upgrades: int = 0) -> Card:
         self.cards_made += 1

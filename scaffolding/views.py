@@ -52,8 +52,9 @@ class Table:
         skin="none",
         ascension=0,
         ruleset=STANDARD,
+        traced=True,
     ):
-        self.mod = Mod(dialect, ruleset=ruleset)
+        self.mod = Mod(dialect, traced=traced, ruleset=ruleset)
         self.observer = Observer(ruleset)
         self.view = View(reskin(skin), self.observer.modded, ruleset=ruleset)
         self.seen = self.observer.observe(self.mod.send(commands.Start(character, ascension, seed)))

@@ -13,7 +13,7 @@ class EmbeddedGame:
     def __init__(
         self, rng: RngMode = "vanilla", dialect: wire.Dialect = "plus", ruleset: Ruleset = STANDARD
     ) -> None:
-        self.mod = Mod(dialect, rng, lean=True, ruleset=ruleset)
+        self.mod = Mod(dialect, rng, lean=True, traced=True, ruleset=ruleset)
 
     async def send(self, command: Command) -> wire.State | wire.Error:
         return self.mod.send(command)

@@ -1,7 +1,11 @@
 """A fight as the mod reports it: `combat_state`, and the fork's snapshots of what led up to it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from spire_mcp.bridge import wire
 from spire_mcp.engine.adapter.things import WireItems
+from spire_mcp.engine.adapter.tracing import Tracer
 from spire_mcp.engine.combat.monster import Monster
 
 MAX_HIT_SNAPSHOTS = 64
@@ -13,13 +17,28 @@ _EMPTY_ORB_SLOT = wire.Orb("Orb Slot", evoke_amount=0, passive_amount=0)
 
 
 class FightReport:
-    def __init__(self, things: WireItems) -> None:
+    def __init__(self, things: WireItems, traced: bool) -> None:
         self.things = things
         self.game = things.game
         self.hits: tuple[wire.Snapshot, ...] = ()
         self.between_turns: tuple[wire.Snapshot, ...] = ()
         self._enemies_turn = False
         self._uids: dict[Monster, int] = {}
+        self.trace: wire.Trace | None = None
+        self._tracer = Tracer(self.game, self._uid, lambda: len(self.between_turns))
+        self._traced = traced
+
+    @contextmanager
+    def tracing(self) -> Iterator[None]:
+        """Keep the `trace` of the command that runs inside."""
+        self.trace = None
+        if not (self._traced and self.game.in_combat):
+            yield
+            return
+        monsters = self.game.combat.monsters
+        with self._tracer.tracing() as changes:
+            yield
+        self.trace = wire.Trace(changes, {self._uid(each): each.id for each in monsters})
 
     def state(self) -> wire.Combat:
         things, player, combat = self.things, self.game.player, self.game.combat
@@ -70,7 +89,9 @@ class FightReport:
         if label in _HITS or label in _DEATHS:
             if self._enemies_turn and label in _DEATHS:
                 self.between_turns += (self._turn_snapshot(label, None),)
-            elif not self._enemies_turn and label in _HITS and len(self.hits) < MAX_HIT_SNAPSHOTS:
+            elif self._enemies_turn or self._traced:
+                return
+            elif label in _HITS and len(self.hits) < MAX_HIT_SNAPSHOTS:
                 self.hits += (self._hit_snapshot(label, monster),)
             return
         self.between_turns += (self._turn_snapshot(label, monster),)

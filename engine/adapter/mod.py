@@ -61,9 +61,13 @@ class Mod:
         luck: Luck = Game.luck,
         saves: Path | None = None,
         lean: bool = False,
+        traced: bool = False,
         ruleset: Ruleset = STANDARD,
     ) -> None:
-        """`saves` is a folder for autosaves that outlast the process. For `lean`, see `Things`."""
+        """`saves` is a folder for autosaves that outlast the process. For `lean`, see `WireItems`.
+
+        With `traced`, the fork's states carry a `wire.Trace` in place of its snapshots of hits.
+        """
         self.dialect = dialect
         self.ruleset = ruleset
         self.session: Session | None = None
@@ -73,6 +77,7 @@ class Mod:
         self._luck = luck
         self._saves = Saves(saves)
         self._lean = lean
+        self._traced = traced
 
     @property
     def state(self) -> wire.State:
@@ -165,7 +170,7 @@ class Mod:
 
     def _open(self, save: Save) -> None:
         self.session = Session(
-            save, self._saves, self.dialect, self._lean, self._luck, self.ruleset
+            save, self._saves, self.dialect, self._lean, self._traced, self._luck, self.ruleset
         )
 
 

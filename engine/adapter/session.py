@@ -26,6 +26,7 @@ class Session:
         saves: Saves,
         dialect: wire.Dialect,
         lean: bool,
+        traced: bool,
         luck: Luck,
         ruleset: Ruleset,
     ) -> None:
@@ -36,7 +37,7 @@ class Session:
         game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
         self._things = WireItems(game, dialect, lean)
-        self._fight = FightReport(self._things)
+        self._fight = FightReport(self._things, traced and self._things.plus)
         self._save, self._saves = save, saves
         self._steps: list[Step] = []
         self._state: wire.State | None = None
@@ -64,7 +65,8 @@ class Session:
         before = self._milestone()
         self._fight.forget_snapshots()
         self._state = None
-        self._apply(step)
+        with self._fight.tracing():
+            self._apply(step)
         if self.game.over:
             self._saves.delete(self.game.character)
         elif self._milestone() > before:
@@ -72,7 +74,7 @@ class Session:
 
     def wait(self) -> None:
         """Time passes, and nothing changes but that the last turn's snapshots are dropped."""
-        self._fight.between_turns = ()
+        self._fight.between_turns, self._fight.trace = (), None
         self._state = None
 
     def _apply(self, step: Step) -> None:
@@ -125,6 +127,7 @@ class Session:
             combat_state=combat,
             combat_end_intermediates=fight.between_turns if ended_between_turns else None,
             combat_end_monsters=fight.departures() if ended_between_turns else None,
+            trace=fight.trace,
         )
         return wire.State(self._verbs(state), True, True, state)
 

@@ -74,6 +74,8 @@ class Creature(Stateful):
 
         Without `sort` it goes last, and stays there until the next new power puts all in order.
         """
+        if witness := self.game.witness:
+            witness(self, power.id, power.amount)
         held = None if power.separate else self.power(type(power))
         if held:
             held.stack(power)
@@ -97,6 +99,8 @@ class Creature(Stateful):
         if self.hp > 0 and amount > 0:
             for listener in self.listeners():
                 listener.on_block_gained(amount)
+            if witness := self.game.witness:
+                witness(self, "block", min(amount, MAX_BLOCK - self.block))
             self.block = min(MAX_BLOCK, self.block + amount)
 
     def lose_block(self) -> None:
@@ -111,6 +115,7 @@ class Creature(Stateful):
 
     @outlasts_fight
     def heal(self, amount: int) -> None:
+        self.game.report(self, "hp", min(amount, self.max_hp - self.hp))
         self.hp = min(self.max_hp, self.hp + amount)
 
     @outlasts_fight
@@ -124,6 +129,11 @@ class Creature(Stateful):
             return 0
         for power in self.powers:
             amount = power.cap_hit(amount)
+        if witness := self.game.witness:
+            if harm == "attack":
+                witness(self, "attack", amount)
+            if harm != "hp_loss":
+                witness(self, "block", -min(self.block, amount))
         if self.block and harm != "hp_loss":
             absorbed = min(self.block, amount)
             self.block -= absorbed
@@ -150,4 +160,6 @@ class Creature(Stateful):
             for listener in self.listeners():
                 listener.on_hp_loss(amount, source, harm)
             self.hp -= lost
+            if witness := self.game.witness:
+                witness(self, "hp", -lost)
         return lost

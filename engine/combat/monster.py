@@ -114,6 +114,7 @@ class Monster(Creature):
 
     def perish(self, announced: bool = True) -> None:
         """Leave the fight dead, whatever `die` would make of it."""
+        self.game.report(self, "hp", -self.hp)
         self.hp = self.block = 0
         self.dead = self.gone = True
         self.in_fight = self.half_dead = False
@@ -128,6 +129,7 @@ class Monster(Creature):
         self.announce_death()
 
     def rise(self, hp: int) -> None:
+        self.game.report(self, "hp", hp - self.hp)
         self.half_dead = self.gone = False
         self.hp = hp
 

@@ -25,6 +25,8 @@ class Player(Creature):
         return [*self.powers, *self.game.relics]
 
     def gain_energy(self, amount: int) -> None:
+        if witness := self.game.witness:
+            witness(self, "energy", amount)
         self.energy = max(0, self.energy + amount)
 
     def enter_stance(self, id: str) -> None:
@@ -49,6 +51,7 @@ class Player(Creature):
         self._hp_changed()
 
     def gain_max_hp(self, amount: int) -> None:
+        self.game.report(self, "max_hp", amount)
         self.max_hp += amount
         self.heal(amount)
 

@@ -246,6 +246,7 @@ def judgment(play: Play) -> None:
 def _judge(play: Play) -> None:
     if not play.target.gone and play.target.hp <= play.magic:
         # No damage is dealt, so nothing can soften it; the empty hit makes it notice.
+        play.combat.game.report(play.target, "hp", -play.target.hp)
         play.target.hp = 0
         play.target.lose_hp(0)
 

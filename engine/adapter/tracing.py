@@ -1,0 +1,111 @@
+"""Which card, relic, power, orb, potion or move caused each change in a fight.
+
+The rules do not keep track of this, so that a search pays nothing for it. The cause of a change is
+read from the call stack: it is the innermost card, relic or the like whose code is running. Most
+changes are queued and happen later, so an action takes its cause along from when it was queued.
+"""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from types import FrameType
+
+from spire_mcp.bridge import wire
+from spire_mcp.engine.card import Card
+from spire_mcp.engine.combat.creature import Creature
+from spire_mcp.engine.combat.monster import Monster
+from spire_mcp.engine.combat.orbs import Orb
+from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.game import Game
+from spire_mcp.engine.potion import PotionUse
+from spire_mcp.engine.relic import Relic
+
+Action = partial[object]
+Source = tuple[str, str]  # Its kind and its id.
+
+_NOTHING: Source = "", ""
+_KINDS = {Card: "card", Relic: "relic", Power: "power", Orb: "orb", PotionUse: "potion"}
+# A monster's other methods also run when something is done to it. Moves go without their names,
+# which the game does not show.
+_MONSTER_METHODS = {"take_turn": "move", "on_damaged": "monster", "dismiss": "monster"}
+
+
+class _KindsByClass(dict[type, str]):
+    def __missing__(self, cls: type) -> str:
+        self[cls] = next((kind for base, kind in _KINDS.items() if issubclass(cls, base)), "")
+        return self[cls]
+
+
+_KIND_OF = _KindsByClass()
+
+
+class Tracer:
+    def __init__(
+        self, game: Game, uid: Callable[[Monster], int], snapshots: Callable[[], int]
+    ) -> None:
+        """`snapshots` gives the number of snapshots that the command has taken so far."""
+        self._game, self._uid, self._snapshots = game, uid, snapshots
+        self._changes: list[wire.Change] = []
+        self.queued: dict[Action, Source] = {}  # A pick keeps actions waiting between commands.
+        self._running = _NOTHING
+
+    @contextmanager
+    def tracing(self) -> Iterator[list[wire.Change]]:
+        """Gather the changes of one command. Afterwards the game is a plain one again."""
+        game, combat = self._game, self._game.combat
+        self._changes = []
+        combat.actions = _TracedQueue(self, combat.actions)
+        game.witness = self._note
+        try:
+            yield self._changes
+        finally:
+            game.witness = None
+            combat.actions = deque(combat.actions)
+            self.queued = {action: self.queued.get(action, _NOTHING) for action in combat.actions}
+
+    def run(self, action: Action) -> None:
+        self._running = self.queued.get(action, _NOTHING)
+        action()
+        self._running = _NOTHING
+
+    def source(self) -> Source:
+        """What is behind the code that has called the tracer."""
+        frame: FrameType | None = sys._getframe(2)
+        while frame and (code := frame.f_code) not in _OUTERMOST:
+            if code.co_argcount:
+                owner = frame.f_locals[code.co_varnames[0]]
+                if kind := _KIND_OF[type(owner)]:
+                    return kind, owner.id
+                if code.co_name in _MONSTER_METHODS:
+                    return _MONSTER_METHODS[code.co_name], owner.id
+            frame = frame.f_back
+        return self._running
+
+    def _note(self, target: Creature, what: str, amount: int) -> None:
+        if amount or what == "attack":
+            uid = self._uid(target) if isinstance(target, Monster) else None
+            self._changes.append(wire.Change(self._snapshots(), uid, what, amount, *self.source()))
+
+
+_OUTERMOST = (Tracer.run.__code__, Game.step.__code__)
+
+
+class _TracedQueue(deque[Action]):
+    """Stands in for a fight's queue of actions."""
+
+    def __init__(self, tracer: Tracer, waiting: deque[Action]) -> None:
+        super().__init__(waiting)
+        self._tracer = tracer
+
+    def append(self, action: Action) -> None:
+        self._tracer.queued[action] = self._tracer.source()
+        super().append(action)
+
+    def appendleft(self, action: Action) -> None:
+        self._tracer.queued[action] = self._tracer.source()
+        super().appendleft(action)
+
+    def popleft(self) -> Action:
+        return partial(self._tracer.run, super().popleft())
