@@ -15,6 +15,7 @@ import msgspec
 from filelock import BaseFileLock, FileLock, Timeout
 
 from spire_mcp.records import bank, identity
+from spire_mcp.records.arms import Arm, store_arms
 from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
@@ -146,6 +147,7 @@ class Cohort:
         level = "" if "ascension" in settings.unused else f"-a{settings.ascension}"
         self.name = f"{prefix}{level}-{identity.digest(self.identity)}"
         self.folder = settings.out / self.name
+        self.arms: list[Arm] = []  # its places in the sweep that is being played
         self.upgraded: list[str] = []  # the versions that have changed since it was begun
         self._summaries: dict[RunKey, tuple[int, Summary | None]] = {}  # with the log's size
         if not os.path.exists(self.folder):  # noqa: PTH110 (Path's form can raise.)
@@ -289,6 +291,9 @@ class Cohort:
         if lock is None:
             raise BadInput(f"another process is playing the cohort in {self.folder}")
         try:
+            if self.arms:
+                with self._writing():
+                    store_arms(self.folder, self.arms)
             yield
         finally:
             lock.release()

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from spire_mcp.games.spire.names import checked_reskin
+from spire_mcp.records.arms import Arm
 from spire_mcp.records.cohort import Cohort, stored_in
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.player import KINDS
 from spire_mcp.records.settings import MAX_RUNS, RESKINS, Settings
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.sweep import read_sweep
+from spire_mcp.runner.sweep import Cell, read_sweep
 
 _WITHOUT_A_CLIENT = ("consolidate", "keep-notes", "none")
 
@@ -23,14 +24,30 @@ def planned_cohorts(options: Mapping[str, Any]) -> list[Cohort]:
     config = given.pop("config", None)
     stored = functools.cache(stored_in)
     cohorts: dict[str, Cohort] = {}
-    for arm, layers in read_sweep(Path(config).expanduser()) if config else [("", [])]:
-        cohort = Cohort(_for_its_player([*layers, given]), stored)
-        if arm and cohort.name not in cohorts:
-            print(f"{arm!r:.80} is the cohort {cohort.name}", file=sys.stderr)
-        cohorts.setdefault(cohort.name, cohort)
+    for cell in read_sweep(Path(config).expanduser()) if config else [Cell([])]:
+        planned = Cohort(_for_its_player([*cell.layers, given]), stored)
+        cohort = cohorts.setdefault(planned.name, planned)
+        if cell.arm:
+            if cohort is planned:
+                print(f"{cell.arm!r:.80} is the cohort {cohort.name}", file=sys.stderr)
+            point = _point(cell, given, planned.settings)
+            cohort.arms.append(Arm(Path(config).name, cell.arm, cell.position, point))
     if (runs := sum(cohort.settings.planned for cohort in cohorts.values())) > MAX_RUNS:
         raise BadInput(f"the sweep has {runs:,} runs, and the limit is {MAX_RUNS:,}")
     return list(cohorts.values())
+
+
+def _point(cell: Cell, options: Mapping[str, Any], settings: Settings) -> dict[str, str]:
+    """The settings that were given outside the arms, as a log would hold them."""
+    layers = (*cell.layers[:-1], options)
+    given = {name for layer in layers for name, value in layer.items() if value is not None}
+    given |= {"seeds"} if "seed" in given else set()
+    shared = given.difference(cell.varied)
+    return {name: _short(value) for name, value in settings.for_log().items() if name in shared}
+
+
+def _short(value: Any) -> str:
+    return f"{len(value)} from {value[0]}" if isinstance(value, list) else str(value)
 
 
 def served_cohort(options: dict[str, Any]) -> Cohort:

@@ -10,22 +10,36 @@ arms:                            # times each of these
 
 import itertools
 import math
+from collections import ChainMap
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import read_yaml
+from spire_mcp.records.identity import digest
 from spire_mcp.records.settings import tidy_config
 
 MAX_COHORTS = 2000
 # They hold for a whole command, so they cannot differ between its cohorts.
 _SHARED = ("budget", "token_cap", "jobs")
+_POOLED = {"model", "policy", "host", "agent", "bot", "game"}
 
 Values = dict[str, Any]
 
 
-def read_sweep(path: Path) -> list[tuple[str, list[Values]]]:
-    """For each cohort, its arm's name and its layers of settings, the later winning."""
+@dataclass
+class Cell:
+    """One cohort of a sweep."""
+
+    layers: list[Values]  # of settings, the later winning
+    arm: str = ""  # empty if the file describes one cohort
+    position: int = 0  # of the arm; the baseline is first
+    varied: Collection[str] = ()  # the settings that differ between the arms
+
+
+def read_sweep(path: Path) -> list[Cell]:
     common = _settings(read_yaml(path), path, "the file")
     axes = [
         [_settings({name: value}, path, "sweep") for value in _listed(values)]
@@ -41,11 +55,31 @@ def read_sweep(path: Path) -> list[tuple[str, list[Values]]]:
     count = len(arms) * math.prod(map(len, axes))
     if not 0 < count <= MAX_COHORTS:
         raise BadInput(f"{path} describes {count:,} cohorts; write 1 to {MAX_COHORTS:,}")
+    if "" in arms:
+        arms, axes = _arms_of_axes(axes)
+    names = sorted(arms, key=lambda name: name.strip().lower() != "baseline")
+    varied = {setting for values in arms.values() for setting in values}
     return [
-        (name, [common, *point, arm])
+        Cell([common, *point, arms[name]], name, position, varied)
         for point in itertools.product(*axes)
-        for name, arm in arms.items()
+        for position, name in enumerate(names)
     ]
+
+
+def _arms_of_axes(axes: list[list[Values]]) -> tuple[dict[str, Values], list[list[Values]]]:
+    """With no `arms`, the axes make them. Players and games are pooled, if anything else varies."""
+    varying = [axis for axis in axes if len(axis) > 1]
+    named = [axis for axis in varying if _POOLED.isdisjoint(ChainMap(*axis))] or varying[:1]
+    points = (dict(ChainMap(*point[::-1])) for point in itertools.product(*named))
+    arms = {", ".join(_shown(*item) for item in values.items()): values for values in points}
+    return arms, [axis for axis in axes if axis not in named]
+
+
+def _shown(name: str, value: Any) -> str:
+    """A path may be private and a command may hold a key, so neither goes into a label whole."""
+    if name in ("agent", "bot", "base_url", "extra_body"):
+        return f"{name}={digest({name: value})}"
+    return f"{name}={Path(str(value)).name if Path(str(value)).is_absolute() else value}"
 
 
 def _listed(values: Any) -> list[Any]:

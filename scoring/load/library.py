@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from spire_mcp.records.arms import Arm, read_arms
 from spire_mcp.records.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manifest, read_manifest
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_archive_litter
@@ -93,7 +94,7 @@ class Library:
         return "".join(f" --{name} {value}" for name, value in given.items() if value is not None)
 
     def cohorts(self) -> list[Cohort]:
-        return cohorts_of(self._distinct_runs(), self._manifest)
+        return cohorts_of(self._distinct_runs(), self._stored)
 
     def _distinct_runs(self) -> Iterator[ScoredRun]:
         seen = set()
@@ -104,14 +105,15 @@ class Library:
                 seen.add(run.play_id)
             yield run
 
-    def _manifest(self, folder: Path) -> Manifest | None:
-        path = folder / MANIFEST
+    def _stored(self, folder: Path) -> tuple[Manifest | None, list[Arm]]:
+        path, manifest = folder / MANIFEST, None
         self.skipped.pop(str(path), None)
         try:
-            return read_manifest(folder) if path.exists() else None
+            manifest = read_manifest(folder) if path.exists() else None
+            return manifest, read_arms(folder)
         except BadInput as error:
-            self.skipped[str(path)] = f"{path} is damaged: {error}"
-            return None
+            self.skipped[str(path)] = str(error) if manifest else f"{path} is damaged: {error}"
+            return manifest, []
 
     def _drop_runs(self, path: Path) -> None:
         for name in (str(path), *self._run_names.pop(path, ())):

@@ -1,12 +1,13 @@
 """Which runs make up a cohort's score, and the paper's checks on them (Appx. C.2)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 
 from spire_mcp.records import bank
+from spire_mcp.records.arms import Arm
 from spire_mcp.records.cohort import Manifest
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 
@@ -23,6 +24,12 @@ class Cohort:
     superseded: list[ScoredRun] = field(default_factory=list)
     other_runs: int = 0  # runs in its folder that were played under other settings
     control: "Cohort | None" = None  # the same player on the same seeds, with no memory
+    arms: list[Arm] = field(default_factory=list)  # in the sweeps that played it, the latest first
+    variant: str = ""  # the settings that tell it from the player's other cohorts read with it
+
+    @property
+    def label(self) -> str | None:
+        return self.arms[0].label if self.arms else None
 
     @property
     def all_runs(self) -> list[ScoredRun]:
@@ -110,7 +117,7 @@ def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, ScoredRun]]:
 
 
 def cohorts_of(
-    runs: Iterable[ScoredRun], manifest_in: Callable[[Path], Manifest | None]
+    runs: Iterable[ScoredRun], stored_in: Callable[[Path], tuple[Manifest | None, list[Arm]]]
 ) -> list[Cohort]:
     groups: dict[Setup, list[ScoredRun]] = defaultdict(list)
     for run in runs:
@@ -126,14 +133,41 @@ def cohorts_of(
         if setup.game == HUMAN:
             cohort.runs = group
         else:
-            manifest = manifest_in(setup.folder)
-            cohort.manifest = manifest if manifest and manifest.name == setup.name else None
+            manifest, arms = stored_in(setup.folder)
+            if manifest and manifest.name == setup.name:
+                cohort.manifest, cohort.arms = manifest, arms
             cohort.other_runs = in_folder[setup.folder] - len(group)
             for _, trial in groupby(group, lambda run: run.key.trial):
                 _select(cohort, list(trial))
         cohorts.append(cohort)
     _find_controls(cohorts)
+    _name_variants(cohorts)
     return cohorts
+
+
+def distinguishing(settings: Sequence[Mapping[str, object]]) -> list[str]:
+    """For each, its values of the settings that are not the same in all, as in `effort=low`."""
+    names = dict.fromkeys(name for each in settings for name in each)
+    varied = [name for name in names if len({repr(each.get(name)) for each in settings}) > 1]
+    return [
+        ", ".join(f"{name}={each[name]}" for name in varied if each.get(name) not in (None, "", {}))
+        for each in settings
+    ]
+
+
+def _name_variants(cohorts: Sequence[Cohort]) -> None:
+    def described(cohort: Cohort) -> dict[str, object]:
+        setup = cohort.setup
+        own = {k: v for k, v in setup.settings.items() if k not in ("seed_nonce", "minted")}
+        return own | {"rules": setup.rules, "harness": setup.harness}
+
+    by_player: dict[str, list[Cohort]] = defaultdict(list)
+    for cohort in cohorts:
+        if cohort.setup.game != HUMAN:
+            by_player[cohort.setup.player].append(cohort)
+    for own in by_player.values():
+        for cohort, variant in zip(own, distinguishing(list(map(described, own))), strict=True):
+            cohort.variant = variant
 
 
 def _find_controls(cohorts: Sequence[Cohort]) -> None:

@@ -1,44 +1,92 @@
-"""Two cohorts side by side, paired by seed."""
+"""An arm against its baseline, on the seeds that both played, pooled over a sweep's players."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import fmean
 
 from msgspec import Struct
 
 from spire_mcp.records import transcript
+from spire_mcp.records.entries import counted
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.agentic import won
-from spire_mcp.scoring.load.logs import transcript_records
+from spire_mcp.scoring.analysis.floors import logged_floors
+from spire_mcp.scoring.load.logs import naming, transcript_records
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Spend
-from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics import learning
+from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.official import Verifier, judge
-from spire_mcp.scoring.metrics.statistics import LEVEL, fisher, seed_wins, seeds_needed, sign_flip
-from spire_mcp.scoring.present.wording import Row, Table, figure
+from spire_mcp.scoring.metrics.significance import (
+    LEVEL,
+    Contrast,
+    adjust,
+    fisher,
+    over_seeds,
+    over_trials,
+    sign_flip,
+)
+from spire_mcp.scoring.metrics.statistics import seed_wins
 
-Pair = tuple[list[ScoredRun], list[ScoredRun]]  # each cohort's runs on one seed
+Value = Callable[[ScoredRun], float]
+Room = tuple[int, str, int]  # an act, a type of room, and which of that type in the act
 
+# Each result of a run, and what one more act is worth in it.
+_PROGRESS: dict[str, tuple[Value, float]] = {
+    "acts": (lambda run: run.acts, 1),
+    "floor": (lambda run: run.floor, 17),
+    "act_1": (lambda run: 100 * (run.acts > 0), 100),
+}
+USAGE = ("calls", "input", "output", "thinking", "cost")
 # Each measure's label and decimals.
 MEASURES = {
     "acts": ("Acts cleared", 2),
     "floor": ("Floor", 1),
+    "act_1": ("Act 1 wins, %", 0),
     "score": ("Score", 1),
+    **{name: (label, 2 if name == "slope" else 1) for name, label in learning.MEASURES.items()},
     "calls": ("Model calls per floor", 1),
     "input": ("Input tokens per floor", 0),
     "output": ("Output tokens per floor", 0),
     "thinking": ("Thinking tokens per floor", 0),
     "cost": ("Dollars per floor", 4),
 }
-_OF_SPEND = ("calls", "input", "output", "thinking", "cost")
+_IN_VERDICT = ("acts", "floor", "score", "mean", "slope")
 
 
-class Contrast(Struct, frozen=True):
-    a: float
-    b: float
-    difference: float  # b less a
-    p: float  # two-sided, by the sign-flip test
-    seeds: int
-    seeds_needed: int | None  # if these seeds cannot tell, and the means differ at all
+@dataclass
+class Pair:
+    """One player's cohorts in the baseline and in an arm."""
+
+    a: Cohort
+    b: Cohort
+    point: str = ""
+    rivals: Sequence[Cohort] = ()  # the same player in every arm
+    by_seed: dict[str, tuple[list[ScoredRun], list[ScoredRun]]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        a, b = self.a.setup, self.b.setup
+        if not (a.has_floors and b.has_floors) and a.game != b.game:
+            raise BadInput(f"{self.a.name} and {self.b.name} are cohorts of different games")
+        of_a, of_b = _by_seed(self.a), _by_seed(self.b)
+        self.by_seed = {seed: (of_a[seed], of_b[seed]) for seed in of_a if seed and seed in of_b}
+
+    @property
+    def runs(self) -> tuple[list[ScoredRun], list[ScoredRun]]:
+        a, b = ([run for both in self.by_seed.values() for run in both[side]] for side in (0, 1))
+        return a, b
+
+
+@dataclass
+class Question:
+    """Whether `b` differs from `a`."""
+
+    a: str
+    b: str
+    pairs: list[Pair]
+    sweep: str | None = None
 
 
 class Wins(Struct, frozen=True):
@@ -49,9 +97,17 @@ class Wins(Struct, frozen=True):
     fisher_p: float
 
 
-class Comparison(Struct, frozen=True):
-    a: str
+class PairMeans(Struct, frozen=True):
+    point: str
+    cohorts: tuple[str, str]
+    means: dict[str, tuple[float, float]]
+
+
+class Comparison(Struct, kw_only=True):
+    a: str  # a cohort's name, or in a sweep its arm's
     b: str
+    sweep: str | None
+    labels: tuple[str | None, str | None]
     models: tuple[list[str], list[str]]  # that answered on each side
     official: tuple[bool, bool]
     seeds: int
@@ -59,81 +115,195 @@ class Comparison(Struct, frozen=True):
     harness_failures: tuple[int, int]
     differences: list[str]  # in settings
     measures: dict[str, Contrast]
+    matched_floors: int  # on which usage is compared
     wins: Wins | None
-    verdict: str
+    players: list[PairMeans]  # that were pooled
+    verdict: str = ""
 
 
-def compare(a: Cohort, b: Cohort, verify: Verifier) -> Comparison:
-    if not (a.setup.has_floors and b.setup.has_floors) and a.setup.game != b.setup.game:
-        raise BadInput(f"{a.name} and {b.name} are cohorts of different games")
-    by_seed: dict[str, Pair] = defaultdict(lambda: ([], []))
-    for side, cohort in enumerate((a, b)):
-        for run in cohort.runs:
-            by_seed[run.seed][side].append(run)
-    pairs = [pair for seed, pair in by_seed.items() if seed and all(pair)]
-    if not pairs:
-        raise BadInput(f"{a.name} and {b.name} have finished no seed in common")
-    if a.setup.has_floors:
-        measures = {"acts": _paired(pairs, lambda run: run.acts)}
-        measures |= {"floor": _paired(pairs, lambda run: run.floor)} | _like_for_like(pairs)
-    else:
-        measures = {"score": _paired(pairs, lambda run: run.score)}
+def compare(questions: Sequence[Question], verify: Verifier) -> list[Comparison]:
+    """A sweep's tests of one measure are corrected together."""
+    verdicts: dict[int, bool] = {}
+
+    def is_official(cohort: Cohort) -> bool:
+        if id(cohort) not in verdicts:  # A baseline is replayed once, however many arms it has.
+            verdicts[id(cohort)] = not judge(cohort, verify).faults
+        return verdicts[id(cohort)]
+
+    usage = _Usage()
+    comparisons = [_answer(question, is_official, usage) for question in questions]
+    families: dict[tuple[str | None, str], list[Contrast]] = defaultdict(list)
+    for comparison in comparisons:
+        for name, contrast in comparison.measures.items():
+            families[comparison.sweep, name].append(contrast)
+    for family in families.values():
+        adjust(family)
+    for comparison in comparisons:
+        shown = [name for name in comparison.measures if name in _IN_VERDICT]
+        comparison.verdict = " ".join(_verdict(name, comparison.measures[name]) for name in shown)
+    return comparisons
+
+
+def _answer(
+    question: Question, is_official: Callable[[Cohort], bool], usage: "_Usage"
+) -> Comparison:
+    if not (pairs := [pair for pair in question.pairs if pair.by_seed]):
+        raise BadInput(f"{question.a} and {question.b} have finished no seed in common")
+    a, b = [pair.a for pair in pairs], [pair.b for pair in pairs]
+    has_floors = a[0].setup.has_floors
+    if has_floors:
+        results = _PROGRESS
+    else:  # Raw scores of different games cannot be pooled, unlike the measures of learning.
+        one_game = len({cohort.setup.game for cohort in a}) == 1
+        results = {"score": (lambda run: run.score, 0)} if one_game else {}
+    measures = {name: _contrast(pairs, *result) for name, result in results.items()}
+    spending, floors = usage.contrasts(pairs) if has_floors else ({}, 0)
+    paired = {seed for pair in pairs for seed in pair.by_seed}
     return Comparison(
-        a=a.name,
-        b=b.name,
-        models=(a.models, b.models),
-        official=(not judge(a, verify).faults, not judge(b, verify).faults),
-        seeds=len(pairs),
-        unpaired_seeds=len(by_seed) - len(pairs),
-        harness_failures=(a.harness_failures, b.harness_failures),
-        differences=list(_differences(a, b)),
-        measures=measures,
-        wins=_wins(a.runs, b.runs) if a.setup.has_floors else None,
-        verdict=" ".join(_verdict(n, each) for n, each in measures.items() if n not in _OF_SPEND),
+        a=question.a,
+        b=question.b,
+        sweep=question.sweep,
+        labels=(question.a, question.b) if question.sweep else (a[0].label, b[0].label),
+        models=(_models(a), _models(b)),
+        official=(all(map(is_official, a)), all(map(is_official, b))),
+        seeds=len(paired),
+        unpaired_seeds=len({run.seed for cohort in (*a, *b) for run in cohort.runs} - paired),
+        harness_failures=(sum(c.harness_failures for c in a), sum(c.harness_failures for c in b)),
+        differences=list(dict.fromkeys(d for pair in pairs for d in _differences(pair.a, pair.b))),
+        measures=measures | _learning(pairs, len(paired)) | spending,
+        matched_floors=floors,
+        wins=_wins(pairs) if has_floors else None,
+        players=[_means(pair) for pair in pairs],
     )
 
 
-def _wins(a: Sequence[ScoredRun], b: Sequence[ScoredRun]) -> Wins:
+def _by_seed(cohort: Cohort) -> dict[str, list[ScoredRun]]:
+    found: dict[str, list[ScoredRun]] = defaultdict(list)
+    for run in cohort.runs:
+        found[run.seed].append(run)
+    return found
+
+
+def _models(cohorts: Sequence[Cohort]) -> list[str]:
+    return list(dict.fromkeys(model for cohort in cohorts for model in cohort.models))
+
+
+def _means(pair: Pair) -> PairMeans:
+    values = {name: value for name, (value, _) in _PROGRESS.items()}
+    (a, b), has_floors = pair.runs, pair.a.setup.has_floors
+    means = {
+        name: (fmean(map(value, a)), fmean(map(value, b)))
+        for name, value in (values if has_floors else {"mean": learning.percent}).items()
+    }
+    return PairMeans(pair.point, (pair.a.name, pair.b.name), means)
+
+
+def _contrast(pairs: Sequence[Pair], value: Value, unseen: float) -> Contrast:
+    """Players who share a seed share its luck, so their runs on it count as one."""
+    by_seed: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    for pair in pairs:
+        for seed, (a, b) in pair.by_seed.items():
+            by_seed[seed].append((fmean(map(value, a)), fmean(map(value, b))))
+    sides = [pair.runs for pair in pairs]
+    if len(by_seed) == 1:  # Then only the trials are independent, as each starts with no memory.
+        return over_trials([(1, _trials(a, value), _trials(b, value)) for a, b in sides], seeds=1)
+    found = over_seeds([_averaged(values) for values in by_seed.values()], unseen)
+    if len(pairs) > 1:
+        gains = [fmean(map(value, b)) - fmean(map(value, a)) for a, b in sides]
+        found.p_over_players = sign_flip(gains)
+    return found
+
+
+def _averaged(values: Sequence[tuple[float, float]]) -> tuple[float, float]:
+    return fmean(a for a, _ in values), fmean(b for _, b in values)
+
+
+def _trials(runs: Sequence[ScoredRun], value: Value) -> list[float]:
+    by_trial: dict[int, list[float]] = defaultdict(list)
+    for run in runs:
+        by_trial[run.key.trial].append(value(run))
+    return list(map(fmean, by_trial.values()))
+
+
+def _learning(pairs: Sequence[Pair], seeds: int) -> dict[str, Contrast]:
+    """Both sides must meet the same seeds in one order, or the order would pass for a trend."""
+    strata: dict[str, list[tuple[float, list[float], list[float]]]] = defaultdict(list)
+    for pair in pairs:
+        a, b = learning.by_episode(pair.a), learning.by_episode(pair.b)
+        if not (a and b):
+            continue
+        episodes = min(len(a.curve), len(b.curve))
+        order_a, order_b = (
+            {(run.key.episode, run.seed) for run in cohort.runs if run.key.episode <= episodes}
+            for cohort in (pair.a, pair.b)
+        )
+        if order_a == order_b:
+            of_a, of_b = ([learning.of_trial(t[:episodes]) for t in s.trials] for s in (a, b))
+            for name in of_a[0]:
+                strata[name].append((a.weight, [t[name] for t in of_a], [t[name] for t in of_b]))
+    return {name: over_trials(each, seeds) for name, each in strata.items()}
+
+
+def _wins(pairs: Sequence[Pair]) -> Wins:
+    a, b = ([run for pair in pairs for run in pair.runs[side]] for side in (0, 1))
     of_a, of_b = (seed_wins(list(map(won, runs)), [run.seed for run in runs]) for runs in (a, b))
     return Wins((sum(map(won, a)), len(a)), (sum(map(won, b)), len(b)), fisher(*of_a, *of_b))
 
 
-def _paired(pairs: Sequence[Pair], value: Callable[[ScoredRun], float]) -> Contrast:
-    return _contrast([(fmean(map(value, a)), fmean(map(value, b))) for a, b in pairs])
+class _Usage:
+    """Later floors cost more, so usage counts only the rooms that every arm's runs completed."""
+
+    def __init__(self) -> None:
+        self._rooms: dict[str, dict[Room, Spend]] = {}
+
+    def contrasts(self, pairs: Sequence[Pair]) -> tuple[dict[str, Contrast], int]:
+        """The contrasts, and the number of floors that they rest on."""
+        by_seed: dict[str, list[tuple[list[Spend], list[Spend]]]] = defaultdict(list)
+        for pair in pairs:
+            rivals = [_by_seed(cohort) for cohort in pair.rivals]
+            for seed, (a, b) in pair.by_seed.items():
+                if all(run.spend for run in (*a, *b)):
+                    others = (run for rival in rivals for run in rival[seed] if run.spend)
+                    completed = [set(self._of(run)) for run in (*a, *b, *others)]
+                    by_seed[seed] += (
+                        ([self._of(run)[room] for run in a], [self._of(run)[room] for run in b])
+                        for room in sorted(set.intersection(*completed))
+                    )
+        seeds = [rooms for rooms in by_seed.values() if rooms]
+        spends = [spend for rooms in seeds for both in rooms for side in both for spend in side]
+        known = [name for name in USAGE if all(getattr(s, name) is not None for s in spends)]
+        contrasts = {name: _per_floor(seeds, name) for name in known if seeds}
+        return contrasts, sum(map(len, seeds))
+
+    def _of(self, run: ScoredRun) -> dict[Room, Spend]:
+        if run.path not in self._rooms:
+            self._rooms[run.path] = _spend_by_room(run)
+        return self._rooms[run.path]
 
 
-def _contrast(values: Sequence[tuple[float, float]]) -> Contrast:
-    differences = [b - a for a, b in values]
-    p = sign_flip(differences)
-    a, b = (fmean(side) for side in zip(*values, strict=True))
-    return Contrast(a, b, b - a, p, len(values), seeds_needed(differences) if p >= LEVEL else None)
+def _per_floor(seeds: Sequence[Sequence[tuple[list[Spend], list[Spend]]]], name: str) -> Contrast:
+    """Each seed's total over the mean number of floors, so that the means are per floor."""
+    floors = fmean(map(len, seeds))
+
+    def total(rooms: Sequence[tuple[list[Spend], list[Spend]]], side: int) -> float:
+        return sum(fmean(getattr(spend, name) for spend in both[side]) for both in rooms)
+
+    return over_seeds([(total(rooms, 0) / floors, total(rooms, 1) / floors) for rooms in seeds])
 
 
-def _like_for_like(pairs: Sequence[Pair]) -> dict[str, Contrast]:
-    """Later floors cost more, so each seed counts only the floors that both sides played."""
-    values: dict[str, list[tuple[float, float]]] = defaultdict(list)
-    for pair in pairs:
-        runs = [*pair[0], *pair[1]]
-        if not all(run.spend for run in runs):
-            continue
-        last = min(run.floor for run in runs)
-        a, b = (_spend_to(last, side) for side in pair)
-        for name in _OF_SPEND:
-            of_a, of_b = getattr(a, name), getattr(b, name)
-            if of_a is not None and of_b is not None:
-                floors_a, floors_b = ((last + 1) * len(side) for side in pair)
-                values[name].append((of_a / floors_a, of_b / floors_b))
-    return {name: _contrast(each) for name, each in values.items()}
-
-
-def _spend_to(floor: int, runs: Sequence[ScoredRun]) -> Spend:
-    spend = Spend()
-    for run in runs:
-        for charge in transcript.charges(transcript_records(run)):
-            # Consolidation is logged on the last floor, which only one side may have reached.
-            if charge.floor <= floor and getattr(charge, "phase", "") != "consolidate":
-                spend.add(charge)
-    return spend
+def _spend_by_room(run: ScoredRun) -> dict[Room, Spend]:
+    by_floor: dict[int, Spend] = defaultdict(Spend)
+    for charge in transcript.charges(transcript_records(run)):
+        if getattr(charge, "phase", "") != "consolidate":  # It is logged on the last floor.
+            by_floor[charge.floor].add(charge)
+    with naming(run.path):
+        floors = logged_floors(entry for entry, _ in counted(read_log(Path(run.path)).entries))
+    met: Counter[tuple[int, str]] = Counter()
+    rooms: dict[Room, Spend] = {}
+    for floor in floors if run.outcome == "won" else floors[:-1]:
+        met[floor.act, floor.room] += 1
+        rooms[floor.act, floor.room, met[floor.act, floor.room]] = by_floor[floor.number]
+    return rooms
 
 
 def _differences(a: Cohort, b: Cohort) -> Iterator[str]:
@@ -153,45 +323,15 @@ def _differences(a: Cohort, b: Cohort) -> Iterator[str]:
 
 
 def _verdict(name: str, contrast: Contrast) -> str:
-    measure, seeds = MEASURES[name][0], counted(contrast.seeds, "seed")
-    if contrast.p < LEVEL:
-        return f"{measure}: {'B' if contrast.difference > 0 else 'A'} is ahead on {seeds}."
-    cannot = f"{measure}: {seeds} cannot tell the two apart"
+    count = contrast.trials or contrast.seeds
+    measure, units = MEASURES[name][0], f"{count:,} {contrast.over[: -1 if count == 1 else None]}"
+    if contrast.p_adjusted < LEVEL:
+        return f"{measure}: {'B' if contrast.difference > 0 else 'A'} is ahead on {units}."
+    cannot = f"{measure}: {units} cannot tell the two apart"
     if contrast.seeds_needed:
         return f"{cannot}; about {contrast.seeds_needed:,} would, if the difference is as seen."
-    if contrast.seeds == 1:
-        return f"{cannot}; it takes at least 6."
-    return f"{cannot}, and with equal means they give no hint of how many would."
-
-
-def sides_of(comparison: Comparison) -> Iterator[str]:
-    names = f"A: {comparison.a}", f"B: {comparison.b}"
-    for name, models, official in zip(names, comparison.models, comparison.official, strict=True):
-        answered = f", answered by {', '.join(models)}" if models else ""
-        yield f"{name}{answered} ({'official' if official else 'not official'})"
-
-
-def comparison_table(comparison: Comparison) -> Table:
-    rows: list[Row] = []
-    for name, each in comparison.measures.items():
-        label, digits = MEASURES[name]
-        means = figure(each.a, digits), figure(each.b, digits)
-        rows.append([label, *means, figure(each.difference, digits, "+"), _p(each.p)])
-    if wins := comparison.wins:
-        counts = ("{}/{}".format(*side) for side in (wins.a, wins.b))
-        rows.append(["Cleared Act 3 (Fisher)", *counts, "", _p(wins.fisher_p)])
-    notes = ["p is of the exact two-sided sign-flip test."]
-    if comparison.wins:
-        notes.append("Fisher's test, as in AgenticSTS, is unpaired; each seed counts once.")
-    if "calls" in comparison.measures:
-        notes.append("Usage counts the floors that both played.")
-    if comparison.unpaired_seeds:
-        notes.append(f"Only one side finished {counted(comparison.unpaired_seeds, 'other seed')}.")
-    if any(failures := comparison.harness_failures):
-        notes.append("The harness ended {} of A's runs and {} of B's.".format(*failures))
-    title = counted(comparison.seeds, "paired seed")
-    return Table(title, ["A", "B", "B - A", "p"], rows, " ".join(notes))
-
-
-def _p(value: float) -> str:
-    return "<0.0001" if value < 0.0001 else f"{value:.4f}"
+    if contrast.p < LEVEL:
+        return f"{cannot} once the other tests are allowed for."
+    if count == 1:
+        return f"{cannot}; it takes at least 6 seeds, or 2 trials."
+    return f"{cannot}."

@@ -46,7 +46,7 @@ class Overall(Struct, frozen=True):
 
 def measure(trials: list[list[float]], weight: float = 1) -> Learning:
     """Trials must be of one length."""
-    each = [_of_trial(trial) for trial in trials]
+    each = [of_trial(trial) for trial in trials]
     by_name = {name: [trial[name] for trial in each] for name in each[0]}
     return Learning(
         trials=trials,
@@ -59,7 +59,7 @@ def measure(trials: list[list[float]], weight: float = 1) -> Learning:
     )
 
 
-def _of_trial(scores: Sequence[float]) -> dict[str, float]:
+def of_trial(scores: Sequence[float]) -> dict[str, float]:
     measures = {"max": max(scores), "mean": fmean(scores)}
     if ends := min(GAIN_EPISODES, len(scores) // 2):
         measures["gain"] = fmean(scores[-ends:]) - fmean(scores[:ends])
@@ -86,11 +86,11 @@ def learning_of(cohort: Cohort) -> Learning | None:
     Where each episode has its own seed, later seeds may simply be easier. A trend then counts as
     learning only as far as it exceeds that of the same player without memory.
     """
-    own = _by_episode(cohort)
+    own = by_episode(cohort)
     if own is None or len({run.seed for run in cohort.runs}) == 1:
         return own
     measures = {name: each for name, each in own.measures.items() if name not in TRENDS}
-    control = _by_episode(cohort.control) if cohort.control else None
+    control = by_episode(cohort.control) if cohort.control else None
     if not (cohort.control and control and len(control.curve) == len(own.curve) > 1):
         return replace(own, measures=measures)
     measures |= {name: _less(own.measures[name], control.measures[name]) for name in TRENDS}
@@ -102,7 +102,7 @@ def _less(a: Estimate, b: Estimate) -> Estimate:
     return Estimate(a.value - b.value, sd)
 
 
-def _by_episode(cohort: Cohort) -> Learning | None:
+def by_episode(cohort: Cohort) -> Learning | None:
     """The plain measures, over the trials that have come furthest."""
     setup = cohort.setup
     in_episodes = setup.settings.get("episodes") or setup.settings.get("trials", 1) != 1
@@ -116,10 +116,10 @@ def _by_episode(cohort: Cohort) -> Learning | None:
 
 
 def _unbroken_scores(trial: Sequence[ScoredRun]) -> list[float]:
-    return [_percent(run) for number, run in enumerate(trial, 1) if run.key.episode == number]
+    return [percent(run) for number, run in enumerate(trial, 1) if run.key.episode == number]
 
 
-def _percent(run: ScoredRun) -> float:
+def percent(run: ScoredRun) -> float:
     if run.setup.has_floors:
         return 100 * run.floor / LAST_FLOOR
     return 100 * run.score / (run.setup.reference_score or 100)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from statistics import median
+from typing import Any
 
 from msgspec import Struct
 
@@ -57,6 +58,8 @@ class LowerBound(Struct, frozen=True):
 
 class Score(Struct, kw_only=True):
     name: str
+    label: str | None  # its arm's name, if a sweep played it
+    variant: str  # the settings that tell it from the player's other cohorts scored with it
     player: str  # as the user named it
     models: list[str]  # the versions that answered, from the transcripts
     efforts: list[str]  # as sent
@@ -93,6 +96,7 @@ class Score(Struct, kw_only=True):
     differs_from_paper: list[str]
     checks: dict[str, str | None]  # None if the check holds
     analyses: Analyses | None
+    settings: dict[str, Any]  # all that affect play, but for the seeds
     results: list[Result]
     unfinished: list[Result]
 
@@ -103,6 +107,8 @@ def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None =
     logged = runs if setup.game != HUMAN else []
     scored = Score(
         name=cohort.name,
+        label=cohort.label,
+        variant=cohort.variant,
         player=setup.player,
         models=cohort.models,
         efforts=cohort.efforts,
@@ -131,6 +137,7 @@ def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None =
         differs_from_paper=[] if objections else official.departures(cohort),
         checks=cohort.checks(),
         analyses=analyses,
+        settings=setup.settings,
         results=list(map(result_of, runs)),
         unfinished=list(map(result_of, cohort.unfinished)),
     )

@@ -54,7 +54,7 @@ def print_scores(
     if form == "json":
         print_json(_document(library, cohorts, scores))
     elif form == "csv":
-        _print_csv(scores, each_run)
+        _scores_as_csv(scores, each_run)
     else:
         _print_tables(cohorts, scores, each_run)
         if remark := wording.left_out_remark(library.left_out):
@@ -119,7 +119,7 @@ def _as_json(value: msgspec.Struct) -> dict[str, Any]:
 def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: bool) -> None:
     out = terminal.console()
     for scored in scores:
-        out.print(terminal.plain(scored.name, "bold underline"))
+        out.print(terminal.plain(wording.title_of(scored), "bold underline"))
         out.print(terminal.plain(wording.setting_of(scored)))
         for remark in wording.remarks(scored):
             out.print(terminal.plain(remark))
@@ -136,15 +136,20 @@ def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: 
         terminal.show(table, out)
 
 
-def _print_csv(scores: Sequence[Score], each_run: bool) -> None:
+def _scores_as_csv(scores: Sequence[Score], each_run: bool) -> None:
     if each_run:
         rows = [
-            {"cohort": scored.name, **msgspec.structs.asdict(result)}
+            {"cohort": scored.name, **msgspec.structs.asdict(result), "label": scored.label}
+            | dict(columns(scored.settings, "settings"))
             for scored in scores
             for result in (*scored.results, *scored.unfinished)
         ]
     else:
-        rows = [dict(_columns(scored)) for scored in scores]
+        rows = [dict(columns(scored)) for scored in scores]
+    print_csv(rows)
+
+
+def print_csv(rows: Sequence[Mapping[str, object]]) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     names = list(dict.fromkeys(name for row in rows for name in row))
@@ -153,7 +158,7 @@ def _print_csv(scores: Sequence[Score], each_run: bool) -> None:
     writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
 
 
-def _columns(value: object, name: str = "") -> Iterator[tuple[str, object]]:
+def columns(value: object, name: str = "") -> Iterator[tuple[str, object]]:
     """Nested figures as flat columns, such as `per_run.cost` and `act_win_rates.1`."""
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.asdict(value)
@@ -164,7 +169,7 @@ def _columns(value: object, name: str = "") -> Iterator[tuple[str, object]]:
         return
     for key, part in value.items():
         if key not in _NOT_IN_CSV:
-            yield from _columns(part, f"{name}.{key}" if name else key)
+            yield from columns(part, f"{name}.{key}" if name else key)
 
 
 def _cell(value: object) -> object:

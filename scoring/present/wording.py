@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
+from textwrap import shorten
 
 from spire_mcp.scoring.load.runs import HUMAN
 from spire_mcp.scoring.metrics.cohorts import counted
@@ -11,6 +12,7 @@ from spire_mcp.scoring.metrics.scores import Result, Score, ToolErrors, Usage
 from spire_mcp.scoring.metrics.statistics import Interval
 
 NOTHING = "–"
+ARM_CHARS = 48  # in a table's column
 GAMES = {"embedded": "embedded engine", "real": "real game", HUMAN: "human, real game"}
 OUTCOMES = {"failed": "ended by the harness"}
 
@@ -39,6 +41,17 @@ def dollars(amount: float | None) -> str:
 
 def span(interval: Interval | None, digits: int = 1, scale: int = 1) -> str:
     return "–".join(figure(scale * end, digits) for end in interval) if interval else NOTHING
+
+
+def arm_of(score: Score) -> str:
+    """What tells a cohort from the same player's others: its arm's name, and its settings."""
+    if score.label and score.variant:
+        return f"{score.label}: {score.variant}"
+    return score.label or score.variant
+
+
+def title_of(score: Score) -> str:
+    return f"{score.name} ({arm})" if (arm := arm_of(score)) else score.name
 
 
 def setting_of(score: Score) -> str:
@@ -103,16 +116,31 @@ def learning_figures(score: Score) -> list[str]:
 
 
 def _by_learning(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Model", "Game", "Runs", *map(str.title, MEASURES)]
-    rows = [[s.name, _model(s), s.game, runs_of(s), *learning_figures(s)] for s in ranked(scores)]
+    headings = ["Cohort", "Arm", "Model", "Game", "Runs", *map(str.title, MEASURES)]
+    rows = [
+        [s.name, _arm(s), _model(s), s.game, runs_of(s), *learning_figures(s)]
+        for s in ranked(scores)
+    ]
     return _without_empty_columns(headings, rows)
 
 
 def _by_acts(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Model", "Game", "Runs", "Act wins %", "Acts", "Floor", "$/run", "Status"]
+    headings = [
+        "Cohort",
+        "Arm",
+        "Model",
+        "Game",
+        "Runs",
+        "Act wins %",
+        "Acts",
+        "Floor",
+        "$/run",
+        "Status",
+    ]
     rows: list[Row] = [
         [
             score.name,
+            _arm(score),
             _model(score),
             score.game,
             runs_of(score),
@@ -125,6 +153,10 @@ def _by_acts(scores: Sequence[Score]) -> Table:
         for score in ranked(scores)
     ]
     return _without_empty_columns(headings, rows)
+
+
+def _arm(score: Score) -> str:
+    return shorten(arm_of(score), ARM_CHARS, placeholder="…") or NOTHING
 
 
 def _model(score: Score) -> str:

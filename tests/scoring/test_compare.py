@@ -1,6 +1,10 @@
+import numpy as np
+import pytest
 from pytest import approx
+from scipy import stats
 
 from spire_mcp.records.transcript import Repriced
+from spire_mcp.scoring.metrics.significance import over_seeds
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.made import ending, write_cohort, write_log, write_trials
@@ -35,20 +39,76 @@ def test_it_says_how_many_seeds_would_tell(tmp_path):
     assert compared(tmp_path, "--json")["measures"]["acts"]["p"] == 10 / 16
 
 
-def test_cost_is_compared_on_the_floors_that_both_played(tmp_path):
-    [short], [long] = write_cohort(tmp_path / "a", [1]), write_cohort(tmp_path / "b", [3])
-    consolidation = made.response(1, 50, phase="consolidate")
-    made.write_transcript(short, made.response(0, 1), made.response(1, 3), consolidation)
-    made.write_transcript(long, *(made.response(n, cost) for n, cost in enumerate([1, 1, 9, 9])))
-    cost = compared(tmp_path, "--json")["measures"]["cost"]
-    assert (cost["a"], cost["b"]) == (2, 1)
+def walked(folder, rooms, costs):
+    """A run through these rooms that dies in the last, with a model call on each floor."""
+    floors = (made.enter(number, room) for number, room in enumerate(rooms, 1))
+    log = write_log(folder, 1, *floors, ending(len(rooms)))
+    calls = [made.response(floor, cost) for floor, cost in enumerate(costs)]
+    made.write_transcript(log, *calls, made.response(len(rooms), 50, phase="consolidate"))
+    return log
+
+
+def test_usage_is_matched_by_type_of_room_on_completed_floors(tmp_path):
+    walked(tmp_path / "a", ["monster", "elite", "monster", "shop"], [1, 2, 30, 4, 90])
+    walked(tmp_path / "b", ["shop", "monster", "monster", "elite"], [1, 70, 5, 7, 80])
+    found = compared(tmp_path, "--json")
+    # The start and two fights match. Each side died in the room that the other completed.
+    assert found["matched_floors"] == 3
+    cost = found["measures"]["cost"]
+    assert (cost["a"], cost["b"]) == approx((7 / 3, 13 / 3))
+
+
+def test_usage_leaves_out_floors_that_any_arm_did_not_complete(tmp_path):
+    for name, rooms in (("a", 3), ("b", 3), ("c", 2)):
+        walked(tmp_path / name, ["monster"] * rooms, [1] * (rooms + 1))
+    ran = spire("compare", "--json", *(tmp_path / name for name in "abc"))
+    assert [each["matched_floors"] for each in ran.json["comparisons"]] == [2, 2]
 
 
 def test_cost_is_compared_at_a_corrected_price(tmp_path):
-    [a], [b] = write_cohort(tmp_path / "a", [0]), write_cohort(tmp_path / "b", [0])
-    made.write_transcript(a, made.response(cost=1), Repriced(costs=[7]))
-    made.write_transcript(b, made.response(cost=1))
+    log = walked(tmp_path / "a", ["monster"], [1])
+    walked(tmp_path / "b", ["monster"], [1])
+    made.write_transcript(log, made.response(cost=1), Repriced(costs=[7]))
     assert compared(tmp_path, "--json")["measures"]["cost"]["difference"] == -6
+
+
+def test_many_arms_are_corrected_together(tmp_path):
+    write_cohort(tmp_path / "a", [10] * 7)
+    write_cohort(tmp_path / "b", [12] * 7)
+    for name in "cde":
+        write_cohort(tmp_path / name, [11] * 4 + [9] * 3)
+    paths = [tmp_path / name for name in "abcde"]
+    floor = spire("compare", "--json", *paths).json["comparisons"][0]["measures"]["floor"]
+    assert (floor["p"], floor["p_adjusted"]) == approx((2 / 2**7, 4 * 2 / 2**7))
+    assert "B is ahead" not in spire("compare", *paths).out
+    assert "Floor: B is ahead" in compared(tmp_path)
+
+
+@pytest.mark.parametrize("chances", [(0.95, 0.8), (0.5, 0.5), (0.9, 0.3)])
+def test_the_interval_of_a_difference_covers_it(chances):
+    dice, truth = np.random.default_rng(5), chances[0] - chances[1]
+    draws = (dice.random((1000, 10, 2)) > chances).astype(float)
+    intervals = [over_seeds(list(map(tuple, seeds)), unseen=1).interval for seeds in draws]
+    assert np.mean([low <= truth <= high for low, high in intervals]) > 0.93
+
+
+def test_learning_is_compared_over_trials(tmp_path):
+    flat = [[10, 12, 9, 11, 10], [11, 10, 10, 9, 12], [9, 11, 12, 10, 10]]
+    rising = [[10, 20, 30, 45, 50], [12, 18, 35, 40, 55], [9, 22, 28, 42, 47]]
+    write_trials(tmp_path / "a" / "game", flat, reference=100)
+    write_trials(tmp_path / "b" / "game", rising, reference=100)
+    slope = compared(tmp_path, "--json")["measures"]["slope"]
+    sides = [[stats.linregress(range(5), t).slope for t in side] for side in (rising, flat)]
+    welch = stats.ttest_ind(*sides, equal_var=False)
+    assert (slope["over"], slope["trials"], slope["p"]) == ("trials", 3, approx(welch.pvalue))
+    assert slope["interval"] == approx(list(welch.confidence_interval()))
+    assert "Learning slope: B is ahead on 3 trials" in compared(tmp_path)
+
+
+def test_identical_trials_prove_nothing(tmp_path):
+    write_trials(tmp_path / "a" / "game", [[10, 10]] * 5, reference=100)
+    write_trials(tmp_path / "b" / "game", [[11, 11]] * 5, reference=100)
+    assert compared(tmp_path, "--json")["measures"]["mean"]["p"] == 1
 
 
 def test_wins_get_fishers_test(tmp_path):

@@ -10,7 +10,7 @@ from pytest import approx
 from scipy import stats
 
 from spire_mcp.scoring.analysis.scales import horizon
-from spire_mcp.scoring.metrics import statistics
+from spire_mcp.scoring.metrics import significance, statistics
 from spire_mcp.scoring.present.pages.figures import pareto_front
 from spire_mcp.scoring.present.pages.paper import references
 
@@ -32,7 +32,7 @@ def test_wilson_agrees_with_scipy(wins, losses):
 def test_clopper_pearson_and_fisher_give_the_published_values():
     assert statistics.clopper_pearson(18, 30) == approx((0.4060, 0.7734), abs=5e-5)
     tables = [(3, 10, 6, 10), (7, 20, 18, 30), (4, 10, 6, 10)]
-    assert [round(statistics.fisher(*table), 4) for table in tables] == [0.3698, 0.1482, 0.6563]
+    assert [round(significance.fisher(*table), 4) for table in tables] == [0.3698, 0.1482, 0.6563]
 
 
 def distinct(values):
@@ -83,31 +83,31 @@ def test_ten_seeds_cover_every_row_of_the_papers_table():
 def test_the_sign_flip_test_agrees_with_scipy(differences):
     tenths = np.round(np.array(differences) * 10)
     expected = stats.permutation_test((tenths,), np.sum, permutation_type="samples").pvalue
-    assert statistics.sign_flip(differences) == approx(expected)
+    assert significance.sign_flip(differences) == approx(expected)
 
 
 @pytest.mark.parametrize("size", [1, 3, 0.37])
 def test_many_differences_of_one_size_give_the_sign_test(size):
     differences = [size] * 70 + [-size] * 45 + [0] * 9
-    assert statistics.sign_flip(differences) == approx(stats.binomtest(70, 115).pvalue)
+    assert significance.sign_flip(differences) == approx(stats.binomtest(70, 115).pvalue)
 
 
 def test_many_differences_of_two_sizes():
     ones, threes = np.meshgrid(np.arange(16), np.arange(11))
     chances = stats.binom.pmf(ones, 15, 0.5) * stats.binom.pmf(threes, 10, 0.5)
     expected = chances[abs(2 * ones - 15 + 3 * (2 * threes - 10)) >= 17].sum()
-    assert statistics.sign_flip([1] * 10 + [-1] * 5 + [3] * 7 + [-3] * 3) == approx(expected)
+    assert significance.sign_flip([1] * 10 + [-1] * 5 + [3] * 7 + [-3] * 3) == approx(expected)
 
 
 def test_the_seeds_needed_do_find_the_difference_four_times_in_five():
     seen = [5, -3, 4, 0, 7, -6, 2, 3, -2, 6]
-    draws = np.random.default_rng(1).choice(seen, (400, statistics.seeds_needed(seen)))
-    assert np.mean([statistics.sign_flip(draw) < 0.05 for draw in draws]) == approx(0.8, abs=0.07)
+    draws = np.random.default_rng(1).choice(seen, (400, significance.seeds_like_these(seen)))
+    assert np.mean([significance.sign_flip(draw) < 0.05 for draw in draws]) == approx(0.8, abs=0.07)
 
 
 def test_no_fewer_than_six_seeds_that_differ_are_needed():
-    assert statistics.seeds_needed([1, 1, 1]) == 6
-    assert statistics.seeds_needed([1, -1]) is None
+    assert significance.seeds_like_these([1, 1, 1]) == 6
+    assert significance.seeds_like_these([1, -1]) is None
 
 
 def test_the_horizon_is_the_papers():

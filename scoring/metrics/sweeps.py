@@ -1,0 +1,52 @@
+"""Which cohorts `compare` sets against which."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from spire_mcp.records.arms import Arm
+from spire_mcp.records.errors import BadInput
+from spire_mcp.scoring.metrics.cohorts import Cohort, distinguishing
+from spire_mcp.scoring.metrics.compare import Pair, Question
+
+
+def against_first(cohorts: Sequence[Cohort]) -> list[Question]:
+    first, *others = cohorts
+    return [Question(first.name, c.name, [Pair(first, c, rivals=cohorts)]) for c in others]
+
+
+def in_sweeps(cohorts: Sequence[Cohort]) -> list[Question]:
+    """Each arm of each sweep against its baseline. The players or games of a sweep are pooled."""
+    sweeps: dict[str, list[tuple[Arm, Cohort]]] = defaultdict(list)
+    # After an edit to an arm, its latest cohort takes the place of the earlier one.
+    for cohort in sorted(cohorts, key=lambda each: each.all_runs[0].started):
+        for arm in cohort.arms:
+            sweeps[arm.sweep].append((arm, cohort))
+    questions = [each for name in sorted(sweeps) for each in _of_sweep(name, sweeps[name])]
+    if not questions:
+        raise BadInput(
+            "it holds no sweep with a seed finished in two arms. Name the cohorts' own folders, "
+            "the baseline first; or run the sweep's `bench --config` again to label its cohorts"
+        )
+    return questions
+
+
+def _of_sweep(sweep: str, members: Sequence[tuple[Arm, Cohort]]) -> Iterator[Question]:
+    # Runs of unlike versions never pair.
+    points = distinguishing(
+        [arm.point | {"rules": c.setup.rules, "harness": c.setup.harness} for arm, c in members]
+    )
+    positions = {arm.label: arm.position for arm, _ in members}
+    arms: dict[str, dict[str, Cohort]] = defaultdict(dict)
+    for (arm, cohort), point in zip(members, points, strict=True):
+        arms[arm.label][point] = cohort
+    baseline, *others = sorted(arms, key=positions.__getitem__)
+    for label in others:
+        pairs = [
+            Pair(a, b, point, [arm[point] for arm in arms.values() if point in arm])
+            for point, b in sorted(arms[label].items())
+            if (a := arms[baseline].get(point))
+        ]
+        for has_floors in (True, False):  # Floors and scores cannot be pooled.
+            alike = [pair for pair in pairs if pair.a.setup.has_floors == has_floors]
+            if any(pair.by_seed for pair in alike):
+                yield Question(baseline, label, alike, sweep)

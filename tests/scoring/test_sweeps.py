@@ -1,0 +1,75 @@
+import csv
+import io
+
+import pytest
+from pytest import approx
+
+from spire_mcp.runner.plan import planned_cohorts
+from tests.scoring.commands import scored, spire
+
+SWEEP = """
+seeds: 2
+sweep:
+  policy: [first, random]
+arms:
+  easy: {ascension: 0}
+  baseline:
+"""
+
+
+@pytest.fixture(scope="module")
+def swept(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sweep")
+    (folder / "levels.yaml").write_text(SWEEP)
+    assert spire("bench", "--config", folder / "levels.yaml", "--out", folder / "runs").code == 0
+    return folder / "runs"
+
+
+def test_arms_keep_their_labels_and_settings(swept):
+    arms = {
+        (each["player"], each["label"], each["settings"]["ascension"]) for each in scored(swept)
+    }
+    assert arms == {
+        (p, *arm) for p in ("first", "random") for arm in (("easy", 0), ("baseline", 20))
+    }
+    assert "easy: ascension=0" in spire("score", swept).out
+    for options in ((), ("--runs",)):
+        rows = csv.DictReader(io.StringIO(spire("score", "--csv", *options, swept).out))
+        shown = {(row["label"], row["settings.ascension"]) for row in rows}
+        assert shown == {("easy", "0"), ("baseline", "20")}
+
+
+def test_a_sweep_is_pooled_over_its_players_and_each_seed_counts_once(swept):
+    [found] = spire("compare", swept, "--json").json["comparisons"]
+    assert (found["sweep"], found["a"], found["b"]) == ("levels.yaml", "baseline", "easy")
+    assert [each["point"] for each in found["players"]] == ["policy=first", "policy=random"]
+    easy = [each["floor_mean"] for each in scored(swept) if each["label"] == "easy"]
+    floor = found["measures"]["floor"]
+    assert (floor["b"], floor["seeds"]) == (approx(sum(easy) / 2), 2)
+
+
+def test_axes_make_the_arms_where_none_are_named(tmp_path):
+    (tmp_path / "secret").mkdir()
+    (tmp_path / "secret" / "tips.md").write_text("Block.")
+    (tmp_path / "other.md").write_text("Attack.")
+    config = tmp_path / "s.yaml"
+    config.write_text("sweep:\n  model: [a:b, a:c]\n  guide: [other.md, secret/tips.md]\n")
+    cohorts = planned_cohorts({"config": config, "out": tmp_path, "base_url": "http://127.0.0.1"})
+    arms = [(arm.point["model"], arm.label, arm.position) for c in cohorts for arm in c.arms]
+    guides = [("guide=other.md", 0), ("guide=tips.md", 1)]
+    assert arms == [(model, *guide) for model in ("a:b", "a:c") for guide in guides]
+
+
+def test_a_shared_baseline_serves_both_sweeps(tmp_path):
+    for name, level in (("one", 0), ("two", 5)):
+        config = tmp_path / f"{name}.yaml"
+        config.write_text(f"arms:\n  hard:\n  a{level}: {{ascension: {level}}}\n")
+        spire("bench", "--config", config, "--policy", "first", "--seeds", 1, "--out", tmp_path)
+    found = spire("compare", tmp_path, "--json").json["comparisons"]
+    assert [(each["a"], each["b"]) for each in found] == [("hard", "a0"), ("hard", "a5")]
+
+
+def test_a_folder_with_no_sweep_says_what_to_give(tmp_path):
+    spire("bench", "--policy", "first", "--seeds", 1, "--out", tmp_path)
+    ran = spire("compare", tmp_path)
+    assert ran.code == 2 and "holds no sweep" in ran.err
