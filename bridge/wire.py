@@ -250,18 +250,18 @@ class Keys(Part, frozen=True):
 
 
 class Change(Part, frozen=True):
-    """One change in a fight, with its cause."""
+    """One change to the player or a monster, with its cause."""
 
     snapshots: int  # How many of the snapshots between turns came before it.
     uid: int | None  # Of the monster that it happened to; None for the player.
-    what: str  # hp, max_hp, block, energy, a power's id, or attack: one hit, before Block.
+    what: str  # hp, max_hp, block, energy, gold, a power's id, or attack: a hit, before Block.
     amount: int
     kind: str  # Of the cause: card, relic, power, orb, potion, move, monster, or "" for none.
     id: str  # For a move, the monster's.
 
 
 class Trace(Part, frozen=True):
-    """What the last command did in a fight. No mod sends this: only `EmbeddedGame` does."""
+    """What the last command did. No mod sends this: only `EmbeddedGame` does."""
 
     changes: Sequence[Change]
     monsters: dict[int, str]  # The id of each by its uid, even once the fight is over.

@@ -232,6 +232,7 @@ class Game(Stateful):
     def gain_gold(self, amount: int) -> None:
         relics = self.outside_relics()
         if amount > 0 and not any(relic.stops_gold for relic in relics):
+            self.report(self.player, "gold", amount)
             self.gold += amount
             self.gold_gained += amount
             for relic in relics:

@@ -9,7 +9,7 @@ from typing import Literal
 
 import msgspec
 
-from spire_mcp.records.observation import ChoiceKind, Intent, Key, Orb, Pile, Room
+from spire_mcp.records.observation import CauseKind, ChoiceKind, Intent, Key, Orb, Pile, Room
 
 StatName = Literal["hp", "max_hp", "block", "energy", "gold", "orb_slots", "potion_slots"]
 StageName = Literal[
@@ -20,6 +20,7 @@ StageName = Literal[
     "turn_start",
     "between_turns",  # All of the above as a net change, where the mod gives no snapshots.
 ]
+NEVER_SHOWN = -1  # The index of an enemy that came and went within one command.
 
 
 class Row(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -33,8 +34,24 @@ class CardRef(Row, frozen=True):
 
 class Foe(Row, frozen=True):
     id: str
-    index: int  # As shown before the command or, for a newcomer, after it.
+    index: int  # As shown before the command or, for a newcomer, after it; else NEVER_SHOWN.
     uid: int
+
+
+class Cause(Row, frozen=True):
+    """One thing's share of a change."""
+
+    kind: CauseKind
+    id: str
+    amount: int
+    times: int = 1
+
+
+class Entrant(Row, frozen=True):
+    """An enemy as it enters a fight."""
+
+    max_hp: int
+    powers: tuple[tuple[str, int], ...] = ()  # Each id with its amount.
 
 
 class HandCard(Row, frozen=True):
@@ -101,6 +118,12 @@ class TurnEnded(Row, frozen=True, tag="turn_ended"):
     position: Position
 
 
+class Attacked(Row, frozen=True, tag="attacked"):
+    """The enemy whose `Stage` this is attacked."""
+
+    hits: tuple[int, ...]  # The damage of each, before Block.
+
+
 # Where the run is
 
 
@@ -113,6 +136,7 @@ class FloorEntered(Row, frozen=True, tag="floor"):
     floor: int
     act: int
     room: Room
+    unknown: bool = False  # The map did not say what the room would be.
 
 
 class EventMet(Row, frozen=True, tag="event"):
@@ -121,6 +145,13 @@ class EventMet(Row, frozen=True, tag="event"):
 
 class FightBegan(Row, frozen=True, tag="fight"):
     enemies: tuple[str, ...]
+    entrants: tuple[Entrant, ...] = ()  # One for each of `enemies`.
+
+
+class CardsOffered(Row, frozen=True, tag="offered"):
+    """A card reward was opened. The same one can be opened several times."""
+
+    cards: tuple[CardRef, ...]
 
 
 class TurnBegan(Row, frozen=True, tag="turn"):
@@ -142,10 +173,17 @@ class RunEnded(Row, frozen=True, tag="run_ended"):
 
 
 class Stat(Row, frozen=True, tag="stat"):
+    """The net change over a stage, so it can be zero where its `causes` cancel out.
+
+    Only the embedded game tells causes, and it gives none for what the card, potion or move in
+    question did alone. Those of HP add up to the change. Those of the rest are only the others.
+    """
+
     name: StatName
     before: int
     after: int
     enemy: Foe | None = None
+    causes: tuple[Cause, ...] = ()
 
 
 class PowerChanged(Row, frozen=True, tag="power"):
@@ -153,6 +191,7 @@ class PowerChanged(Row, frozen=True, tag="power"):
     before: int | None  # None: it was not there.
     after: int | None
     enemy: Foe | None = None
+    causes: tuple[Cause, ...] = ()  # As for a `Stat`.
 
 
 class IntentChanged(Row, frozen=True, tag="intent"):
@@ -173,6 +212,7 @@ class EnemyJoined(Row, frozen=True, tag="joined"):
 class EnemyLeft(Row, frozen=True, tag="left"):
     enemy: Foe
     escaped: bool = False
+    divided: bool = False  # Those that join in this stage take its place.
 
 
 class CardsMoved(Row, frozen=True, tag="moved"):
@@ -235,10 +275,12 @@ Effect = (
     | PotionDiscarded
     | Chose
     | TurnEnded
+    | Attacked
     | Stage
     | FloorEntered
     | EventMet
     | FightBegan
+    | CardsOffered
     | TurnBegan
     | FightEnded
     | RunEnded

@@ -32,6 +32,8 @@ Room = Literal[
 ]
 # A card comes from "none" when it is created, and goes there when it is used up or removed.
 Pile = Literal["hand", "draw", "discard", "exhaust", "held", "deck", "none"]
+# A move is an enemy's in its turn, and a monster is one that reacts. Each goes by the enemy's id.
+CauseKind = Literal["card", "relic", "power", "orb", "potion", "move", "monster", ""]
 Key = Literal["ruby", "emerald", "sapphire"]
 ChoiceKind = Literal[
     "card",
@@ -167,6 +169,17 @@ class Moment(Seen, frozen=True):
     piles: dict[str, Pile]  # Each card's pile, by uuid.
 
 
+class Change(Seen, frozen=True):
+    """One change with its cause, as the embedded game tells it."""
+
+    moments: int  # How many of the observation's `moments` came before it.
+    uid: int | None  # Of the enemy that it happened to; None for the player.
+    what: str  # hp, max_hp, block, energy, gold, a power's id, or attack: a hit, before Block.
+    amount: int
+    kind: CauseKind
+    id: str
+
+
 class Node(Seen, frozen=True):
     x: int
     y: int
@@ -232,6 +245,8 @@ class Observation(Seen, frozen=True):
     combat: Combat | None = None
     moments: tuple[Moment, ...] = ()  # Since the observation before this one.
     fled: dict[int, int] = {}  # The HP of each enemy that left this fight alive, by uid.
+    met: dict[int, str] = {}  # The id of each enemy that has been in this fight, by uid.
+    trace: tuple[Change, ...] | None = None  # Of the last command; None if the game tells none.
 
     @property
     def over(self) -> bool:

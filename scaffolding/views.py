@@ -128,9 +128,9 @@ class Table:
             yield self.do(rng.choice(self.legal()))
 
 
-def long_run(character, seed, dialect="plus", skin="none"):
+def long_run(character, seed, dialect="plus", skin="none", traced=True):
     """A table whose player is strong enough to reach the last act at random."""
-    table = Table(character, seed, dialect, skin, ascension=20 * (seed % 2))
+    table = Table(character, seed, dialect, skin, ascension=20 * (seed % 2), traced=traced)
     for cheat in ("maxhp 6000", "keys all", "relic Vajra", "relic Brimstone"):
         table.cheat(cheat)
     return table

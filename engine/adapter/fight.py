@@ -32,10 +32,10 @@ class FightReport:
     def tracing(self) -> Iterator[None]:
         """Keep the `trace` of the command that runs inside."""
         self.trace = None
-        if not (self._traced and self.game.in_combat):
+        if not self._traced:
             yield
             return
-        monsters = self.game.combat.monsters
+        monsters = self.game.combat.monsters if self.game.in_combat else []
         with self._tracer.tracing() as changes:
             yield
         self.trace = wire.Trace(changes, {self._uid(each): each.id for each in monsters})
@@ -85,6 +85,9 @@ class FightReport:
     def observe(self, label: str, monster: Monster | None) -> None:
         """The game's observer. In the enemies' turn, the gaps between snapshots tell the hits."""
         if not self.game.in_combat:
+            return
+        if label == "fight_start":
+            self._tracer.follow_queue()
             return
         if label in _HITS or label in _DEATHS:
             if self._enemies_turn and label in _DEATHS:

@@ -1,4 +1,4 @@
-"""Which card, relic, power, orb, potion or move caused each change in a fight.
+"""Which card, relic, power, orb, potion or move caused each change.
 
 The rules do not keep track of this, so that a search pays nothing for it. The cause of a change is
 read from the call stack: it is the innermost card, relic or the like whose code is running. Most
@@ -54,16 +54,20 @@ class Tracer:
     @contextmanager
     def tracing(self) -> Iterator[list[wire.Change]]:
         """Gather the changes of one command. Afterwards the game is a plain one again."""
-        game, combat = self._game, self._game.combat
-        self._changes = []
-        combat.actions = _TracedQueue(self, combat.actions)
+        game, self._changes = self._game, []
         game.witness = self._note
+        self.follow_queue()
         try:
             yield self._changes
         finally:
             game.witness = None
-            combat.actions = deque(combat.actions)
-            self.queued = {action: self.queued.get(action, _NOTHING) for action in combat.actions}
+            waiting = game.combat.actions = deque(game.combat.actions)
+            self.queued = {action: self.queued.get(action, _NOTHING) for action in waiting}
+
+    def follow_queue(self) -> None:
+        """Trace the queue of the current fight, which may have begun within the command."""
+        if self._game.witness:
+            self._game.combat.actions = _TracedQueue(self, self._game.combat.actions)
 
     def run(self, action: Action) -> None:
         self._running = self.queued.get(action, _NOTHING)

@@ -67,6 +67,7 @@ class Combat(ActionQueue, Screen):
         self.monsters = monsters
         self.then = then
         self.player.energy = 0
+        game.notify("fight_start")
         turns.set_up(self)
 
     def run(self) -> None:

@@ -129,7 +129,10 @@ def _courses(effects: Effects) -> dict[str, list[int]]:
     """The values that each figure of the player or of an enemy went through, in order."""
     courses: dict[str, list[int]] = defaultdict(list)
     for effect in effects:
-        if isinstance(effect, fx.Stat):
+        # Release 0.1.0 left out an enemy that came and went within one command.
+        if isinstance(effect, fx.Stat) and not (
+            effect.enemy and effect.enemy.index == fx.NEVER_SHOWN
+        ):
             whose = f"enemy {effect.enemy.uid}'s" if effect.enemy else "the player's"
             course = courses[f"{whose} {effect.name}"]
             course += (

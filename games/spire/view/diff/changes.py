@@ -7,6 +7,7 @@ from typing import Literal
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.diff.cards import deck_changes
+from spire_mcp.games.spire.view.diff.causes import UNNAMED, Source, with_causes
 from spire_mcp.games.spire.view.diff.fight import FightDiff, stat
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
 from spire_mcp.games.spire.view.observe.memory_game import MEMORY_GAME
@@ -34,10 +35,14 @@ def changes(
         if before.combat and not before.over:
             effects.append(fx.FightEnded(before.combat.turn, "won"))
         if not same_floor:
-            effects.append(fx.FloorEntered(after.floor, after.act, after.room))
+            unknown = after.path != before.path and _stands_on_unknown(after)
+            effects.append(fx.FloorEntered(after.floor, after.act, after.room, unknown))
         effects += stat("max_hp", before.max_hp, after.max_hp)
         effects += stat("hp", before.hp, after.hp)
         effects += stat("gold", before.gold, after.gold)
+        if action and after.trace:
+            unchanged = [fx.Stat("hp", before.hp, before.hp)]
+            effects = with_causes(effects, after.trace, _thing_used(effects), unchanged)
     if before.relics is not after.relics:
         effects += _relic_changes(before.relics, after.relics)
     if rest := [*deck_changes(ruleset, before, after), *_belongings(before, after, action)]:
@@ -49,6 +54,19 @@ def changes(
         effects += _tiles_shown(before.screen.choices, after, chosen_by(action, before))
     effects += _arrivals(before if same_floor else None, after)
     return effects
+
+
+def _thing_used(effects: list[fx.Effect]) -> Source:
+    match effects[:1]:
+        case [fx.PotionUsed(id)]:
+            return "potion", id
+        case [fx.Chose("relic", id)]:
+            return "relic", id
+    return UNNAMED
+
+
+def _stands_on_unknown(seen: Observation) -> bool:
+    return any(node.symbol == "?" and ((node.x, node.y),) == seen.path[-1:] for node in seen.map)
 
 
 def _deed(before: Observation, action: commands.Action | None) -> Iterator[fx.Effect]:
@@ -149,9 +167,18 @@ def _arrivals(before: Observation | None, after: Observation) -> Iterator[fx.Eff
             yield fx.RunEnded(screen.victory, screen.score)
     elif combat:
         if not (before and before.combat):
-            yield fx.FightBegan(tuple(enemy.id for enemy in combat.enemies))
+            entrants = [
+                fx.Entrant(
+                    enemy.max_hp, tuple([(power.id, power.amount) for power in enemy.powers])
+                )
+                for enemy in combat.enemies
+            ]
+            yield fx.FightBegan(tuple(enemy.id for enemy in combat.enemies), tuple(entrants))
         if combat.new_turn:
             yield fx.TurnBegan(combat.turn, _position(after, combat))
+    elif screen.kind == "card_reward" and not (before and before.screen == screen):
+        cards = (choice.card for choice in screen.choices if choice.card)
+        yield fx.CardsOffered(tuple(fx.CardRef(card.id, card.upgrades) for card in cards))
 
 
 def _tiles_shown(

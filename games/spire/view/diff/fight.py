@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.diff.cards import CardTracker, piles
+from spire_mcp.games.spire.view.diff.causes import UNNAMED, Source, with_causes
 from spire_mcp.games.spire.view.diff.orbs import struck_at_random
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
 from spire_mcp.records import effects as fx
-from spire_mcp.records.observation import Body, Combat, Moment, Observation, Power
+from spire_mcp.records.observation import Body, Change, Combat, Moment, Observation, Power
 
 # The stage that follows each snapshot. The game interleaves the last two.
 STAGE_AFTER: dict[str, fx.StageName] = {
@@ -47,7 +48,9 @@ class FightDiff:
         self._before, self._was, self._after, self._action = before, was, after, action
         self._ruleset = ruleset
         self._played = played_by(action, was)
-        self._foes = {
+        self._trace = after.trace if action else None
+        self._foes = {uid: fx.Foe(id, fx.NEVER_SHOWN, uid) for uid, id in after.met.items()}
+        self._foes |= {
             enemy.uid: fx.Foe(enemy.id, index, enemy.uid)
             for combat in (after.combat, was)
             if combat
@@ -56,6 +59,9 @@ class FightDiff:
         chosen = chosen_by(action, before)
         picked = before.screen.selected + ((chosen.card,) if chosen and chosen.card else ())
         in_play = self._played or before.screen.source
+        self._used: Source = ("card", in_play.id) if in_play else UNNAMED
+        if potion := potion_used_by(action, before):
+            self._used = "potion", potion
         self._cards = CardTracker(was, after.combat, in_play, picked, self._reads_discards())
 
     def _reads_discards(self) -> bool:
@@ -70,18 +76,32 @@ class FightDiff:
         timeline.append(_moment(after, now) if now else _aftermath(after, timeline[-1]))
         effects: list[fx.Effect] = []
         stage, told = self._first_stage(), None
-        for start, end in pairwise(timeline):
+        traces: dict[int, list[Change]] = {}
+        for change in self._trace or ():
+            traces.setdefault(change.moments, []).append(change)
+        for number, (start, end) in enumerate(pairwise(timeline)):
             if name := STAGE_AFTER.get(start.label):
                 stage = fx.Stage(name, None if start.actor is None else self._foes.get(start.actor))
-            if not now and end is timeline[-1] and after.moments:
+            if not now and end is timeline[-1] and after.moments and self._trace is None:
+                if stage and stage.enemy and stage != told:
+                    effects.append(stage)
                 stage = fx.Stage("between_turns")  # The last move and the fight's end come as one.
+            actor = stage.enemy if stage else None
             changed = list(self._between(start, end))
             if now and (end is timeline[-1]):
                 changed = [*stat("energy", was.energy, now.energy), *changed]
                 changed += stat("orb_slots", was.orb_slots, now.orb_slots)
                 changed += self._cards.changes(self._ruleset, end.piles)
-            if not now:  # The enemies fall first, and then the player is healed or paid.
+            if (
+                not now and not actor
+            ):  # The enemies fall first, and then the player is healed or paid.
                 changed.sort(key=lambda effect: end is timeline[-1] and _is_players(effect))
+            trace = traces.get(number, [])
+            if trace:
+                doer: Source = ("move", actor.id) if actor else UNNAMED if stage else self._used
+                changed = with_causes(changed, trace, doer, self._figures(start))
+            if actor and (hits := self._hits(start, end, trace)):
+                changed.insert(0, fx.Attacked(hits))
             if stage and stage != told and (changed or stage.enemy):
                 effects.append(told := stage)
             effects += changed
@@ -94,6 +114,26 @@ class FightDiff:
                 effects.append(fx.RandomHit())
         return effects
 
+    def _figures(self, at: Moment) -> Iterator[fx.Stat]:
+        """The figures whose gains and losses are worth telling even where they cancel out."""
+        yield fx.Stat("hp", at.player.hp, at.player.hp)
+        for uid, body in at.enemies.items():
+            yield fx.Stat("hp", body.hp, body.hp, self._foes[uid])
+        if self._after.combat and not self._after.moments:
+            yield fx.Stat("energy", self._was.energy, self._was.energy)
+
+    def _hits(self, start: Moment, end: Moment, trace: list[Change]) -> tuple[int, ...]:
+        """The attack of the enemy that moves. Untraced, it is the intent if the losses agree."""
+        if self._trace is not None:
+            return tuple(
+                [each.amount for each in trace if (each.uid, each.what) == (None, "attack")]
+            )
+        lost = start.player.hp + start.player.block - end.player.hp - end.player.block
+        for enemy in self._was.enemies:
+            if enemy.uid == start.actor and enemy.intent.total == lost > 0:
+                return (lost // enemy.intent.hits,) * enemy.intent.hits
+        return ()
+
     def _first_stage(self) -> fx.Stage | None:
         moments, now = self._after.moments, self._after.combat
         ended = isinstance(self._action, commands.End)
@@ -102,7 +142,7 @@ class FightDiff:
                 return None
             opens_round = STAGE_AFTER.get(moments[0].label) in (None, "turn_end", "enemies_start")
             return fx.Stage("turn_end" if ended or opens_round else "turn_start")
-        if now and now.turn == self._was.turn and not self._after.over:
+        if self._trace is not None or (now and now.turn == self._was.turn and not self._after.over):
             return fx.Stage("turn_end") if ended else None
         new_turn = now and now.turn != self._was.turn
         return fx.Stage("between_turns") if ended or new_turn else None
@@ -116,10 +156,12 @@ class FightDiff:
         if start.orbs != end.orbs:
             yield fx.OrbsChanged(start.orbs, end.orbs)
         if start.enemies != end.enemies:
-            yield from self._enemy_changes(start.enemies, end.enemies)
+            yield from self._enemy_changes(start.enemies, end.enemies, start.actor)
         yield from self._cards.moves(start.piles, end.piles)
 
-    def _enemy_changes(self, old: dict[int, Body], new: dict[int, Body]) -> Iterator[fx.Effect]:
+    def _enemy_changes(
+        self, old: dict[int, Body], new: dict[int, Body], actor: int | None
+    ) -> Iterator[fx.Effect]:
         fled = self._after.fled
         for uid in old | new:
             foe, was, now = self._foes.get(uid), old.get(uid), new.get(uid)
@@ -131,7 +173,8 @@ class FightDiff:
                 if uid not in fled:
                     yield from stat("block", was.block, 0, foe)
                 yield from stat("hp", was.hp, fled.get(uid, 0), foe)
-                yield fx.EnemyLeft(foe, uid in fled)
+                can_divide = uid == actor and any(power.id == "Split" for power in was.powers)
+                yield fx.EnemyLeft(foe, uid in fled, can_divide and not new.keys() <= old.keys())
             elif now:
                 yield fx.EnemyJoined(foe, now.hp, now.max_hp)
                 yield from _body_changes(Body(now.hp, now.max_hp, 0, ()), now, foe)

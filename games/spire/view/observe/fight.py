@@ -1,8 +1,9 @@
 """One fight as a player sees it."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import accumulate, count
 from operator import attrgetter
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from spire_mcp.games.spire.view.observe.stance import NEUTRAL, next_stance, open
 from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import (
     Body,
+    CauseKind,
+    Change,
     Combat,
     Enemy,
     Intent,
@@ -41,14 +44,13 @@ class Fight:
         self._growth = Growth(things.ruleset)
         self._last: Combat | None = None
         self._monsters: Sequence[wire.Monster] = ()
-        self._uids: list[
-            int
-        ] = []  # Ours, for each of `_monsters`: they count from 0 in each fight.
+        self._uids: list[int] = []  # Ours, for each of `_monsters`, from 0 in each fight.
         self._by_mod_uid: dict[int | None, int] = {}
         self._new_uids = count()
         self._played_turn: int | None = None
         self._snapshots: Sequence[wire.Snapshot] | None = None
         self.fled: dict[int, int] = {}
+        self.met: dict[int, str] = {}
 
     def observe(
         self,
@@ -104,6 +106,9 @@ class Fight:
     def end(self, game: wire.GameState, action: commands.Action | None, smoked: bool) -> None:
         """Work out who left alive, now that the mod no longer lists the enemies."""
         if game.combat_end_monsters:
+            self._number(game.combat_end_monsters)  # Some may have come and gone unlisted.
+            if game.trace:
+                self.met = {self._by_mod_uid[uid]: id for uid, id in game.trace.monsters.items()}
             self.fled = self.fled | {
                 self._by_mod_uid[monster.uid]: monster.current_hp
                 for monster in game.combat_end_monsters
@@ -119,18 +124,18 @@ class Fight:
             or (enemy.slot != aimed_at and any(power.id == "Minion" for power in enemy.powers))
         }
 
-    def moments(self, game: wire.GameState) -> tuple[Moment, ...]:
-        state = game.combat_state
-        snapshots = state.intermediate_states if state else game.combat_end_intermediates
+    def moments(self, game: wire.GameState, action: commands.Action | None) -> tuple[Moment, ...]:
+        snapshots = _snapshots(game)
         # The mod repeats its snapshots until the next command.
         repeated, self._snapshots = snapshots == self._snapshots, snapshots
-        if repeated or not snapshots:
+        if (repeated and not (action and game.trace)) or not snapshots:
             return ()
-        return tuple(
-            self._moment(snapshot, game)
-            for snapshot in snapshots
-            if snapshot.label not in _SKIPPED_SNAPSHOTS or snapshot is snapshots[-1]
-        )
+        return tuple(self._moment(each, game) for each in snapshots if _is_kept(each, snapshots))
+
+    @property
+    def uids(self) -> dict[int | None, int]:
+        """Ours, by the mod's."""
+        return self._by_mod_uid
 
     def _follow(self, action: commands.Action | None, turn: int) -> None:
         last = self._last
@@ -157,13 +162,18 @@ class Fight:
 
     def _identify(self, monsters: Sequence[wire.Monster]) -> None:
         if monsters and monsters[0].uid is not None:
-            for monster in monsters:
-                if monster.uid not in self._by_mod_uid:
-                    self._by_mod_uid[monster.uid] = next(self._new_uids)
+            self._number(monsters)
             self._uids = [self._by_mod_uid[monster.uid] for monster in monsters]
         elif len(monsters) != len(self._monsters):
             self._uids = self._aligned(monsters)
         self._monsters = monsters
+        if len(monsters) != len(self.met):
+            self.met = {uid: each.id for uid, each in zip(self._uids, monsters, strict=True)}
+
+    def _number(self, monsters: Sequence[wire.Monster | wire.SnapshotMonster]) -> None:
+        for monster in monsters:
+            if monster.uid is not None and monster.uid not in self._by_mod_uid:
+                self._by_mod_uid[monster.uid] = next(self._new_uids)
 
     def _aligned(self, monsters: Sequence[wire.Monster]) -> list[int]:
         """The stock mod has no uids, but its list only ever grows, and keeps its order."""
@@ -244,6 +254,34 @@ class Fight:
             player.stance or NEUTRAL,
             piles,
         )
+
+
+def read_trace(game: wire.GameState, fight: Fight | None) -> tuple[Change, ...] | None:
+    if not game.trace:
+        return None
+    snapshots, uids = _snapshots(game), fight.uids if fight else {}
+    kept = [0, *accumulate(_is_kept(each, snapshots) for each in snapshots)]
+    return tuple(
+        Change(
+            kept[it.snapshots],
+            uids.get(it.uid),
+            it.what,
+            it.amount,
+            cast(CauseKind, it.kind),
+            it.id,
+        )
+        for it in game.trace.changes
+        if it.uid is None or it.uid in uids
+    )
+
+
+def _snapshots(game: wire.GameState) -> Sequence[wire.Snapshot]:
+    state = game.combat_state
+    return (state.intermediate_states if state else game.combat_end_intermediates) or ()
+
+
+def _is_kept(snapshot: wire.Snapshot, snapshots: Sequence[wire.Snapshot]) -> bool:
+    return snapshot.label not in _SKIPPED_SNAPSHOTS or snapshot is snapshots[-1]
 
 
 def _uuids(pile: Sequence[wire.SnapshotCard] | None) -> list[str]:

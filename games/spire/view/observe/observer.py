@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
-from spire_mcp.games.spire.view.observe.fight import Fight
+from spire_mcp.games.spire.view.observe.fight import Fight, read_trace
 from spire_mcp.games.spire.view.observe.screens import ScreenReader
 from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
@@ -88,7 +88,7 @@ class Observer:
         elif fight:
             fight.end(game, action, smoked=drunk == "SmokeBomb")
             self._fight = None
-        moments: tuple[Moment, ...] = fight.moments(game) if fight else ()
+        moments: tuple[Moment, ...] = fight.moments(game, action) if fight else ()
         self._last = Observation(
             ScreenReader(state, game, self.things, nodes_by_place, last, chosen).read(),
             game.character.removeprefix("THE_").lower(),
@@ -110,6 +110,8 @@ class Observer:
             combat,
             moments,
             fight.fled if fight else {},
+            fight.met if fight else {},
+            read_trace(game, fight) if action else None,
         )
         return self._last
 

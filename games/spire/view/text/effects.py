@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from spire_mcp.compendium.names import Kind
 from spire_mcp.games.spire.view.text.fight import intent_text, orbs_text, stance_text
 from spire_mcp.games.spire.view.text.names import Names, cost_text, counted
 from spire_mcp.games.spire.view.text.texts import counter_text, has_amount
 from spire_mcp.records import effects as fx
-from spire_mcp.records.observation import Pile, Relic
+from spire_mcp.records.observation import CauseKind, Observation, Pile, Relic
 
 STAGES: dict[fx.StageName, str] = {
     "turn_end": "End of turn:",
@@ -33,6 +34,14 @@ PLACES: dict[Pile, str] = {
     "exhaust": "[Exhaust] pile",
     "deck": "deck",
     "held": "hand",
+}
+CAUSE_NAMES: dict[CauseKind, Kind] = {
+    "card": "card",
+    "relic": "relic",
+    "power": "power",
+    "orb": "keyword",
+    "potion": "potion",
+    "monster": "monster",
 }
 LEAVING = {True: "leaves the fight", False: "dies"}  # By whether it escaped.
 OUTCOMES = {"won": "fight won", "lost": "you died", "escaped": "you left the fight"}
@@ -63,21 +72,57 @@ def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
     return sections
 
 
+def attack_text(effects: Sequence[fx.Effect]) -> str:
+    """The attack in an enemy's move, with its hits written as an intent's are."""
+    hits = [hit for effect in effects if isinstance(effect, fx.Attacked) for hit in effect.hits]
+    runs = [(damage, len(list(alike))) for damage, alike in groupby(hits)]
+    listed = "+".join(f"{damage}x{times}" if times > 1 else str(damage) for damage, times in runs)
+    return f"attacks for {listed}" if hits else ""
+
+
+def renumbering(last: Observation | None, seen: Observation) -> list[str]:
+    """A line about the enemies whose numbers are not those that the reader was last shown."""
+    if not (last and last.combat and seen.combat and last.floor == seen.floor) or seen.over:
+        return []
+    old = {(enemy.uid, enemy.id): index for index, enemy in enumerate(last.combat.enemies)}
+    moved = [
+        f"[{was}] is now [{index}]"
+        for index, enemy in enumerate(seen.combat.enemies)
+        if (was := old.get((enemy.uid, enemy.id), index)) != index
+    ]
+    return [f"Enemies renumbered: {', '.join(moved)}."] if moved else []
+
+
 class EffectText:
     def __init__(self, names: Names) -> None:
         self._names = names
         self._ruleset = names.ruleset
 
     def text(self, effects: Sequence[fx.Effect]) -> str:
-        lines = [self._line(stage, section) for stage, section in _sections(effects)]
-        return "\n".join(filter(None, lines))
+        new = {effect.enemy for effect in effects if isinstance(effect, fx.EnemyJoined)}
+        lines, then = [], None
+        # From the last to the first, since a line depends on the stage of the one after it.
+        for stage, section in reversed(_sections(effects)):
+            if line := self._line(stage, section, then, new):
+                lines.append(line)
+                then = stage
+        return "\n".join(reversed(lines))
 
-    def _line(self, stage: fx.Stage | None, effects: list[fx.Effect]) -> str:
+    def _line(
+        self,
+        stage: fx.Stage | None,
+        effects: list[fx.Effect],
+        then: fx.Stage | None,
+        new: set[fx.Foe],
+    ) -> str:
         actor = stage.enemy if stage else None
+        divides = any(isinstance(each, fx.EnemyLeft) and each.divided for each in effects)
         clauses = [
-            (_subject(effect), clause)
+            (subject, clause)
             for effect in effects
-            if (clause := self._clause(effect, stage, effects))
+            if not (then and isinstance(effect, fx.TurnEnded))
+            and not ((subject := _subject(effect)) == actor and divides)
+            and (clause := self._clause(effect, stage, effects))
         ]
         sentences = []
         for subject, group in groupby(clauses, key=lambda each: each[0]):
@@ -85,7 +130,7 @@ class EffectText:
             if not subject:
                 sentences += parts
             elif isinstance(subject, fx.Foe):
-                whose = self._foe(subject) + ":" * (not stage)
+                whose = self._foe(subject, subject in new) + ":" * (not stage)
                 if subject == actor:
                     whose = "it" if parts[0] in LEAVING.values() else "its"
                 sentences.append(f"{whose} {', '.join(parts)}")
@@ -93,27 +138,32 @@ class EffectText:
                 sentences.append("your " * bool(stage) + ", ".join(parts))
         if not stage:
             return " ".join([f"{each[0].upper()}{each[1:]}." for each in sentences])
-        heading = f"{self._foe(actor)} moves:" if actor else STAGES[stage.name]
-        if not sentences:
-            return f"{heading} nothing changes." if actor else ""
-        return f"{heading} {'; '.join(sentences)}."
+        told = "; ".join(_twins_merged(sentences))
+        if not actor:
+            return f"{STAGES[stage.name]} {told}." if told else ""
+        deed = "divides" if divides else attack_text(effects) or "moves"
+        if not told and deed == "moves" and then != fx.Stage("between_turns"):
+            told = "nothing changes"
+        return f"{self._foe(actor, actor in new)} {deed}{': ' if told else ''}{told}."
 
-    def _foe(self, foe: fx.Foe) -> str:
-        return f"[{foe.index}] {self._names.name('monster', foe.id)}"
+    def _foe(self, foe: fx.Foe, new: bool) -> str:
+        """A newcomer has no number until it is listed, as another enemy may still have that."""
+        name = self._names.name("monster", foe.id)
+        return f"new {name}" if new else f"[{foe.index}] {name}"
 
     def _clause(self, effect: fx.Effect, stage: fx.Stage | None, others: list[fx.Effect]) -> str:
         names = self._names
         match effect:
             case fx.Stat():
-                # The new turn's state, which follows, gives the energy.
-                return "" if stage and effect.name == "energy" else self._stat(effect)
+                return "" if stage and _is_routine(effect, stage) else self._stat(effect)
             case fx.CardsMoved():
                 is_shuffle = effect.source == "discard" and fx.Shuffled() in others
                 return "" if is_shuffle and effect.to == "draw" else self._moved(effect, stage)
             case fx.Played(card):
                 return f"played {names.card(fx.CardRef(card.id, card.upgrades))}"
             case fx.PowerChanged():
-                return self._power(effect)
+                causes = ", ".join(self._cause(each) for each in effect.causes)
+                return self._power(effect) + (f" ({causes})" if causes else "")
             case fx.TurnEnded():
                 return "turn ended"
             case fx.TurnBegan(_, position) if stage and stage.name == "turn_start":
@@ -166,9 +216,23 @@ class EffectText:
 
     def _stat(self, stat: fx.Stat) -> str:
         name = self._names.say(STATS[stat.name])
+        change, span = stat.after - stat.before, f"{stat.before}->{stat.after}"
+        alone = [cause.amount for cause in stat.causes] == [change]
+        causes = ", ".join(
+            self._cause(cause) + ("" if alone else f" {cause.amount:+}") for cause in stat.causes
+        )
         if stat.name in ("hp", "max_hp", "gold"):
-            return f"{name} {stat.after - stat.before:+} ({stat.before}->{stat.after})"
-        return f"{name} {stat.before}->{stat.after}"
+            return (
+                f"{name} {change:+} ({span}: {causes})" if causes else f"{name} {change:+} ({span})"
+            )
+        return f"{name} {span} ({causes})" if causes else f"{name} {span}"
+
+    def _cause(self, cause: fx.Cause) -> str:
+        if cause.kind not in CAUSE_NAMES:
+            return "its move" if cause.kind else "other"
+        name = self._names.name(CAUSE_NAMES[cause.kind], cause.id)
+        # A count after a card's name would read as copies played.
+        return f"{cause.times}x {name}" if cause.times > 1 and cause.kind != "card" else name
 
     def _power(self, change: fx.PowerChanged) -> str:
         name = self._names.name("power", change.id)
@@ -187,7 +251,8 @@ class EffectText:
         if stage and source != "none" and to != "none":
             # The new turn's state, which follows, names the hand and the piles.
             if (source, to) == ("draw", "hand") and stage.name in ("turn_start", "between_turns"):
-                return f"drew {len(moved.cards)}"
+                drawn = len(moved.cards)
+                return "" if drawn == self._ruleset.basics.draw else f"drew {drawn}"
             if to == "discard" or (source, to) == ("hand", "draw"):
                 return ""
         routine = (
@@ -251,6 +316,19 @@ def _subject(effect: fx.Effect) -> fx.Foe | bool:
     if isinstance(effect, fx.IntentChanged | fx.EnemyJoined | fx.EnemyLeft):
         return effect.enemy
     return False
+
+
+def _twins_merged(sentences: list[str]) -> list[str]:
+    """Newcomers have no numbers, so what is said of two of them can be the same."""
+    runs = [(sentence, len(list(alike))) for sentence, alike in groupby(sentences)]
+    return [f"{times}x {sentence}" if times > 1 else sentence for sentence, times in runs]
+
+
+def _is_routine(stat: fx.Stat, stage: fx.Stage) -> bool:
+    """Energy is refilled and Block expires on every turn, and the state that follows shows it."""
+    expires_in = "enemies_start" if stat.enemy else "turn_start"
+    expired = (stat.name, stat.after, stat.causes, stage.name) == ("block", 0, (), expires_in)
+    return expired or stat.name == "energy"
 
 
 def _is_own_block(effect: fx.Effect) -> bool:

@@ -1,9 +1,11 @@
-"""One line for each floor played."""
+"""One line for each floor played, and the fights that were seen on it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from spire_mcp.games.spire.view.text.names import Names, counted
+from spire_mcp.games.spire.view.text.sightings import SeenFight
 from spire_mcp.records import effects as fx
 from spire_mcp.records.observation import Room
 
@@ -12,11 +14,16 @@ from spire_mcp.records.observation import Room
 class Floor:
     number: int
     room: Room
+    unknown: bool = False
     turns: int = 0
-    hp: int = 0
+    damage: int = 0
+    healed: int = 0
     max_hp: int = 0
     gold: int = 0
     notable: list[fx.Effect] = field(default_factory=list)
+    # By their ids, since an offer can be opened again, and a relic can upgrade it in between.
+    offers: dict[tuple[str, ...], tuple[fx.CardRef, ...]] = field(default_factory=dict)
+    fights: list[SeenFight] = field(default_factory=list)
 
 
 class History:
@@ -30,14 +37,33 @@ class History:
             if isinstance(effect, fx.FloorEntered):
                 # A floor that is played again after a crash replaces the first attempt.
                 self.floors = [floor for floor in self.floors if floor.number < effect.floor]
-                self.floors.append(Floor(effect.floor, effect.room))
+                self.floors.append(Floor(effect.floor, effect.room, effect.unknown))
             elif self.floors:
                 _note(self.floors[-1], effect)
 
+    def fights_by_enemy(self) -> dict[str, list[tuple[int, SeenFight]]]:
+        """The fights in which each enemy was seen, with their floors."""
+        found: dict[str, list[tuple[int, SeenFight]]] = {}
+        for floor in self.floors:
+            for fight in floor.fights:
+                for id in sorted(fight.ids):
+                    found.setdefault(id, []).append((floor.number, fight))
+        return found
+
 
 def _note(floor: Floor, effect: fx.Effect) -> None:
+    if isinstance(effect, fx.FightBegan):
+        floor.fights.append(SeenFight(effect))
+    elif floor.fights:
+        floor.fights[-1].add(effect)
     match effect:
-        case fx.Stat("hp" | "max_hp" | "gold" as name, before, after, None):
+        case fx.Stat("hp", before, after, None, causes):
+            changes = [cause.amount for cause in causes] or [after - before]
+            floor.damage -= sum(change for change in changes if change < 0)
+            floor.healed += sum(change for change in changes if change > 0)
+        case fx.CardsOffered(cards):
+            floor.offers[tuple(card.id for card in cards)] = cards
+        case fx.Stat("max_hp" | "gold" as name, before, after, None):
             setattr(floor, name, getattr(floor, name) + after - before)
         case fx.FightEnded(turns, _):
             floor.turns += turns
@@ -45,6 +71,7 @@ def _note(floor: Floor, effect: fx.Effect) -> None:
             fx.FightBegan()
             | fx.EventMet()
             | fx.KeyGained()
+            | fx.PotionUsed()
             | fx.CardChanged("deck", _, "upgrades")
             | fx.CardsMoved("deck")
             | fx.CardsMoved(_, "deck")
@@ -56,19 +83,16 @@ def _note(floor: Floor, effect: fx.Effect) -> None:
 
 def history_line(floor: Floor, names: Names) -> str:
     met: list[str] = []
-    lists: dict[str, list[str]] = {
-        "added": [],
-        "upgraded": [],
-        "removed": [],
-        "got": [],
-        "lost": [],
-    }
+    verbs = "used", "added", "declined", "upgraded", "removed", "got", "lost"
+    lists: dict[str, list[str]] = {verb: [] for verb in verbs}
     for effect in floor.notable:
         match effect:
             case fx.FightBegan(enemies):
                 met.append(counted(names.name("monster", id) for id in enemies))
             case fx.EventMet(id) if floor.room != "start":
                 met.append(names.name("event", id))
+            case fx.PotionUsed(id):
+                lists["used"].append(names.name("potion", id))
             case fx.KeyGained(key):
                 lists["got"].append(names.key(key))
             case fx.CardChanged(_, card):
@@ -77,9 +101,16 @@ def history_line(floor: Floor, names: Names) -> str:
                 lists["added" if to == "deck" else "removed"] += map(names.card, cards)
             case fx.RelicChanged(id, before):
                 lists["got" if before is None else "lost"].append(names.name("relic", id))
+    offered = Counter(names.card(card) for cards in floor.offers.values() for card in cards)
+    lists["declined"] += (offered - Counter(lists["added"])).elements()
     figures = [f"{floor.turns} turn{'s' * (floor.turns > 1)}"] if floor.turns else []
-    changes = {"HP": floor.hp, "max HP": floor.max_hp, "gold": floor.gold}
+    figures += [f"HP -{floor.damage}"] if floor.damage else []
+    figures += [f"healed {floor.healed}"] if floor.healed else []
+    changes = {"max HP": floor.max_hp, "gold": floor.gold}
     figures += [f"{name} {change:+}" for name, change in changes.items() if change]
     parts = [*met, ", ".join(figures), *(f"{verb} {counted(x)}" for verb, x in lists.items() if x)]
     told = "; ".join(filter(None, parts))
-    return f"Floor {floor.number}, {names.room(floor.room)}{': ' if told else ''}{told}"
+    room = names.room(floor.room)
+    if floor.unknown:
+        room = names.name("term", "Unknown") + f" ({room})" * (floor.room != "event")
+    return f"Floor {floor.number}, {room}{': ' if told else ''}{told}"

@@ -36,20 +36,17 @@ def test_a_reshuffle_is_told_and_a_fetch_from_the_discard_pile_is_not_one():
 
 def test_without_snapshots_the_enemy_turn_is_one_net_change():
     table = Table(dialect="stock").fight("Jaw Worm")
-    assert (
-        table.tell(table.do(END))
-        == "Turn ended.\nBetween turns, in all: your HP -11 (80->69); drew 5."
-    )
+    assert table.tell(table.do(END)) == "Between turns, in all: your HP -11 (80->69)."
 
 
 def test_the_end_of_a_round_comes_before_the_start_of_the_turn():
     table = Table().fight("Cultist", hand=["Bash", "Barricade", "Impervious"], draw=["Anger"] * 5)
     for card in ("Bash", "Barricade", "Impervious"):
         table.play_card(card)
-    assert table.tell(table.do(END)).splitlines()[1:] == [
+    assert table.tell(table.do(END)).splitlines() == [
         "[0] Cultist moves: its Ritual +3.",
         "End of round: [0] Cultist Vulnerable 2->1.",
-        "Start of turn: drew 5; kept 30 Block.",
+        "Start of turn: kept 30 Block.",
     ]
 
 
@@ -93,7 +90,7 @@ def test_death_ends_the_fight_and_the_run():
     table = Table()
     table.game.player.hp = 3
     text = table.tell(table.fight("Jaw Worm").do(END))
-    assert "[0] Jaw Worm moves: your HP -3 (3->0)" in text
+    assert "[0] Jaw Worm attacks for 11: your HP -3 (3->0)" in text
     assert text.endswith("You died. The run is over.")
 
 

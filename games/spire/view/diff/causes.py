@@ -1,0 +1,73 @@
+"""Putting the embedded game's trace on the effects that it explains."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from spire_mcp.records import effects as fx
+from spire_mcp.records.observation import CauseKind, Change
+
+Source = tuple[CauseKind, str]
+
+UNNAMED: Source = "", ""
+
+
+def with_causes(
+    effects: list[fx.Effect],
+    trace: Sequence[Change],
+    doer: Source,
+    unchanged: Iterable[fx.Stat],
+) -> list[fx.Effect]:
+    """The effects of one stretch of a command, each with its causes.
+
+    `doer` is the card, potion or move that the stretch is about. What it did alone needs no cause.
+    A figure in `unchanged` is told if it went down and up again, as when a relic heals a wound.
+    """
+    by_figure: dict[tuple[int | None, str], list[Change]] = {}
+    for change in trace:
+        by_figure.setdefault((change.uid, change.what), []).append(change)
+    # Only figures that something else has touched are of interest.
+    touched = {
+        figure: changes
+        for figure, changes in by_figure.items()
+        if any((each.kind, each.id) not in (doer, UNNAMED) for each in changes)
+    }
+    if not touched:
+        return effects
+    told = []
+    for effect in effects:
+        if isinstance(effect, fx.Stat | fx.PowerChanged):
+            what = effect.name if isinstance(effect, fx.Stat) else effect.id
+            if changes := touched.pop((effect.enemy.uid if effect.enemy else None, what), None):
+                effect = replace(effect, causes=_causes(effect, changes, doer))
+        told.append(effect)
+    for stat in unchanged:
+        changes = touched.get((stat.enemy.uid if stat.enemy else None, stat.name))
+        if changes and not sum(each.amount for each in changes):
+            told.append(replace(stat, causes=_causes(stat, changes, doer)))
+    return told
+
+
+def _causes(
+    effect: fx.Stat | fx.PowerChanged, changes: list[Change], doer: Source
+) -> tuple[fx.Cause, ...]:
+    amounts: Counter[Source] = Counter()
+    times: Counter[Source] = Counter()
+    for change in changes:
+        source = (change.kind, change.id) if change.kind else doer
+        amounts[source] += change.amount
+        times[source] += 1
+    if isinstance(effect, fx.PowerChanged):
+        left_out = {doer, ("power", effect.id)}
+    elif effect.name != "hp":
+        left_out = {doer}
+    elif amounts.total() == effect.after - effect.before:
+        left_out = set()
+    else:
+        return ()  # A helper that is hit as its leader falls is told as leaving, with no loss.
+    return tuple(
+        fx.Cause(*source, amount, times[source])
+        for source, amount in amounts.items()
+        if source not in left_out
+    )
