@@ -128,10 +128,14 @@ class FightDiff:
             return tuple(
                 [each.amount for each in trace if (each.uid, each.what) == (None, "attack")]
             )
+        enemy = next((each for each in self._was.enemies if each.uid == start.actor), None)
+        # A card that ended the turn, or Strength gained since, may have changed the attack.
+        if self._played or not enemy or enemy.uid not in start.enemies:
+            return ()
+        shown, now = _amounts(enemy.powers), _amounts(start.enemies[enemy.uid].powers)
         lost = start.player.hp + start.player.block - end.player.hp - end.player.block
-        for enemy in self._was.enemies:
-            if enemy.uid == start.actor and enemy.intent.total == lost > 0:
-                return (lost // enemy.intent.hits,) * enemy.intent.hits
+        if shown.get("Strength") == now.get("Strength") and enemy.intent.total == lost > 0:
+            return (lost // enemy.intent.hits,) * enemy.intent.hits
         return ()
 
     def _first_stage(self) -> fx.Stage | None:

@@ -81,9 +81,9 @@ async def test_a_play_tells_what_it_changed(tmp_path):
 async def test_the_enemy_turn_is_told_enemy_by_enemy(tmp_path):
     async with playing(tmp_path, fight("3 Sentries")) as player:
         text = await player.do("end_turn", expected_energy_remaining=3)
-    assert re.findall(r"^\[\d\] Sentry moves: .*", text, re.M) == [
+    assert re.findall(r"^\[\d\] Sentry .*: .*\.$", text, re.M) == [
         "[0] Sentry moves: added to discard pile: 2x Dazed.",
-        "[1] Sentry moves: your HP -9 (80->71).",
+        "[1] Sentry attacks for 9: your HP -9 (80->71).",
         "[2] Sentry moves: added to discard pile: 2x Dazed.",
     ]
 
