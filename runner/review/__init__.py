@@ -1,0 +1,1 @@
+"""Reviewing logged runs: replaying each on the engine, and sharing the work among the cores."""

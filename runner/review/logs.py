@@ -1,0 +1,80 @@
+"""Reviewing one log, by playing its commands again on the embedded game."""
+
+from pathlib import Path
+
+from spire_mcp import engine
+from spire_mcp.bridge.commands import Action, Start
+from spire_mcp.bridge.wire import Error
+from spire_mcp.engine.adapter.channel import EmbeddedGame
+from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
+from spire_mcp.games.spire.replay import check_rules, start_of
+from spire_mcp.records.entries import counted
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.frame import Frame, frame_of
+from spire_mcp.records.log import Log, read_log
+from spire_mcp.records.review import Review, log_digest
+from spire_mcp.scoring.load.logs import naming
+from spire_mcp.search.review.fights import Taken
+from spire_mcp.search.review.runs import judge_run
+
+
+def review_log(path: Path) -> Review:
+    digest, log = log_digest(path), read_log(path)  # A log that grows in between is judged again.
+    check_rules(log.header, path)
+    with naming(path):
+        start, actions, stopped = replayed(log)
+    review = judge_run(start, actions)
+    review.log_digest, review.stopped = digest, stopped
+    return review
+
+
+def replayed(log: Log) -> tuple[engine.Game, list[Taken], str]:
+    """The game's start, the log's actions as far as the engine follows them, and why it stops."""
+    start, rng = start_of(log.header), log.header.settings.get("rng")
+    if rng != "vanilla" and rng != "rngfix":
+        raise BadInput("its first line is damaged, and names no random streams")
+    try:
+        game = engine.start(start.character, start.ascension, start.seed, rng)
+    except ValueError as error:
+        raise BadInput(f"its first line is damaged: {error}") from None
+    places = {id(entry): place for place, entry in enumerate(log.entries)}
+    channel, actions, pending = EmbeddedGame(rng), list[Taken](), list[Action]()
+    session = GameSession(channel)
+    channel.mod.on_action = pending.append
+
+    def send(command: Start | Action) -> None:
+        if isinstance(reply := channel.mod.send(command), Error):
+            raise GameRefused(reply.error)
+        session.observe(reply, command)
+
+    send(start)
+    for entry, frame in counted(log.entries):
+        try:
+            for command in map(command_of, entry.steps):
+                if isinstance(command, Action):
+                    send(command)
+            difference = entry.steps and _difference(frame, frame_of(session.now))
+        except GameRefused:
+            difference = "refuses a move"
+        if difference:
+            return game, actions, f"on floor {frame.floor} the engine {difference}"
+        actions += (Taken(action, places[id(entry)]) for action in pending)
+        pending.clear()
+    return game, actions, ""
+
+
+def _difference(logged: Frame, ours: Frame) -> str:
+    """Compares what a verdict rests on, and nothing that another release may word differently."""
+
+    def facts(frame: Frame) -> dict[str, object]:
+        return {
+            "floor": frame.floor,
+            "HP": frame.hp,
+            "deck": sorted(map(repr, frame.deck)),
+            "hand": sorted(card.id for card in frame.hand),
+            "enemies": sorted((enemy.id, enemy.hp) for enemy in frame.enemies),
+        }
+
+    theirs = facts(logged)
+    unlike = (name for name, value in facts(ours).items() if value != theirs[name])
+    return next((f"and the log differ in the {name}" for name in unlike), "")

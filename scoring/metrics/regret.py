@@ -1,0 +1,224 @@
+"""A cohort's regret, from the reviews of its runs. `review --json` prints these structures."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+from msgspec import Struct
+
+from spire_mcp.records.review import (
+    Fight,
+    Kind,
+    Mistake,
+    Move,
+    Rank,
+    Review,
+    Unjudged,
+    read_review,
+    review_path,
+)
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.statistics import Interval, student
+
+WORST = 10
+
+
+class Reviewed(NamedTuple):
+    run: ScoredRun
+    review: Review
+
+
+class Regret(Struct, kw_only=True):
+    """What `score` shows. Regret is in HP."""
+
+    judge: str | None  # None if no run could be reviewed
+    runs: int
+    turns: int
+    regret_per_turn: float | None
+    regret_interval: Interval | None  # None with fewer than two seeds
+
+
+class Part(Struct, frozen=True):
+    name: str
+    turns: int
+    regret_per_turn: float | None
+    regret_interval: Interval | None
+
+
+class KindCount(Struct, frozen=True):
+    kind: Kind
+    mistakes: int
+    regret: float  # in all
+
+
+class Decision(Struct, frozen=True):
+    file: str
+    floor: int
+    turn: int | None  # None between fights
+    regret: float
+    error: float
+    kind: Kind
+    enemies: list[str]
+    played: list[Move]
+    better: list[Move]
+
+
+class FightCost(Struct, frozen=True):
+    """In HP, net of healing. Luck above zero saved HP."""
+
+    file: str
+    floor: int
+    rank: Rank
+    enemies: list[str]
+    lost: int
+    expected: float
+    luck: float
+
+
+class CohortReview(Regret, kw_only=True):
+    name: str
+    by_act: list[Part]
+    by_fight: list[Part]
+    kinds: list[KindCount]
+    worst: list[Decision]
+    fights: list[FightCost]
+    luck_per_fight: float | None
+    luck_interval: Interval | None
+    choices_judged: int
+    worst_choices: list[Decision]
+    choices_not_judged: dict[Unjudged, int]
+    stopped: dict[str, str]  # by file: why the engine could not follow the log to its end
+
+
+def stored_review(game_log: Path) -> Review | None:
+    """Kept in memory until either file changes, since a live page scores again and again."""
+    try:
+        stats = review_path(game_log).stat(), game_log.stat()
+    except OSError:
+        return None
+    return _read(game_log, tuple((stat.st_mtime_ns, stat.st_size) for stat in stats))
+
+
+@lru_cache(4096)
+def _read(game_log: Path, _stamps: object) -> Review | None:
+    return read_review(game_log)
+
+
+def reviewable(cohort: Cohort) -> list[ScoredRun]:
+    is_logged = cohort.setup.has_floors and cohort.setup.game != HUMAN
+    return [*cohort.runs, *cohort.unfinished] if is_logged else []
+
+
+def reviews_of(cohort: Cohort) -> list[Reviewed]:
+    """Those of the newest judge, if several have reviewed its runs."""
+    stored = ((run, stored_review(Path(run.path))) for run in reviewable(cohort))
+    found = [Reviewed(run, review) for run, review in stored if review]
+    newest = max((review.judge for _, review in found), default=None)
+    return [each for each in found if each.review.judge == newest]
+
+
+def regret_of(reviewed: Sequence[Reviewed]) -> Regret:
+    whole = _part("", reviewed)
+    return Regret(
+        judge=str(reviewed[0].review.judge) if reviewed else None,
+        runs=len(reviewed),
+        turns=whole.turns,
+        regret_per_turn=whole.regret_per_turn,
+        regret_interval=whole.regret_interval,
+    )
+
+
+def seed_totals(
+    reviewed: Iterable[Reviewed], values: Callable[[Fight], Sequence[float]]
+) -> dict[str, tuple[float, int]]:
+    """The sum and the number of each seed's values. A run's turns are not independent."""
+    by_seed: dict[str, list[float]] = defaultdict(list)
+    for run, review in reviewed:
+        by_seed[run.seed] += (value for fight in review.fights for value in values(fight))
+    return {seed: (math.fsum(each), len(each)) for seed, each in by_seed.items() if each}
+
+
+def turn_regrets(fight: Fight) -> list[float]:
+    return [turn.regret for turn in fight.turns]
+
+
+def pooled_mean(totals: Mapping[str, tuple[float, int]]) -> tuple[float | None, Interval | None]:
+    """The mean of all values, with a 95 % interval from how much the seeds differ."""
+    if not totals:
+        return None, None
+    mean, shifts = seed_shifts(totals)
+    if (seeds := len(shifts)) < 2:
+        return mean, None
+    half = student(seeds - 1) * math.sqrt(sum(s**2 for s in shifts.values()) * seeds / (seeds - 1))
+    return mean, (mean - half, mean + half)
+
+
+def seed_shifts(totals: Mapping[str, tuple[float, int]]) -> tuple[float, dict[str, float]]:
+    """The pooled mean, and how far each seed pulls it. Their squares add up to its variance."""
+    count = sum(number for _, number in totals.values())
+    mean = sum(total for total, _ in totals.values()) / count
+    return mean, {seed: (total - mean * n) / count for seed, (total, n) in totals.items()}
+
+
+def cohort_review(name: str, reviewed: Sequence[Reviewed]) -> CohortReview:
+    fights = [(run.path, fight) for run, review in reviewed for fight in review.fights]
+    mistakes = [
+        _decision(file, fight.floor, turn.number, turn.mistake, fight.enemies)
+        for file, fight in fights
+        for turn in fight.turns
+        if turn.mistake
+    ]
+    choices = [(run.path, choice) for run, review in reviewed for choice in review.choices]
+    wrong = [_decision(file, c.floor, None, c.mistake, []) for file, c in choices if c.mistake]
+    acts = sorted({fight.act for _, fight in fights})
+    by_act = [_part(f"Act {act}", reviewed, act=act) for act in acts]
+    by_fight = [_part(rank, reviewed, rank=rank) for rank in get_args(Rank)]
+    luck = pooled_mean(seed_totals(reviewed, lambda f: [] if f.luck is None else [f.luck]))
+    whole = regret_of(reviewed)
+    return CohortReview(
+        name=name,
+        **{field: getattr(whole, field) for field in whole.__struct_fields__},
+        by_act=by_act,
+        by_fight=[part for part in by_fight if part.turns],
+        kinds=_kinds(mistakes),
+        worst=_worst(mistakes),
+        fights=[
+            FightCost(file, f.floor, f.rank, f.enemies, f.lost, f.expected, f.luck)
+            for file, f in fights
+            if f.lost is not None and f.expected is not None and f.luck is not None
+        ],
+        luck_per_fight=luck[0],
+        luck_interval=luck[1],
+        choices_judged=len(choices),
+        worst_choices=_worst(wrong),
+        choices_not_judged=dict(sum((Counter(r.unjudged) for _, r in reviewed), Counter())),
+        stopped={run.path: review.stopped for run, review in reviewed if review.stopped},
+    )
+
+
+def _part(name: str, reviewed: Sequence[Reviewed], act: int = 0, rank: str = "") -> Part:
+    def regrets(fight: Fight) -> list[float]:
+        return turn_regrets(fight) if act in (0, fight.act) and rank in ("", fight.rank) else []
+
+    totals = seed_totals(reviewed, regrets)
+    return Part(name, sum(turns for _, turns in totals.values()), *pooled_mean(totals))
+
+
+def _decision(file: str, floor: int, turn: int | None, m: Mistake, enemies: list[str]) -> Decision:
+    return Decision(file, floor, turn, m.regret, m.error, m.kind, enemies, m.played, m.better)
+
+
+def _worst(decisions: Iterable[Decision]) -> list[Decision]:
+    return sorted(decisions, key=lambda decision: -decision.regret)[:WORST]
+
+
+def _kinds(mistakes: Iterable[Decision]) -> list[KindCount]:
+    by_kind: dict[Kind, list[float]] = defaultdict(list)
+    for mistake in mistakes:
+        by_kind[mistake.kind].append(mistake.regret)
+    counts = (KindCount(kind, len(each), round(sum(each), 2)) for kind, each in by_kind.items())
+    return sorted(counts, key=lambda count: -count.regret)

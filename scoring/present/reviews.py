@@ -1,0 +1,138 @@
+"""Reviews in words. Things are named in the compendium's markup, as in `[card:Bash]+`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from statistics import fmean
+from typing import get_args
+
+from spire_mcp.compendium.markup import with_real_names
+from spire_mcp.records.log import SUFFIX
+from spire_mcp.records.review import Move, Rank
+from spire_mcp.scoring.metrics.cohorts import counted
+from spire_mcp.scoring.metrics.regret import CohortReview, Decision, Part, Regret
+from spire_mcp.scoring.present import terminal
+from spire_mcp.scoring.present.wording import Row, Table, figure, span
+
+SHOWN = 5  # of the worst decisions
+
+_PHRASES = {
+    "play": "{card}", "use": "use {potion}", "discard": "discard {potion}", "pick": "pick {card}",
+    "end": "end the turn", "play on": "and see what comes", "take": "take {card}",
+    "skip": "take no card", "buy": "buy {card}", "upgrade": "upgrade {card}",
+    "remove": "remove {card}", "rest": "rest",
+}  # fmt: skip
+
+
+def card_mark(id: str, upgrades: int = 0) -> str:
+    return f"[card:{id}]" + ("" if not upgrades else "+" if upgrades == 1 else f"+{upgrades}")
+
+
+def line_of(moves: Sequence[Move]) -> str:
+    """For example `[card:Bash] on [monster:Cultist] (31 HP), [card:Defend_R] ×2, end the turn`."""
+    repeats = ((phrase, len(list(same))) for phrase, same in groupby(map(_phrase, moves)))
+    return ", ".join(phrase + f" ×{times}" * (times > 1) for phrase, times in repeats)
+
+
+def _phrase(move: Move) -> str:
+    names = {"card": card_mark(move.id, move.upgrades), "potion": f"[potion:{move.id}]"}
+    aim = f" on [monster:{move.target}] ({move.target_hp} HP)" if move.target else ""
+    return _PHRASES[move.verb].format_map(names) + aim
+
+
+def cost_of(regret: float, error: float, in_fight: bool) -> str:
+    noise = f" ± {figure(error)}" if error >= 0.05 else ""
+    return f"{figure(regret)}{noise} HP" + ("" if in_fight else " in a hard fight ahead")
+
+
+def print_reviews(reviews: Sequence[CohortReview]) -> None:
+    out = terminal.console()
+    for review in reviews:
+        out.print(terminal.plain(review.name, "bold underline"))
+        out.print(terminal.plain(f"{counted(review.runs, 'run')}, judge {review.judge}"))
+        for file, why in review.stopped.items():
+            out.print(terminal.plain(f"{_run_name(file)} is judged only in part: {why}."))
+        out.print()
+        for table in (_regret(review), _kinds(review), _fights(review)):
+            if table.rows:
+                terminal.show(table, out)
+        for title, lines in (
+            ("Worst turns", _worst(review.worst)),
+            ("Between fights", _choices(review)),
+        ):
+            out.print(terminal.plain(title, "bold"))
+            for line in list(lines) or ["No mistake stands clear of its noise."]:
+                out.print(terminal.plain(line))
+            out.print()
+    if len(reviews) > 1:
+        terminal.show(_ranking(reviews), out)
+
+
+def _regret(review: CohortReview) -> Table:
+    named: list[tuple[str, Regret | Part]] = [("All turns", review)]
+    named += [(part.name, part) for part in review.by_act]
+    named += [(f"{part.name.capitalize()} fights", part) for part in review.by_fight]
+    rows: list[Row] = [
+        [name, f"{p.turns:,}", figure(p.regret_per_turn, 2), span(p.regret_interval, 2)]
+        for name, p in named
+    ]
+    note = "" if review.regret_interval else "An interval needs runs on two seeds or more."
+    return Table("Regret", ["Turns", "HP a turn", "95% interval"], rows, note)
+
+
+def _kinds(review: CohortReview) -> Table:
+    rows: list[Row] = [
+        [each.kind.capitalize(), f"{each.mistakes:,}", figure(each.regret, 0)]
+        for each in review.kinds
+    ]
+    return Table("Clear mistakes", ["Turns", "HP in all"], rows)
+
+
+def _fights(review: CohortReview) -> Table:
+    rows: list[Row] = []
+    for rank in get_args(Rank):
+        if costs := [(f.lost, f.expected, f.luck) for f in review.fights if f.rank == rank]:
+            lost, expected, luck = map(fmean, zip(*costs, strict=True))
+            means = figure(lost), figure(expected), figure(luck, 1, "+")
+            rows.append([rank.capitalize(), f"{len(costs):,}", *means])
+    note = "The expert plays from the same start. Luck is the HP that chance saved the player."
+    return Table("HP lost in a fight", ["Fights", "Player", "Expert", "Luck"], rows, note)
+
+
+def _worst(decisions: Sequence[Decision]) -> Iterator[str]:
+    for each in decisions[:SHOWN]:
+        place = f"{_run_name(each.file)}, floor {each.floor}"
+        if each.turn:
+            enemies = " and ".join(f"[monster:{id}]" for id in dict.fromkeys(each.enemies))
+            place += with_real_names(f", turn {each.turn} against {enemies}")
+        yield f"{place}: {each.kind}, {cost_of(each.regret, each.error, bool(each.turn))}"
+        yield f"  Played: {with_real_names(line_of(each.played))}"
+        yield f"  Better: {with_real_names(line_of(each.better))}"
+
+
+def _choices(review: CohortReview) -> Iterator[str]:
+    verdict = "The worst:" if review.worst_choices else "None is a clear mistake."
+    yield f"{counted(review.choices_judged, 'choice')} judged. {verdict}"
+    yield from _worst(review.worst_choices)
+    if left := review.choices_not_judged:
+        counts = ", ".join(counted(count, f"{kind} choice") for kind, count in left.items())
+        yield f"Not judged, since no fight shows their whole effect: {counts}."
+
+
+def _ranking(reviews: Sequence[CohortReview]) -> Table:
+    ranked = sorted((r for r in reviews if r.turns), key=lambda r: r.regret_per_turn or 0)
+    rows: list[Row] = [
+        [
+            r.name,
+            f"{r.runs:,}",
+            f"{r.turns:,}",
+            figure(r.regret_per_turn, 2),
+            span(r.regret_interval, 2),
+        ]
+        for r in ranked
+    ]
+    return Table("Cohort", ["Runs", "Turns", "Regret, HP a turn", "95% interval"], rows)
+
+
+def _run_name(file: str) -> str:
+    return Path(file).name.removesuffix(SUFFIX)

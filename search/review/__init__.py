@@ -1,0 +1,1 @@
+"""Judging the decisions of a run that was played. `docs/review.md` explains the method."""
