@@ -180,7 +180,7 @@ class Response(_Record):
     phase: str = "play"
     question: str = ""  # the name of a memory method's own question, asked outside the conversation
     effort: str = ""  # as sent: a level, a budget such as "2048 tokens", or nothing
-    top_effort: bool = False  # The model is not known to take a higher effort than this.
+    top_effort: bool = False  # The model has no higher effort, or refused each higher one.
     fast: bool = False  # answered by --fast-model
     priced_here: bool = False  # An agent reported the usage without its cost.
     model_calls: int = 1  # more if a host reports only totals

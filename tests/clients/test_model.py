@@ -198,6 +198,35 @@ async def test_a_refused_effort_is_raised_and_never_lowered():
     assert [request.body["reasoning_effort"] for request in mock.requests] == ["xhigh", "max"]
 
 
+@pytest.mark.parametrize(
+    ("top", "refusal"),
+    [
+        ("xhigh", "Unexpected reasoning effort max. Supported types are xhigh, medium, and low."),
+        ("high", "invalid reasoning value: 'max' or 'xhigh' (must be high, medium or low)"),
+    ],
+)
+async def test_max_is_the_highest_level_that_a_local_server_takes(top, refusal):
+    with MockProvider(taking("low", "high", top, refusal=refusal)) as mock:
+        model = model_for(mock, "chat")
+        first, asked = await respond(model), len(mock.requests)
+        second = await respond(model)
+    assert [(r.effort, r.top_effort) for r in (first, second)] == [(top, True)] * 2
+    assert len(mock.requests) == asked + 1
+
+
+@pytest.mark.parametrize(
+    ("script", "sent"),
+    [
+        (taking("low", "medium"), ["max", "xhigh", "high"]),
+        (taking("high", refusal="max_tokens must be greater than thinking.budget_tokens"), ["max"]),
+    ],
+)
+async def test_max_is_never_below_high_nor_lowered_for_another_reason(script, sent):
+    with MockProvider(script) as mock, pytest.raises(Stop, match="never run below"):
+        await respond(model_for(mock, "chat"))
+    assert [request.body["reasoning_effort"] for request in mock.requests] == sent
+
+
 async def test_a_model_with_no_effort_setting_runs_at_its_default():
     response, _ = await ask("chat", taking(refusal='"llama3" does not support thinking'))
     assert (response.effort, response.top_effort) == ("", True)

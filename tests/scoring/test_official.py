@@ -176,6 +176,23 @@ def test_a_models_highest_effort_or_none_as_asked_is_no_fault(tmp_path, format, 
     assert ran.code == 0 and "answered by" in ran.out, ran.out
 
 
+@pytest.mark.parametrize(
+    "option",
+    [
+        ["--temperature", 0],
+        ["--top-p", 0.9],
+        ["--sampling-seed", 0],
+        ["--max-tokens", 4096],
+        ["--extra-body", '{"top_k": 20}'],
+        ["--effort", "high"],
+    ],
+)
+def test_a_sampling_control_is_not_the_main_configuration(tmp_path, option):
+    with MockProvider(lambda asked: Failure(401) if asked.number else play(asked)) as mock:
+        reasons = bench(tmp_path, *model_at(mock), *option).scores["not_official_because"]
+    assert f"not the main configuration ({option[0][2:].replace('-', '_')} is" in "; ".join(reasons)
+
+
 def test_every_command_checks_before_it_says_official(old, tmp_path):
     keep_lines(lambda lines: lines[:5], FIRST_TRANSCRIPT)(old)
     fault, page = "the transcript of t1-e0001-a1 does not match its log", tmp_path / "page.html"
@@ -207,6 +224,8 @@ def test_a_clumsy_model_on_fresh_seeds_is_official_after_a_stop(tmp_path):
     def clumsy(request):
         if request.number == 40:
             return Failure(401)
+        if request.body["reasoning_effort"] == "max":
+            return Failure(400, "reasoning_effort must be low, medium, high or xhigh")
         reply = play(request)
         if reply.calls[-1][0] == "end_turn":  # Playing no card keeps the runs short.
             reply.calls = [("end_turn", {"expected_energy_remaining": 3})]
@@ -228,7 +247,7 @@ def test_a_clumsy_model_on_fresh_seeds_is_official_after_a_stop(tmp_path):
         assert bench(tmp_path, *options).code == 1
         scores = bench(tmp_path, *options).scores
     assert (scores["not_official_because"], scores["official"]) == ([], True)
-    assert scores["models"] == ["local-model-20260101"]
+    assert (scores["models"], scores["efforts"]) == (["local-model-20260101"], ["xhigh"])
 
 
 def test_fresh_seeds_cannot_be_picked(tmp_path):

@@ -133,8 +133,9 @@ class ModelCall:
         if about_effort and not model.has_answered:
             return Stop(
                 f"{model.settings.model}: {reason}. A model is never run below its --effort "
-                f"({model.settings.effort}). If that is what it refused, give a level that it "
-                "takes, or `--effort unset` to send none"
+                f"({model.settings.effort} is sent as {' or '.join(model.limits.efforts)}). If "
+                "that is what it refused, give a level that it takes, or `--effort unset` to send "
+                "none"
             )
         if failures.needs_a_person(error) or unreachable or unreadable or misconfigured:
             if model.settings.base_url and isinstance(error, errors.ModelAuthenticationError):

@@ -20,7 +20,7 @@ _NO_SUCH_FIELD = re.compile(
 
 @dataclass(frozen=True)
 class Limits:
-    efforts: tuple[Effort, ...]  # the one to ask for, then higher ones to try if it is refused
+    efforts: tuple[Effort, ...]  # the one to ask for, then those to try if it is refused
     max_tokens: int = MAX_RESPONSE_TOKENS
     window: int | None = None
     stream: bool = True
@@ -47,13 +47,16 @@ class Limits:
         return None
 
     def after(self, refusal: str) -> "Limits | None":
-        """What to try next, if the provider refused one of these limits. Never a lower effort."""
+        """What to try next, if the provider refused one of these limits."""
         if (window := _WINDOW.search(refusal)) and int(window[1]) // 4 < self.max_tokens:
             return self.within(int(window[1]))
         if self.efforts and ABOUT_EFFORT.search(refusal):
             if self.may_lack_effort and _NO_SUCH_FIELD.search(refusal):
                 return replace(self, efforts=(), summaries=False)
-            return replace(self, efforts=self.efforts[1:]) if self.efforts[1:] else None
+            # A refusal about thinking may be about its length, which a lower level would cure too.
+            if self.efforts[1:] and re.search(rf"effort|\b{self.efforts[0]}\b", refusal, re.I):
+                return replace(self, efforts=self.efforts[1:])
+            return None
         if not window and re.search(r"max\w*tokens", refusal, re.I):
             figures = map(int, re.findall(r"\b\d{4,6}\b", refusal))
             fewer = max((n for n in figures if n < self.max_tokens), default=self.max_tokens // 2)

@@ -66,12 +66,12 @@ class LanguageModel:
         self.name, self._api = self._model.model_name, providers.api_of(self._model)
         self._is_compatible = providers.is_compatible_server(settings.model, settings.base_url)
         self._levels = providers.effort_levels(self._model)
-        efforts = providers.efforts_to_try(self._levels, settings.effort)
+        is_known = not (self._is_compatible or providers.is_unlisted(self._model))
         self.limits = Limits(
-            efforts,
+            providers.efforts_to_try(self._levels, settings.effort, is_known),
             settings.max_tokens or MAX_RESPONSE_TOKENS,
             summaries=bool(self._levels) and self._api == "responses",
-            may_lack_effort=self._is_compatible or providers.is_unlisted(self._model),
+            may_lack_effort=not is_known,
         ).within(settings.context_window or self._model.profile.get("context_window"))
         self.has_answered = False
         self._price = settings.price
@@ -127,7 +127,8 @@ class LanguageModel:
         self._check(reply, request)
         usage, cost = self.bill(reply, request)
         self._learn(usage, cost, request, options)
-        is_top = options.effort in (None, *self._levels[-1:]) and self.settings.effort != "unset"
+        asked, highest = self.settings.effort, (None, *self._levels[-1:])
+        is_top = asked == "max" or (asked != "unset" and options.effort in highest)
         seconds = time.monotonic() - state.started
         return to_record(reply, usage, cost, state.traffic.effort, is_top, seconds)
 

@@ -17,6 +17,8 @@ from spire_mcp.records.transcript import Options
 
 KEY_VARIABLE = "SPIRE_MCP_API_KEY"
 EFFORTS: tuple[Effort, ...] = tuple(level for level in get_args(Effort) if level != "unset")
+# What a model's highest level can be. None in the paper's Table 7 stops below `high`.
+TOP_EFFORTS: tuple[Effort, ...] = ("max", "xhigh", "high")
 CACHED_SYSTEM_PARTS = 2
 
 # At a base URL these keep their own wire format. Any other provider means chat completions.
@@ -107,10 +109,15 @@ def effort_levels(model: Model) -> tuple[Effort, ...]:
     return tuple(effort for effort in EFFORTS if effort in levels)
 
 
-def efforts_to_try(levels: tuple[Effort, ...], asked: Effort) -> tuple[Effort, ...]:
-    """The levels at or above `asked`, from the lowest, or else the model's highest."""
+def efforts_to_try(levels: tuple[Effort, ...], asked: Effort, is_known: bool) -> tuple[Effort, ...]:
+    """The levels at or above `asked`, from the lowest, or else the model's highest.
+
+    If the model's levels are not known, its highest is the first from the top that it takes.
+    """
     if asked == "unset":
         return ()
+    if asked == "max" and not is_known:
+        return tuple(level for level in TOP_EFFORTS if level in levels)
     high_enough = EFFORTS[EFFORTS.index(asked) :]
     return tuple(level for level in levels if level in high_enough) or levels[-1:]
 
