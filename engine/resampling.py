@@ -91,17 +91,22 @@ def _redraw_run(game: Game, rng: Rng) -> None:
     burning = run.map.burning
     if burning and (burning.x, burning.y) != (run.x, run.y):
         run.map = run.map._replace(burning_buff=rng.below(BURNING_BUFFS))
+    pools = run.relic_pools.by_tier
     for id in _unseen_relics(game):
-        if (tier := game.ruleset.relics[id].tier) in run.relic_pools.by_tier:
-            run.relic_pools.by_tier[tier].append(id)
-    for pool in run.relic_pools.by_tier.values():
+        if (tier := game.ruleset.relics[id].tier) in pools:
+            pools[tier].append(id)
+    for pool in pools.values():
         pool.sort()
         rng.shuffle(pool)
+    shuffled, cards_made = {tier: pool.copy() for tier, pool in pools.items()}, game.cards_made
     for prize in _fight_prizes(game):
         prize.id = run.relic_pools.take(game.ruleset.relics[prize.id].tier)
-    cards_made = game.cards_made
     for screen in _open_screens(game):
         _redraw_screen(screen, rng)
+    # Drawing also throws away relics that cannot turn up, and numbers new cards.
+    taken = set(_unseen_relics(game))
+    for tier, pool in shuffled.items():
+        pools[tier] = [id for id in pool if id not in taken]
     game.cards_made = cards_made
 
 

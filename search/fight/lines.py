@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from operator import attrgetter
-from statistics import fmean
 
 from spire_mcp.bridge.commands import Action, Choose, End, Play, UsePotion
 from spire_mcp.engine import Game
@@ -10,16 +9,17 @@ from spire_mcp.engine.card import Card
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.search.fight.playouts import MOST_PLAYS, fight_only, finish_picks, playout
 from spire_mcp.search.fight.policy import Hand, Prices, pick_action
+from spire_mcp.search.fight.race import run_race
 from spire_mcp.search.fight.rates import Rates
-from spire_mcp.search.fight.value import position_value
+from spire_mcp.search.fight.value import incoming_damage, position_value
 
 STEPS = 90  # The plays that the beam may try for one decision at a budget of 1.
 BEAM = 5
 ENDINGS = 4  # The lines whose enemy turn is played out exactly.
-PLAYOUTS = 0
-MARGIN = 3.0
-HORIZON = 3
-TRUST = 6.0
+PLAYOUTS = 6  # Of each close line, where much is at stake.
+
+_HORIZON = 4  # The turns of a playout.
+_TRUST = 5  # The estimate of a line counts for as much as this many playouts.
 _END = End()
 _EARLY_DRAW = 0.15  # In HP, for each card that is drawn while a point of energy is left to use it.
 
@@ -34,8 +34,10 @@ class Line:
     turn_over: bool = False  # They ended the turn or the fight themselves.
     played: tuple[tuple[object, ...], ...] = ()  # The same for any order of the same plays.
     bonus: float = 0  # For what the value cannot see.
+    rough: float = 0  # The value before the enemies' turn was played out.
     promise: float = 0  # The value, plus the worth of the cards that can still be played.
     plain: bool = False  # The last card only dealt damage or gave Block.
+    opening: tuple[tuple[object, ...], ...] = ()  # Those of its plays that could come first.
 
     @property
     def first(self) -> Action:
@@ -53,7 +55,7 @@ def fight_action(game: Game, budget: float = 1.0) -> Action:
     if fight.screen is fight.combat and fight.combat.played_this_turn >= 3 * MOST_PLAYS:
         return _END
     lines = best_lines(fight, rates, budget)
-    return _by_playouts(lines, rates, budget).first
+    return _by_playouts(fight, lines, rates, budget).first
 
 
 def best_lines(fight: Game, rates: Rates, budget: float = 1.0) -> list[Line]:
@@ -62,8 +64,11 @@ def best_lines(fight: Game, rates: Rates, budget: float = 1.0) -> list[Line]:
     wanted = max(2, round(ENDINGS * budget**0.5))
     ended: list[Line] = []
     for line in lines:
-        if wanted <= 0 and (line.actions or line.turn_over):
+        if wanted <= 0 and line.actions:  # Playing nothing is always tried.
             continue
+        if any(line.played == other.played and line.value < other.rough - 1 for other in ended):
+            continue
+        line.rough = line.value
         after = line.fight
         if not line.turn_over:
             after = after.copy()
@@ -75,22 +80,35 @@ def best_lines(fight: Game, rates: Rates, budget: float = 1.0) -> list[Line]:
     return sorted(ended, key=attrgetter("value"), reverse=True)
 
 
-def _by_playouts(lines: list[Line], rates: Rates, budget: float) -> Line:
+def _by_playouts(fight: Game, lines: list[Line], rates: Rates, budget: float) -> Line:
     """Lines that the estimate cannot tell apart are played on, in the same futures."""
-    best = lines[0]
-    close = [line for line in lines if line.value > best.value - MARGIN][:3]
-    samples = round(PLAYOUTS * budget)
-    if not samples or not best.fight.in_combat or all(line.first == best.first for line in close):
+    best, player = lines[0], fight.player
+    if not best.fight.in_combat:
         return best
-
-    def blended(line: Line) -> float:
-        played = fmean(
-            playout(line.fight, rates, sample, HORIZON, not line.turn_over)
-            for sample in range(samples)
-        )
-        return TRUST * line.value + samples * (played + line.bonus)
-
-    return max(close, key=blended)
+    at_stake = run_race(fight.combat, rates).cost + 0.5 * incoming_damage(fight.combat)
+    samples = round(PLAYOUTS * budget * min(1.5, 2.5 * at_stake / (player.hp + 10)))
+    distinct: dict[object, Line] = {}
+    for line in lines:
+        if line.value > best.value - 2.5 - 0.1 * at_stake:
+            distinct.setdefault(line.played, line)
+    close = list(distinct.values())[:3]
+    if samples < 3 or all(best.opening and best.opening[0] in line.opening for line in close):
+        return best
+    totals = [_TRUST * line.value for line in close]
+    alive = list(range(len(close)))
+    for sample in range(samples):
+        if len(alive) == 1:
+            break
+        for at in alive:
+            line = close[at]
+            totals[at] += line.bonus + playout(
+                line.fight, rates, sample, _HORIZON, not line.turn_over
+            )
+        # A line that is far behind would not catch up in the samples that are left.
+        lead = (4 + 0.25 * at_stake) * (samples - sample - 1) ** 0.5
+        bar = max(totals[at] for at in alive) - lead
+        alive = [at for at in alive if totals[at] >= bar]
+    return close[alive[0]]
 
 
 def _is_searched(fight: Game) -> bool:
@@ -207,7 +225,10 @@ class _Beam:
         values.append(value)
         if repeated:
             return None
-        child = Line((*line.actions, action), fight, value, over, played, bonus, value, plain)
+        child = Line((*line.actions, action), fight, value, over, played, bonus, plain=plain)
+        child.promise = value
+        all_plain = plain and line.plain and len(line.opening) == len(line.actions)
+        child.opening = (*line.opening, key) if all_plain or not line.actions else line.opening
         if not over:
             energy = combat.player.energy
             for _, worth, cost, _ in Hand(combat, self.prices).options()[0]:

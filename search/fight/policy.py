@@ -42,8 +42,8 @@ class Prices:
         self.card = 0.33 * (rates.damage * price + rates.block * use)  # An average one.
 
     def power(self, id: str) -> float:
-        pairs = zip(self.rates[id], self._quantities, strict=True)
-        return self.rates.weights.lasting * sum([a * b for a, b in pairs])
+        worths = [self._quantities[quantity] * each for quantity, each in self.rates[id]]
+        return self.rates.weights.lasting * sum(worths)
 
 
 class Hand:

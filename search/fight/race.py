@@ -9,15 +9,17 @@ from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.search.fight.powers import DAMAGE, DAMAGE_ONCE, QUANTITIES, SAFE_TURNS
 from spire_mcp.search.fight.rates import Rates
 
-_LONGEST = 14.0
-_HEAD_START = 0.5  # The player moves first, so an enemy that lives for t turns attacks less often.
-_FULL_EFFORT = 1.1  # Damage is faster than average when it is wanted.
-_MENDING = ("Metallicize", "Plated Armor", "Regenerate", "Malleable")
+_LONGEST = 14.0  # In turns. Past this, more HP to remove adds little.
+_HEAD_START = 0.45  # The player moves first, so an enemy that lives for t turns attacks less often.
+_LEAST_LIFE = 0.08  # Even a dying enemy takes a card to finish.
+_EFFORT = 1.15  # Damage comes faster than average when it is wanted.
+_SCALES = (0.9, 1.5, 0.85, 0.85, 1, 1, 1, 1)  # For each quantity that powers add.
+_MENDING = {"Metallicize", "Plated Armor", "Regenerate", "Malleable"}
 
 
 class Foe(NamedTuple):
     place: int  # Among the monsters.
-    threat: float  # Its damage in a turn, as it dies.
+    threat: float  # Its damage in a turn, by the time that it dies.
     hits: float
     life: float  # In turns.
 
@@ -30,56 +32,74 @@ class Race(NamedTuple):
     unblocked: float  # The share of the enemies' damage that should get through.
 
 
+class _Enemy(NamedTuple):
+    urgency: float
+    place: int
+    hp: float  # The damage that it takes to be rid of it.
+    threat: float
+    rise: float  # What its threat gains each turn.
+    hits: float
+    mending: float  # Its Block and healing in a turn.
+    powers: dict[str, int]
+
+
 def run_race(combat: Combat, rates: Rates, intents_ahead: bool = False) -> Race:
     """`intents_ahead` is for the start of a turn, where the moves shown are yet to come."""
+    monsters = combat.monsters
     damage, block, growth, block_growth, burst, shield, safe, upkeep = _player_side(combat, rates)
-    speed = max(2, _FULL_EFFORT * rates.damage + damage)
+    speed = max(2, _EFFORT * rates.damage + damage)
     attack = max(1, speed - (rates.damage - rates.attack))
-    enemies = [_enemy_side(m, rates, speed) for m in combat.monsters if m.in_fight]
+    enemies = [_enemy(place, m, rates) for place, m in enumerate(monsters) if m.in_fight]
     enemies.sort(key=itemgetter(0), reverse=True)
-    leaders = sum(not enemy[1].minion for enemy in enemies)
+    leaders = sum([not monsters[enemy.place].minion for enemy in enemies])
 
     foes = []
     turns, work, harm = 0.0, -burst, 0.0
-    for _, monster, hp, threat, rise, hits, mending, powers in enemies:
-        life = turns
-        if leaders:
+    for enemy in enemies:
+        _, place, _, threat, rise, hits, _, powers = enemy
+        monster = monsters[place]
+        if leaders:  # The fight ends with the last of them, whatever minions are left.
             leaders -= not monster.minion
-            hp -= min(0.7 * hp, rates.splash * attack * turns)
-            alone = hp / speed
-            if poison := powers.get("Poison"):
-                ticks = min(poison, turns + hp / (speed + 0.6 * poison))
-                hp = max(0.0, hp - ticks * (poison - max(0, ticks - 1) / 2))
-            if vulnerable := powers.get("Vulnerable"):
-                extra = (
-                    attack * rates.vulnerable * max(0.3 * min(vulnerable, 2), vulnerable - turns)
-                )
-                hp -= min(extra * 0.8, hp * rates.vulnerable / (1 + rates.vulnerable))
-            work += hp + min(mending * max(0, alone - 0.7), hp)
-            life = turns = min(_LONGEST + work / 400, _time_for(max(work, 0.2 * hp), speed, growth))
+            hp = _left_to_deal(enemy, rates, turns, speed, attack)
+            work += hp
+            turns = min(_LONGEST + work / 400, _time_for(max(work, 0.2 * hp), speed, growth))
+        life = turns
         if fuse := powers.get("Fading") or powers.get("Explosive"):
             life = min(life, fuse + _HEAD_START)
-            turns = min(turns, life) if len(enemies) == 1 else turns
-        attacks = life * life / (life + _HEAD_START) + 0.08
+            turns = life if len(enemies) == 1 else turns
+        attacks = life * life / (life + _HEAD_START) + _LEAST_LIFE
         harm += attacks * (threat + rise * attacks / 2)
         if weak := powers.get("Weakened"):
-            harm -= min(weak, attacks) * threat * rates.weak
+            harm -= min(weak, attacks) * threat * rates.weak * 0.85
         if intents_ahead and not monster.gone:
-            move = monster.move
-            shown = (
-                move.hits * max(0, move.damage + powers.get("Strength", 0)) if move.damage else 0
-            )
-            harm += 0.5 * min(1, attacks) * (shown - threat)
+            move, strength = monster.move, powers.get("Strength", 0)
+            shown = move.hits * max(0, move.damage + strength) if move.damage else 0
+            certain = 1.5 if move.intent == "SLEEP" else 0.55  # A sleeper gives a whole free turn.
+            harm += certain * min(1, attacks) * (shown - threat)
         if returned := powers.get("BlockReturnPower"):
             shield += 2 * returned * attacks
-        foes.append(Foe(combat.monsters.index(monster), threat + rise * attacks, hits, life))
+        foes.append(Foe(place, threat + rise * attacks, hits, life))
 
-    exposed = turns * turns / (turns + _HEAD_START) + 0.08
+    exposed = turns * turns / (turns + _HEAD_START) + _LEAST_LIFE
     harm = max(0.1, harm * (1 - max(-1, min(safe / exposed, 0.9))))
-    cover = max(0, (rates.block + block + block_growth * exposed / 2) * exposed + shield)
-    unblocked = exp(-cover / harm)
-    cost = harm * (0.1 + 0.9 * unblocked) + upkeep * turns
+    block += 0.7 * rates.block + block_growth * exposed / 2
+    unblocked = exp(-max(0, block * exposed + shield) / harm)
+    cost = harm * (0.09 + 0.7 * unblocked) + upkeep * turns
     return Race(cost, turns, foes, max(2, speed + growth * turns), unblocked)
+
+
+def _left_to_deal(enemy: _Enemy, rates: Rates, wait: float, speed: float, attack: float) -> float:
+    """The damage that cards must aim at an enemy whose turn to die comes after `wait` turns."""
+    hp = enemy.hp
+    hp -= min(0.7 * hp, 0.85 * rates.splash * attack * wait)
+    alone = hp / speed
+    if poison := enemy.powers.get("Poison"):
+        ticks = min(poison, wait + hp / (speed + 0.6 * poison))
+        hp = max(0.0, hp - 1.1 * ticks * (poison - max(0, ticks - 1) / 2))
+    if vulnerable := enemy.powers.get("Vulnerable"):
+        extra = attack * rates.vulnerable * max(0.3 * min(vulnerable, 2), vulnerable - wait)
+        hp -= min(0.7 * extra, hp * rates.vulnerable / (1 + rates.vulnerable))
+    return hp + min(min(enemy.mending, speed / 2) * max(0, alone - 0.7), hp)
 
 
 def _time_for(work: float, speed: float, growth: float) -> float:
@@ -89,56 +109,58 @@ def _time_for(work: float, speed: float, growth: float) -> float:
 
 
 def _player_side(combat: Combat, rates: Rates) -> list[float]:
+    """The quantities of `powers.py`, from powers, orbs and the stance."""
     player = combat.player
     total = [0.0] * QUANTITIES
     for power in player.powers:
         amount = power.damage or (power.amount if power.stacks else 1)
-        total = [sum_ + amount * each for sum_, each in zip(total, rates[power.id], strict=True)]
+        for quantity, each in rates[power.id]:
+            total[quantity] += amount * each * _SCALES[quantity]
+    energy = 0.0
     for orb in combat.orbs.held:
-        passive = rates.orbs[orb.id][0]
         if orb.id == "Plasma":
-            total = [sum_ + 3 * each for sum_, each in zip(total, rates["energy"], strict=True)]
-        else:
-            is_block = orb.id == "Frost"
-            total[DAMAGE + is_block] += passive * (0.5 if orb.id == "Dark" else 0.8)
-            total[DAMAGE_ONCE + is_block] += (0.7 if orb.id == "Dark" else 0.4) * orb.evoke_amount
+            energy += 3 * orb.passive_amount
+            continue
+        is_block, is_dark = orb.id == "Frost", orb.id == "Dark"
+        total[DAMAGE + is_block] += orb.facts.passive * (1 - 0.4 * is_dark)
+        total[DAMAGE_ONCE + is_block] += orb.evoke_amount * 0.4 * (1 + is_dark)
     stance = player.stance
     if stance.energy_on_exit:
-        share = stance.energy_on_exit * (0.3 + 0.7 * rates.wrath_chance)
-        total = [sum_ + share * each for sum_, each in zip(total, rates["energy"], strict=True)]
+        energy += stance.energy_on_exit * (0.3 + 0.7 * rates.wrath_chance)
     elif stance.damage_received > 1:
-        plain_attack = rates.attack / (1 + rates.wrath_chance)
-        total[DAMAGE_ONCE] += (stance.damage_given - 1) * plain_attack * (1.3 - rates.wrath_chance)
-        total[SAFE_TURNS] -= (stance.damage_received - 1) * (1 - rates.exit_chance) * 1.3
+        gain = rates.attack * (1.3 - rates.wrath_chance) / (1 + rates.wrath_chance)
+        total[DAMAGE_ONCE] += 1.2 * (stance.damage_given - 1) * gain
+        risk = (stance.damage_received - 1) * (1 - rates.exit_chance)
+        total[SAFE_TURNS] -= 1.2 * risk
+    if energy:
+        for quantity, each in rates["energy"]:
+            total[quantity] += energy * each
     return total
 
 
-Enemy = tuple[float, Monster, float, float, float, float, float, dict[str, int]]
-
-
-def _enemy_side(monster: Monster, rates: Rates, speed: float) -> Enemy:
-    """How urgent it is, the damage that it takes to be rid of it, its threat and how that rises."""
+def _enemy(place: int, monster: Monster, rates: Rates) -> _Enemy:
     damage, hits, ramp, strength, mending = rates.threats[monster.id]
     powers = {power.id: power.amount for power in monster.powers}
     hp: float = monster.hp + 0.8 * monster.block
     threat = damage + ramp * len(monster.history)
     if powers:
-        threat += hits * (powers.get("Strength", 0) + powers.get("Shackled", 0))
-        threat += 0.12 * powers.get("Thievery", 0)
-        strength += 0.4 * powers.get("Anger", 0)
-        hp += 3 * powers.get("Artifact", 0) + powers.get("Curl Up", 0) * 0.7
-        hp -= min(hp / 2, 2 * powers.get("PathToVictoryPower", 0) + 3 * powers.get("Lockon", 0))
+        held = powers.get
+        threat += hits * (held("Strength", 0) + held("Shackled", 0))
+        threat += 0.12 * held("Thievery", 0)
+        strength += 0.4 * held("Anger", 0)
+        hp += 3 * held("Artifact", 0) + 0.7 * held("Curl Up", 0)
+        hp -= min(hp / 2, 2 * held("PathToVictoryPower", 0) + 3 * held("Lockon", 0))
         if "Split" in powers:
-            hp += 0.8 * (monster.hp if 2 * monster.hp <= monster.max_hp else 0.38 * monster.max_hp)
+            splitting = 2 * monster.hp <= monster.max_hp
+            hp += 0.8 * (monster.hp if splitting else 0.38 * monster.max_hp)
         if "Flight" in powers:
             hp *= 1.5
         if "Unawakened" in powers:
             hp += monster.max_hp
-        if any(id in powers for id in _MENDING):
-            mending += sum(powers.get(id, 0) for id in _MENDING)
+        mending += sum([powers[id] for id in powers if id in _MENDING])
     if monster.half_dead:
         hp += monster.max_hp * (1 if monster.is_boss else 0.3)
         threat *= 1 if monster.is_boss else 0.5
-    threat, rise = max(1, threat), ramp + hits * strength
+    threat, rise = max(1, threat), 0.55 * (ramp + hits * strength)
     urgency = (threat + 2 * rise) / (hp + 1) * (0.8 if monster.minion else 1)
-    return urgency, monster, hp, threat, rise, hits, min(mending, speed / 2), powers
+    return _Enemy(urgency, place, hp, threat, rise, hits, 0.8 * mending, powers)

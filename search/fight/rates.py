@@ -1,14 +1,13 @@
 """What a deck does in an average turn, worked out from its cards' measured effects."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE, X_COST
 from spire_mcp.engine import Game
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.search.fight.effects import X_ENERGY, Effect, card_effects
-from spire_mcp.search.fight.powers import POWERS, QUANTITIES
+from spire_mcp.search.fight.powers import POWERS
 from spire_mcp.search.fight.threats import enemy_threats
 from spire_mcp.search.fight.weights import Weights, tuned_weights
 
@@ -16,7 +15,7 @@ _ORBS = ("Lightning", "Frost", "Dark", "Plasma")
 _HEALS_ON_VICTORY = ("Burning Blood", "Black Blood")
 
 
-class Rates(dict[str, Sequence[float]]):
+class Rates(dict[str, list[tuple[int, float]]]):
     """A deck's figures for one fight. As a mapping, the quantities that a point of a power adds."""
 
     def __init__(self, game: Game, weights: Weights | None = None) -> None:
@@ -95,12 +94,10 @@ class Rates(dict[str, Sequence[float]]):
         rate["block_per_slot"] = use * frost * (self.orbs["Frost"][0] + focus)
         rate["lightning_splash"] = filled * striking * 3 + evoked * self.orbs["Lightning"][1]
 
-    def __missing__(self, power: str) -> Sequence[float]:
-        quantities = [0.0] * QUANTITIES
-        for quantity, rate, factor in POWERS.get(power, ()):
-            quantities[quantity] += self._rate[rate] * factor
-        self[power] = quantities
-        return quantities
+    def __missing__(self, power: str) -> list[tuple[int, float]]:
+        rows = POWERS.get(power, ())
+        self[power] = [(quantity, self._rate[rate] * factor) for quantity, rate, factor in rows]
+        return self[power]
 
 
 def _totals(cards: list[Card], combat: Combat, rates: Rates) -> defaultdict[str, float]:

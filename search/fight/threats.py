@@ -44,7 +44,7 @@ class Threats(dict[str, Threat]):
         Combat(game).start([monster])
         game.settle()
         turns: list[tuple[float, ...]] = []
-        while len(turns) < _TURNS and not monster.gone and game.in_combat:
+        while game.combat.turn <= _TURNS and not monster.gone and game.in_combat:
             move, strength = monster.move, monster.amount(Strength)
             stated = monster.facts.moves[move.name]
             damage = (move.damage or 0) * move.hits
@@ -55,6 +55,10 @@ class Threats(dict[str, Threat]):
             harm = _HARM_OF_STATUS * (game.cards_made - cards) + _HARM_OF_DEBUFF * len(move.inflict)
             hits = move.hits if damage else 0
             gained = monster.amount(Strength) - strength if not monster.gone else 0
+            # Draining the player's Strength or Dexterity makes it as much more dangerous.
+            gained -= sum(min(0, amount or 0) for amount in move.inflict.values()) * 2
+            if move.intent == "SLEEP":
+                continue
             turns.append((len(turns), damage + harm, hits, gained, move.block, grown))
         return turns
 

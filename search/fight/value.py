@@ -27,18 +27,22 @@ def position_value(game: Game, rates: Rates, turn_over: bool = False) -> float:
     lasting = lasting_worth(game)
     if not game.in_combat:
         return lasting + hp - _danger(hp + 8, 0) - FLEEING * combat.fled
-    race = run_race(combat, rates, intents_ahead=not turn_over and not game.over)
-    cost = race.cost
     if game.over:
-        return lasting - DEATH - cost
+        return lasting - DEATH - run_race(combat, rates).cost
     if turn_over:
+        cost = run_race(combat, rates).cost
         hp -= max(0, incoming_damage(combat) - player.block - end_of_turn_block(combat))
-    elif player.block:
-        cost -= min(cost, player.block * 0.7)
-    if not turn_over:
-        cost -= min(0.5 * cost, _cards_edge(combat, rates, race.turns) * race.cost / race.damage)
+    else:
+        cost = remaining_cost(game, rates)
     heal = min(rates.victory_heal, player.max_hp - hp + cost)
     return lasting + hp + heal - cost - _danger(hp + heal, cost)
+
+
+def remaining_cost(game: Game, rates: Rates) -> float:
+    """The HP that the fight should take from the start of this turn on."""
+    race = run_race(game.combat, rates, intents_ahead=True)
+    cost = max(0.3 * race.cost, race.cost - 0.7 * game.player.block)
+    return cost * max(0.5, 1 - _cards_edge(game.combat, rates, race.turns) / race.damage)
 
 
 def lasting_worth(game: Game) -> float:
@@ -48,9 +52,10 @@ def lasting_worth(game: Game) -> float:
     if game.in_combat:
         gold += sum(0.7 * getattr(m, "loot", 0) for m in combat.monsters if m.in_fight)
     worth = MAX_HP * game.player.max_hp + GOLD * gold
-    for id in game.potions:
-        if id:
-            worth += potion_worth(game, id)
+    potions = [potion_worth(game, id) for id in game.potions if id]
+    worth += sum(potions)
+    if potions and None not in game.potions:
+        worth -= 0.35 * min(potions)  # The next one that is found would be lost.
     for card in game.deck:
         worth += UPGRADE * card.upgrades + card.misc - CURSE * (card.type == "CURSE")
     for relic in game.relics:
@@ -64,7 +69,10 @@ def potion_worth(game: Game, id: str) -> float:
     facts = game.ruleset.potions[id]
     if facts.use == "never":
         return 20 + game.player.max_hp * facts.potency / 100
-    return _POTIONS[facts.rarity] * (0.45 if game.combat.rank == "boss" else 1)
+    if game.combat.rank != "boss":
+        return _POTIONS[facts.rarity]
+    is_last = any(monster.facts.act >= 3 for monster in game.combat.monsters)
+    return _POTIONS[facts.rarity] * (0.15 if is_last else 0.35)
 
 
 def incoming_damage(combat: Combat) -> int:
@@ -93,16 +101,16 @@ def _cards_edge(combat: Combat, rates: Rates, turns: float) -> float:
     """The damage per turn that the cards still in the fight add, beyond as many average ones."""
     effects, mean, piles = rates.effects, rates.mean_card, combat.piles
     draws = rates.draws * max(0, turns - 0.7) / turns if turns else 0
-    once = 0.6 / max(1, turns)
+    once = 1 / max(1, turns)
     edge = 0.0
     for card in piles.in_use():
         size = effects[card.id, card.upgrades, "Neutral"].size
         if card.type == "POWER":
             continue
         if not size or card.type == "STATUS":
-            edge -= (mean + 1) * (min(draws, once) if card.facts.ethereal else draws)
+            edge -= 0.7 * (mean + 1) * (min(draws, once) if card.facts.ethereal else draws)
         elif card.exhaust:
-            edge += size * (once if card.facts.retain else min(draws, once) * 0.5)
+            edge += 0.6 * size * (once if card.facts.retain else min(draws, once) / 2)
         else:
-            edge += (size - mean) * draws * 0.7
+            edge += 0.8 * (size - mean) * draws
     return edge

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import msgspec
 
-FILE = Path(__file__).parents[1] / "learned" / "weights.json"
+FOLDER = Path(__file__).parents[1] / "learned"
 
 
 class Weights(msgspec.Struct, frozen=True):
-    """Each scales one term of the playout policy's score for a card."""
+    """Each scales one term of the quick policy's score for a card."""
 
     price: float = 1.0  # The HP that a point of damage saves.
     least_price: float = 0.15
@@ -30,4 +30,4 @@ class Weights(msgspec.Struct, frozen=True):
 
 @cache
 def tuned_weights() -> Weights:
-    return msgspec.json.decode(FILE.read_bytes(), type=Weights)
+    return msgspec.json.decode((FOLDER / "policy.json").read_bytes(), type=Weights)

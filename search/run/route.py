@@ -13,7 +13,7 @@ from spire_mcp.search.run.loadout import Loadout
 from spire_mcp.search.run.strength import Vector
 from spire_mcp.search.run.trials import fights_of, trial_loss
 
-LIFE = 90.0  # The points that finishing the act alive is worth.
+LIFE = 110.0  # The points that finishing the act alive is worth.
 GOLD = 0.03
 
 # What rooms give, in points, in each act.
@@ -93,8 +93,8 @@ class Route:
             1.7 if self.run.act == 3 and self.game.ascension >= self._basics.two_bosses_from else 1
         )
         # Even a boss that looks hopeless is worth reaching.
-        value = 0.15 * LIFE + 0.85 * self._fight("boss", growth * twice, self._after_boss())
-        value += 0.04 * self.hp
+        value = 0.35 * LIFE + 0.65 * self._fight("boss", growth * twice, self._after_boss())
+        value += 0.05 * self.hp
         value[0] = 0
         return value
 
@@ -113,6 +113,8 @@ class Route:
                 self.game.player.max_hp // 10
             )  # Keeps the spread wide for fights that cost little.
             middle = max(0, _SKILL * scale * self._loss(rank) + heal)
+            if rank == "boss":  # One that looks hopeless is played for the chance that it is not.
+                middle = min(middle, 0.8 * self.game.player.max_hp)
             losses = middle * np.exp(0.42 * _SPREAD - 0.09) - heal
             self._moves[rank, scale] = self.hp - losses[:, None]
         left = self._moves[rank, scale]

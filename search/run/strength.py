@@ -8,7 +8,6 @@ that only its traits count. `python -m spire_mcp.search.training` fits it to sim
 from collections import Counter
 from functools import cache
 from math import log
-from pathlib import Path
 
 import msgspec
 import numpy as np
@@ -18,11 +17,11 @@ from spire_mcp.compendium.facts.cards import UNPLAYABLE, X_COST
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset, per_ruleset
 from spire_mcp.search.fight.effects import card_effects
 from spire_mcp.search.fight.powers import POWERS
+from spire_mcp.search.fight.weights import FOLDER
 from spire_mcp.search.run.loadout import Loadout
 
 Vector = NDArray[np.float64]
 
-FOLDER = Path(__file__).parents[1] / "learned"
 # The rate of a deck that a power feeds on, and the trait that stands for that.
 _FEEDS_ON = {
     "hits": "strength", "blocks": "dexterity", "damage_per_focus": "focus",

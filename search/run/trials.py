@@ -71,7 +71,7 @@ def hp_lost(game: Game, weights: Weights | None = None) -> float:
         play_turn(game, rates)
     lost = start - player.hp + _RESERVE - reserve + worth - lasting_worth(game)
     if game.in_combat:
-        lost += min(_RESERVE, run_race(game.combat, rates).cost)
+        lost += run_race(game.combat, rates).cost
     return lost
 
 

@@ -96,7 +96,7 @@ class Appraiser:
         trials = round(TRIALS * self.budget)
         if len({each.loadout for each in close}) == 1 or trials < 4:
             return close[0].action
-        fights = self._fights_ahead()
+        fights = self.fights_ahead()
         results: dict[Outcome, list[float]] = {each: [] for each in close}
         for count in (trials // 2, trials):
             for outcome, points in results.items():
@@ -129,7 +129,7 @@ class Appraiser:
             for outcome, edge in edges.items()
         }
 
-    def _fights_ahead(self) -> list[Fight]:
+    def fights_ahead(self) -> list[Fight]:
         """Twelve fights, in proportion to how much each kind still matters."""
         ruleset, act = self.game.ruleset, self.act
         later = min(act + 1, 3) if act < 4 else act

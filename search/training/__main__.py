@@ -37,7 +37,7 @@ def _tune(steps: int) -> None:
     for step in range(steps):
         first = _FIRST_TUNING_SEED + step * _DRAFTS_PER_STEP
         now = improved(now, range(first, first + _DRAFTS_PER_STEP))
-        weights.FILE.write_bytes(msgspec.json.format(msgspec.json.encode(now)) + b"\n")
+        (FOLDER / "policy.json").write_bytes(msgspec.json.format(msgspec.json.encode(now)) + b"\n")
         print(now, flush=True)
     weights.tuned_weights.cache_clear()
 

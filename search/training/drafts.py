@@ -60,7 +60,7 @@ def draft(character: Character, seed: int, strength: Strength | None) -> Iterato
 def _grow(game: engine.Game, luck: Random, judge: Callable[[Loadout], float]) -> Card | None:
     now, picked = Loadout.of(game), None
     offer: list[Card | None] = [*draws.card_reward(game), None]
-    if luck.random() < 0.25:
+    if luck.random() < 0.17:
         game.deck.append(game.new_card(luck.choice(_any_cards(game, luck)), luck.random() < 0.3))
     elif picked := max(offer, key=lambda card: judge(now.adding(card) if card else now)):
         game.deck.append(picked)
