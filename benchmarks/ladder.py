@@ -23,7 +23,7 @@ from spire_mcp.bridge.seeds import seed_text
 from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.runner.review.logs import replayed
 
-CHARACTER, ASCENSION = "ironclad", 20
+CHARACTER, ASCENSION, RNG = "ironclad", 20, "rngfix"
 BUDGET = 0.15
 RUNGS = {f"expert-{percent}": percent / 100 for percent in (0, 10, 25, 50)}
 POLICIES = ("greedy", "random", "first")
@@ -37,7 +37,7 @@ class Played(msgspec.Struct):
     actions: list[Action]
 
     def start(self) -> engine.Game:
-        return engine.start(CHARACTER, ASCENSION, self.seed)
+        return engine.start(CHARACTER, ASCENSION, self.seed, RNG)
 
 
 def ladder_seeds(count: int, series: str = "ladder") -> list[str]:
@@ -73,7 +73,11 @@ def play(folder: Path, player: str, seeds: Sequence[str], bot: str = "") -> list
 
 
 def _on_engine(seed: str, share: float) -> Played:
-    game, dice, actions = engine.start(CHARACTER, ASCENSION, seed), Random(f"{seed} {share}"), []
+    game, dice, actions = (
+        engine.start(CHARACTER, ASCENSION, seed, RNG),
+        Random(f"{seed} {share}"),
+        [],
+    )
     while not game.over:
         actions.append(rung_action(game, share, dice))
         game.step(actions[-1])
@@ -86,7 +90,7 @@ def _through_bench(seeds: list[str], player: dict[str, str]) -> Iterator[Played]
     with tempfile.TemporaryDirectory() as out:
         listed = Path(out, "seeds.txt")
         listed.write_text("\n".join(seeds))
-        game = {"character": CHARACTER, "ascension": ASCENSION, "rng": "vanilla"}
+        game = {"character": CHARACTER, "ascension": ASCENSION, "rng": RNG}
         runner.bench(seeds=str(listed), out=out, jobs=1, **game, **player)
         for log in map(read_log, sorted(Path(out).rglob(f"*{SUFFIX}"))):
             if log.summary and log.summary.outcome in ("won", "died"):
@@ -94,7 +98,7 @@ def _through_bench(seeds: list[str], player: dict[str, str]) -> Iterator[Played]
 
 
 def _played(seed: str, actions: list[Action]) -> Played:
-    game, turns = engine.start(CHARACTER, ASCENSION, seed), set()
+    game, turns = engine.start(CHARACTER, ASCENSION, seed, RNG), set()
     for action in actions:
         if game.in_combat:
             turns.add((game.run.floor, game.combat.turn))

@@ -1,0 +1,147 @@
+"""Tests the review on the ladder's games: `python -m benchmarks.review OUT [--seeds 40]`.
+
+Fill OUT with `benchmarks.ladder` first. Floors come from all of its games and regret from the first
+`--seeds` of each player. Reviews are kept in OUT, under the judge's version.
+
+For each pair of neighbours it prints the runs that floors and regret need to tell the two apart
+four times in five, on paired seeds. Their ratio has a 90 % bootstrap interval over the seeds.
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
+
+import msgspec
+import numpy as np
+
+from benchmarks.ladder import Played, games_of
+from spire_mcp import search
+from spire_mcp.records.review import Review
+from spire_mcp.scoring.metrics.regret import pooled_mean, turn_regrets
+from spire_mcp.scoring.metrics.significance import Z_POWER
+from spire_mcp.scoring.metrics.statistics import Z
+from spire_mcp.search.review.fights import Taken, judge_fight
+from spire_mcp.search.review.runs import JUDGE, judge_run
+
+RESAMPLES = 2000
+LARGE_BUDGET = 8
+
+
+class Judged(msgspec.Struct):
+    seed: str
+    review: Review
+    seconds: float  # of CPU
+    whole: bool  # with luck, the expert's fights and the choices between fights
+
+    @property
+    def total(self) -> tuple[float, int]:
+        regrets = [regret for fight in self.review.fights for regret in turn_regrets(fight)]
+        return sum(regrets), len(regrets)
+
+
+def judged(folder: Path, player: str, seeds: int, whole: int) -> list[Judged]:
+    """The first `whole` games get all of a review, and the rest only their turns' regret."""
+    path = folder / f"judge-{JUDGE}" / f"{player}.jsonl"
+    path.parent.mkdir(exist_ok=True)
+    with path.open("a+b", buffering=0) as file:
+        done = msgspec.json.Decoder(Judged).decode_lines(path.read_bytes())
+        for game in games_of(folder, player)[len(done) : seeds]:
+            is_whole, began = len(done) < whole, time.process_time()
+            review = judge_run(game.start(), [Taken(a, 0) for a in game.actions], not is_whole)
+            done.append(Judged(game.seed, review, time.process_time() - began, is_whole))
+            file.write(msgspec.json.encode(done[-1]) + b"\n")
+    return done[:seeds]
+
+
+def estimate(totals: dict[str, tuple[float, int]]) -> str:
+    mean, interval = pooled_mean(totals)
+    return f"{mean:.2f}" + (" ({:.2f} to {:.2f})".format(*interval) if interval else "")
+
+
+def runs_needed(rows: np.ndarray) -> tuple[float, float]:
+    """With the difference. Each row is a seed: the sum and the count of values for both players."""
+    sums, counts = rows[:, ::2], rows[:, 1::2]
+    means = sums.sum(0) / counts.sum(0)
+    shifts = (sums - means * counts) / counts.mean(0)
+    difference = means[1] - means[0]
+    spread = (shifts[:, 1] - shifts[:, 0]).std(ddof=1)
+    return ((Z + Z_POWER) * spread / (abs(difference) + 1e-9)) ** 2 + Z**2 / 2, difference
+
+
+def paired(a: dict[str, tuple[float, int]], b: dict[str, tuple[float, int]]) -> np.ndarray:
+    return np.array([(*a[seed], *b[seed]) for seed in a if seed in b], dtype=float)
+
+
+def pair_row(names: Sequence[str], floors: np.ndarray, regrets: np.ndarray) -> str:
+    dice, cells, needed = np.random.default_rng(0), [], []
+    for rows in (floors, regrets):
+        runs, difference = runs_needed(rows)
+        again = np.array([runs_needed(dice.choice(rows, len(rows))) for _ in range(RESAMPLES)])
+        cells += [f"{difference:+.2f} ± {again[:, 1].std():.2f}", f"{runs:,.0f}"]
+        needed.append((runs, again[:, 0]))
+    low, high = np.percentile(needed[0][1] / needed[1][1], [5, 95])
+    factor = f"{needed[0][0] / needed[1][0]:.1f} ({low:.1f} to {high:,.0f})"
+    return f"| {', '.join(names)} | {' | '.join(cells)} | {factor} |"
+
+
+def by_budget(games: Sequence[Played]) -> None:
+    """The expert plays the same fights on the judge's budget and on a much larger one."""
+    totals: dict[int, dict[str, tuple[float, int]]] = {1: {}, LARGE_BUDGET: {}}
+    for game in games:
+        regrets: dict[int, list[float]] = {budget: [] for budget in totals}
+        run, last = game.start(), None
+        for action in game.actions:
+            if run.in_combat and run.combat is not last:
+                last = run.combat
+                for budget, found in regrets.items():
+                    fight, taken = run.copy(), []
+                    combat = fight.combat
+                    while fight.in_combat and not fight.over and fight.combat is combat:
+                        taken.append(Taken(search.best_action(fight, budget), 0))
+                        fight.step(taken[-1].action)
+                    found += turn_regrets(judge_fight(run, taken, with_luck=False))
+            run.step(action)
+        for budget, found in regrets.items():
+            totals[budget][game.seed] = sum(found), len(found)
+    for budget, each in totals.items():
+        turns = sum(count for _, count in each.values())
+        print(f"Budget {budget}: regret {estimate(each)} over {turns:,} turns")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--seeds", type=int, default=40)
+    parser.add_argument("--whole", type=int, default=5, help="runs a player for luck and speed")
+    parser.add_argument("--budget-seeds", type=int, default=0, help="runs for the budget's test")
+    options = parser.parse_args()
+    games = {path.stem: games_of(options.out, path.stem) for path in options.out.glob("*.jsonl")}
+    ranked = sorted(games, key=lambda player: -fmean(game.floor for game in games[player]))
+    reviews = {name: judged(options.out, name, options.seeds, options.whole) for name in ranked}
+    floors = {name: {game.seed: (game.floor, 1) for game in games[name]} for name in ranked}
+    regrets = {name: {each.seed: each.total for each in reviews[name]} for name in ranked}
+    print(
+        "| Player | Runs | Mean floor | Runs reviewed | Regret, HP a turn |\n|---|---|---|---|---|"
+    )
+    for name in ranked:
+        cells = name, len(floors[name]), estimate(floors[name]), len(regrets[name])
+        print(f"| {' | '.join(map(str, cells))} | {estimate(regrets[name])} |")
+    print("\n| Pair | Floor | Runs | Regret | Runs | Factor |\n|---|---|---|---|---|---|")
+    families = ([n for n in ranked if n.startswith("expert") == own] for own in (True, False))
+    for a, b in dict.fromkeys(pair for order in (*families, ranked) for pair in pairwise(order)):
+        print(pair_row((a, b), paired(floors[a], floors[b]), paired(regrets[a], regrets[b])))
+    if whole := [(name, each) for name in ranked for each in reviews[name] if each.whole]:
+        luck = {name + each.seed: [f.luck for f in each.review.fights] for name, each in whole}
+        totals = {run: (sum(each), len(each)) for run, each in luck.items()}
+        print(f"\nLuck: {estimate(totals)} HP a fight, over {sum(map(len, luck.values())):,}")
+        seconds, turns = sum(e.seconds for _, e in whole), sum(e.total[1] for _, e in whole)
+        print(f"CPU: {seconds / turns:.3f} s a turn, over {turns:,}")
+    if options.budget_seeds:
+        by_budget(games[ranked[0]][: options.budget_seeds])
+
+
+if __name__ == "__main__":
+    main()
