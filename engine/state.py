@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 import msgspec
 
 T = TypeVar("T")
-Seen = dict[int, Any]
+Seen = dict[Any, Any]  # The copy of each part so far. A list or a dict is keyed by its id.
 
 
 class Stateful:
@@ -38,37 +38,56 @@ def clone(value: T) -> T:
 
 def _copy(value: Any, seen: Seen) -> Any:
     copier = _COPIERS.get(type(value))
-    if copier is None:
-        return value
-    known = seen.get(id(value))
-    return copier(value, seen) if known is None else known
+    return copier(value, seen) if copier else value
 
 
-def _copy_stateful(value: Stateful, seen: Seen) -> Stateful:
-    copy = seen[id(value)] = object.__new__(type(value))
-    copy.__dict__ = _copy_dict(value.__dict__, seen)
-    return copy
-
-
-def _copy_flat(value: Any, seen: Seen) -> Any:
-    copy = seen[id(value)] = value.__copy__()
-    return copy
-
-
-def _copy_dict(value: dict[Any, Any], seen: Seen) -> dict[Any, Any]:
-    copy = seen[id(value)] = value.copy()
-    for key, item in value.items():
+def _copy_stateful(value: Stateful, seen: Seen) -> Any:
+    if value in seen:
+        return seen[value]
+    copy = seen[value] = _new(type(value))
+    fields = copy.__dict__ = value.__dict__.copy()
+    for name, item in fields.items():
         if type(item) in _COPIERS:  # This is `_copy`, written out to save a call.
-            known = seen.get(id(item))
-            copy[key] = _COPIERS[type(item)](item, seen) if known is None else known
+            fields[name] = _COPIERS[type(item)](item, seen)
     return copy
 
 
-def _copy_list(value: list[Any], seen: Seen) -> list[Any]:
-    copy = seen[id(value)] = value.copy()
-    # Lists hold one kind of thing, so a list of names needs no closer look.
-    if value and type(value[0]) is not str:
-        copy[:] = [_copy(item, seen) for item in value]
+def _copy_flat(value: Flat, seen: Seen) -> Any:
+    return seen.setdefault(value, duplicate(value))
+
+
+def _copy_list(value: list[Any], seen: Seen) -> Any:
+    copy: list[Any] = []
+    known = seen.setdefault(id(value), copy)
+    if value and known is copy:
+        # A list holds one kind of thing, so its first item says how all are copied.
+        copier = _COPIERS.get(type(value[0]))
+        if copier is _copy_flat:
+            copy += map(seen.setdefault, value, map(duplicate, value))
+        elif copier is _copy_stateful:
+            for item in value:
+                copy.append(_copy_stateful(item, seen))
+        elif type(value[0]) is str:
+            copy += value
+        else:
+            for item in value:
+                copy.append(_copy(item, seen))
+    return known
+
+
+def _copy_dict(value: dict[Any, Any], seen: Seen) -> Any:
+    copy: dict[Any, Any] = {}
+    known = seen.setdefault(id(value), copy)
+    if known is copy:
+        for key, item in value.items():
+            copy[key] = _copy(item, seen)
+    return known
+
+
+def _copy_deque(value: deque[Any], seen: Seen) -> deque[Any]:
+    copy: deque[Any] = deque()
+    for item in value:
+        copy.append(_copy(item, seen))
     return copy
 
 
@@ -77,11 +96,14 @@ def _copy_partial(value: partial[Any], seen: Seen) -> partial[Any]:
     return partial(_copy(value.func, seen), *arguments, **_copy_dict(value.keywords, seen))
 
 
+_new = object.__new__
+duplicate: Callable[[Flat], Any] = Flat.__copy__  # type: ignore[attr-defined]
+
 _COPIERS: dict[type, Callable[[Any, Seen], Any]] = {
     list: _copy_list,
     dict: _copy_dict,
     set: lambda value, seen: value.copy(),
-    deque: lambda value, seen: deque([_copy(item, seen) for item in value]),
+    deque: _copy_deque,
     partial: _copy_partial,
     MethodType: lambda value, seen: MethodType(value.__func__, _copy(value.__self__, seen)),
 }
