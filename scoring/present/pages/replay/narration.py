@@ -9,6 +9,7 @@ from spire_mcp.scoring.present.pages.replay.steps import Action, Flag, card_mark
 
 _STATS = {"hp": "HP", "max_hp": "max HP", "block": "[keyword:Block]"}
 _PILES = {"hand": "hand", "draw": "draw pile", "discard": "discard pile", "deck": "deck"}
+_CAUSE_KINDS = {"orb": "keyword", "move": "monster"}
 _FIGHT_ENDS = {"won": "Fight won.", "lost": "Fight lost.", "escaped": "Left the fight."}
 
 
@@ -19,7 +20,9 @@ def lines_of(effects: Iterable[fx.Effect]) -> list[str]:
         if opening := _opening(effect):
             lines.append(opening)
         elif change := _change(effect):
-            lines[-1:] = [" ".join([*lines[-1:], f"{change[0].upper()}{change[1:]}."])]
+            lines[-1:] = [
+                " ".join([*lines[-1:], f"{change[0].upper()}{change[1:]}{_causes(effect)}."])
+            ]
     return lines
 
 
@@ -69,10 +72,12 @@ def _change(effect: fx.Effect) -> str | None:
             # A power with no amount has -1, which only its arrival and its end can be told from.
             amount = "" if before is None and after == -1 else f" {before or 0} → {after}"
             return f"{_whose(enemy)}[power:{id}]{' ends' if after is None else amount}"
+        case fx.Attacked(hits):
+            return f"hits for {', '.join(map(str, hits))}"
         case fx.EnemyJoined(enemy):
             return f"{_enemy(enemy)} joins"
-        case fx.EnemyLeft(enemy, escaped):
-            return f"{_enemy(enemy)} {'leaves' if escaped else 'dies'}"
+        case fx.EnemyLeft(enemy, escaped, divided):
+            return f"{_enemy(enemy)} {'divides' if divided else 'leaves' if escaped else 'dies'}"
         case fx.CardsMoved(source, to, cards, False) if verb := _movement(source, to):
             return f"{verb} {', '.join(card_mark(card.id, card.upgrades) for card in cards)}"
         case fx.CardChanged(_, card, "upgrades"):
@@ -94,6 +99,16 @@ def _change(effect: fx.Effect) -> str | None:
     return None
 
 
+def _causes(effect: fx.Effect) -> str:
+    causes = effect.causes if isinstance(effect, fx.Stat | fx.PowerChanged) else ()
+    named = [
+        f"[{_CAUSE_KINDS.get(cause.kind, cause.kind)}:{cause.id}] {cause.amount:+}"
+        for cause in causes
+        if cause.kind
+    ]
+    return f" ({', '.join(named)})" if named else ""
+
+
 def _movement(source: str, to: str) -> str | None:
     if source == "none":
         return f"added to the {_PILES[to]}:" if to in _PILES else None
@@ -103,7 +118,7 @@ def _movement(source: str, to: str) -> str | None:
 
 
 def _enemy(enemy: fx.Foe) -> str:
-    return f"[monster:{enemy.id}] [{enemy.index}]"
+    return f"[monster:{enemy.id}]" + f" [{enemy.index}]" * (enemy.index != fx.NEVER_SHOWN)
 
 
 def _on(target: fx.Foe | None) -> str:
