@@ -107,7 +107,7 @@ class ChoiceJudge:
     ) -> None:
         appraiser = Appraiser(seen := game.resampled(0), 1.0)
         points = {move: appraiser.strength(loadout) for move, loadout in options.items()}
-        better, fights = max(points, key=points.__getitem__), appraiser._fights_ahead()
+        better, fights = max(points, key=points.__getitem__), appraiser.fights_ahead()
 
         def saved(sample: int) -> float:
             trial = fights[sample % len(fights)], 1000 * seen.run.floor + 500 + sample
