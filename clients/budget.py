@@ -9,6 +9,8 @@ import anyio
 
 from spire_mcp.records.transcript import Charge, Response, Usage
 
+INTERRUPTED = "it was interrupted. To go on, run the same command"
+
 
 class Stop(Exception):
     """Every run of the command stops where it stands. The message says how to go on."""
@@ -97,6 +99,14 @@ class Budget:
         finally:
             self._in_flight.remove(need)
             self._wake()
+
+    async def wind_down(self, say: Callable[[int, Spend], None]) -> None:
+        """Send no more calls, and wait for those in flight. `say` is told their worst case."""
+        self.stopped = self.stopped or INTERRUPTED
+        if self._in_flight:
+            say(len(self._in_flight), sum(self._in_flight, Spend()))
+        while self._in_flight:
+            await self._next_change()
 
     async def logs_stored(self) -> None:
         """Wait until the command has this run's logs, which takes time only on a cluster."""

@@ -1,11 +1,8 @@
 """What `bench` does, from its options: play cohorts, play another server's runs, or preview."""
 
 import os
-import signal
 import tempfile
-import threading
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import wait
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +19,7 @@ from spire_mcp.records.layers import Layers
 from spire_mcp.records.player import PlayerSettings
 from spire_mcp.runner.cluster.wiring import cluster_at, play_on_cluster
 from spire_mcp.runner.connections import RemoteConnection
+from spire_mcp.runner.interrupts import run_until_interrupted
 from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.play import play_in_worker, play_run, player_for, run_context
 from spire_mcp.runner.processes import Processes
@@ -82,7 +80,7 @@ def _play_cohorts(cohorts: Sequence[Cohort], ray: str | None) -> Outcome:
                     await queue.play(play_one, jobs, board)
 
         with ProgressBoard(queue.__str__) as board:
-            interrupted = _run(play_all)
+            interrupted = run_until_interrupted(play_all, budget, board.say)
     if queue.left:
         _say_incomplete(str(queue), budget)
     return Outcome(_with_runs([c.folder for c in cohorts]), not queue.left, interrupted)
@@ -100,6 +98,18 @@ def _say_what_is_there(cohorts: Sequence[Cohort], out: Path) -> None:
             )
         elif not os.path.exists(cohort.folder) and (unlike := cohort.differences(others)):  # noqa: PTH110
             say(f"{cohort.name} is a new cohort: {'; '.join(unlike)}")
+        elif (unseen := _unseen_change(cohort.settings)) and logged_runs(cohort.folder):
+            say(
+                f"{cohort.name} goes on from its earlier runs, and shares one score with them. If "
+                f"{unseen} since, {TO_PLAY_ANEW}."
+            )
+
+
+def _unseen_change(settings: PlayerSettings) -> str:
+    """What may have changed the player, though the cohort's settings are the same."""
+    if settings.agent or settings.bot:
+        return "your program has changed"
+    return "the model behind --base-url has changed" if settings.base_url else ""
 
 
 def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
@@ -113,8 +123,10 @@ def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
     player, connection = player_for(settings), RemoteConnection(url)
     folders: list[Path] = []
     with ProgressBoard() as board:
-        interrupted = _run(
-            lambda: play_served(player, connection, settings, budget, board, folders)
+        interrupted = run_until_interrupted(
+            lambda: play_served(player, connection, settings, budget, board, folders),
+            budget,
+            board.say,
         )
     if not (folders := _with_runs(folders)):
         board.say("The game logs are in the server's --out: run `spire-mcp score` on that.")
@@ -168,27 +180,6 @@ def _jobs(queue: Queue, cluster_cpus: int) -> int:
     else:
         usual = MODEL_JOBS
     return max(1, min(everyone[0].jobs or usual, len(queue.lanes)))
-
-
-def _run(work: Callable[[], Awaitable[None]]) -> bool:
-    """Run until done, Ctrl-C or SIGTERM. Returns whether it was interrupted.
-
-    The work gets a thread and an event loop of its own, since the caller may be in a running loop.
-    """
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-            stack.callback(signal.signal, signal.SIGTERM, previous or signal.SIG_DFL)
-        portal = stack.enter_context(start_blocking_portal())
-        task = portal.start_task_soon(work)
-        try:
-            while not task.done():
-                wait([task], timeout=0.5)  # On Windows, Ctrl-C cannot end an endless wait.
-        except KeyboardInterrupt:
-            task.cancel()
-            return True
-        task.result()
-    return False
 
 
 def _with_runs(folders: Sequence[Path]) -> list[Path]:

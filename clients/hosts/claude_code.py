@@ -84,7 +84,7 @@ class ClaudeCode(AgentHost):
             *([f"--model={model}"] if model else []),
         ]  # fmt: skip
         forgetful = {"CLAUDE_CODE_DISABLE_AUTO_MEMORY": "1", "CLAUDE_CODE_DISABLE_CLAUDE_MDS": "1"}
-        return _Session(arguments, forgetful)
+        return _Session(arguments, forgetful | {"DISABLE_AUTOUPDATER": "1"})
 
 
 @dataclass

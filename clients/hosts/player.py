@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 import anyio
+import anyio.to_thread
 from anyio.abc import Process
 from anyio.streams.buffered import BufferedByteReceiveStream
 
@@ -37,8 +38,14 @@ def as_installed(settings: Settings) -> Settings:
     return settings.model_copy(update={"host_version": _version(settings.host), "model": model})
 
 
-@cache
 def _version(name: str) -> str:
+    program = Path(AGENT_HOSTS[name].executable()).resolve()
+    return _version_of(name, program, program.stat().st_ctime_ns)
+
+
+@cache
+def _version_of(name: str, program: Path, changed: int) -> str:
+    """Asking takes up to a second, so it is asked again only when its program has changed."""
     said = AGENT_HOSTS[name].run("--version")
     if number := re.search(r"\d+\.\d+[\w.+-]*", said):
         return number[0]
@@ -78,6 +85,7 @@ class HostPlayer:
             try:
                 async with supervisor.ctx.budget.room_for_program(), AsyncExitStack() as start:
                     await start.enter_async_context(self._starting)
+                    await self._check_version()
                     supervisor.ctx.budget.check()
                     async with running(words, output, environment, True, Path(folder)) as process:
                         with supervisor.waiting():
@@ -89,6 +97,16 @@ class HostPlayer:
         return f"{session.error.rstrip('.'):.300}" or (
             f"it exited with code {code} (its output is in {output})"
         )
+
+    async def _check_version(self) -> None:
+        """A cohort takes hours, and the user's own sessions may update the host meanwhile."""
+        began = self.settings.host_version
+        now = await anyio.to_thread.run_sync(_version, self.host.name)
+        if now != began:
+            raise Stop(
+                f"{self.host.title} has changed from {began} to {now}, and unlike runs never share "
+                f"a score. Put {began} first on the PATH, then run the same command"
+            )
 
     async def _follow(
         self, process: Process, session: Session, supervisor: Supervisor, start: AsyncExitStack

@@ -128,7 +128,7 @@ def test_a_background_job_stops_spending_when_it_is_terminated(tmp_path):
         with started(tmp_path, *arguments, preexec_fn=as_a_shell_starts_it) as process:
             try:
                 assert asked.wait(120)
-                process.terminate()
+                process.terminate()  # The call never ends, so it is waited for in vain.
                 assert process.wait(60) == 130
             finally:
                 over.set()
@@ -140,10 +140,13 @@ def test_an_interrupt_ends_cleanly_with_a_live_line_on_a_terminal(name, tmp_path
     import os
     import pty
 
-    over = threading.Event()
+    asked, over = threading.Event(), threading.Event()
 
     def script(request):
-        return play(request) if request.number < 8 or over.wait(60) else Failure(401)
+        if request.number == 8:
+            asked.set()
+            over.wait(120)
+        return play(request)
 
     ours, theirs = pty.openpty()
     with MockProvider(script) as mock, os.fdopen(ours, "rb", buffering=0) as terminal:
@@ -154,11 +157,17 @@ def test_an_interrupt_ends_cleanly_with_a_live_line_on_a_terminal(name, tmp_path
             shown = b""
             while not re.search(rb"floor +\d+ +HP \d+/\d+ +8 calls +\$0\.12", shown):
                 shown += terminal.read(4096)
+            assert asked.wait(120)
             process.send_signal(getattr(signal, name))
+            while b"Ctrl-C drops them" not in shown:
+                shown += terminal.read(4096)
+            process.send_signal(signal.SIGINT)
             while b"run the same command" not in shown:
                 shown += terminal.read(4096)
         over.set()
     assert process.returncode == 130 and b"Traceback" not in shown
+    assert (b"up to 8 seconds" in shown) == (name == "SIGTERM")
+    assert b"allowed for broken calls" in shown
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ import pytest
 from scaffolding.mock_provider import Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp.clients.budget import Budget, Spend
+from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.clients.reference import batch
 from spire_mcp.records.transcript import BrokenCall, Response
 
@@ -85,8 +86,33 @@ def test_streams_that_break_count_against_the_budget_and_in_the_cost(tmp_path, m
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-@pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL"])
-def test_a_call_in_flight_when_the_command_ends_is_counted_once(how, tmp_path):
+def test_an_interrupt_keeps_the_replies_in_flight_and_sends_no_more(tmp_path, monkeypatch):
+    jobs = 10
+    all_asked = threading.Barrier(jobs, lambda: os.kill(os.getpid(), signal.SIGINT))
+    waiting = threading.Event()
+
+    def script(request):
+        all_asked.wait(120)
+        waiting.wait(120)
+        return play(request)
+
+    def say(board, text, say=ProgressBoard.say):
+        say(board, text)
+        if text.startswith("Waiting"):
+            waiting.set()
+
+    monkeypatch.setattr(ProgressBoard, "say", say)
+    monkeypatch.setattr("spire_mcp.runner.interrupts.SECONDS_OF_GRACE", 120)
+    with MockProvider(script) as mock:
+        stopped = bench(tmp_path, *model_at(mock), *PRICE, "--memory", "none")
+    assert stopped.code == 130 and "in flight (10)" in stopped.err
+    assert len(stopped.records(Response)) == len(mock.requests) == jobs
+    cost = sum(run["cost"] for run in stopped.scores["unfinished"])
+    assert cost == pytest.approx(billed(mock.requests)) and not stopped.records(BrokenCall)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+def test_a_call_in_flight_when_the_command_is_killed_is_counted_once(tmp_path):
     in_flight, ended = threading.Event(), threading.Event()
 
     def script(request):
@@ -100,7 +126,7 @@ def test_a_call_in_flight_when_the_command_ends_is_counted_once(how, tmp_path):
         command = [Path(sys.executable).with_name("spire-mcp"), "bench", "--out", tmp_path]
         with subprocess.Popen([*command, *arguments], stderr=subprocess.DEVNULL) as process:
             assert in_flight.wait(120)
-            process.send_signal(getattr(signal, how))
+            process.kill()
         ended.set()
         refused = bench(tmp_path, *arguments, "--budget", 3)
         assert len(mock.requests) == 1 and "needs at least $3." in refused.err

@@ -27,6 +27,7 @@ def test_a_renamed_folder_is_not_paid_for_again(tmp_path):
         done = bench(tmp_path, *options)
     assert done.code == 0 and [path.name for path in tmp_path.iterdir()] == ["My best run"]
     assert len(mock.requests) == len(done.records(Response)) + 1
+    assert "goes on from its earlier runs" in done.err and "--base-url" in done.err
 
 
 def test_a_corrected_price_holds_for_the_budget_and_the_scores(tmp_path):
