@@ -33,6 +33,7 @@ _OPTIONS: dict[str, tuple[str | None, str]] = {
     "guide": ("FILE", "A text to add to the system prompt."),
     "episodes": ("N", "Runs per trial: on one seed repeated, or on a seed each."),
     "trials": ("N", "Times to play the episodes, each time from an empty bank."),
+    "same_instance": (None, "In a game that reshuffles, repeat the first episode's layout."),
     "headless": (None, "Launch the real game without a window, under Xvfb."),
     "record": ("DIR", "Save the real game's traffic there, for verify."),
 }
@@ -55,7 +56,8 @@ def shared_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 def _parameter(name: str) -> inspect.Parameter:
     placeholder, text = _OPTIONS[name]
-    flag = f"--{name}" if placeholder else f"--{name}/--no-{name}"
+    word = name.replace("_", "-")
+    flag = f"--{word}" if placeholder else f"--{word}/--no-{word}"
     option = typer.Option(flag, metavar=placeholder, help=text, rich_help_panel="Game")
     kind = Annotated[str | None, option] if placeholder else Annotated[bool | None, option]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)

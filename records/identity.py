@@ -21,7 +21,7 @@ BASELINE: Mapping[str, Any] = {
     "protocol": False, "notes": "keyed", "memory": "consolidate", "bank": None, "actions": "batch",
     "choices": "name", "bestiary": False, "guide": None,
     "temperature": None, "top_p": None, "sampling_seed": None, "max_tokens": None,
-    "extra_body": None,
+    "extra_body": None, "same_instance": False,
 }  # fmt: skip
 
 # An upgrade changes these while the user's command stays the same.

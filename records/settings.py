@@ -70,6 +70,7 @@ class Settings(PlayerSettings, Layers):
     seed_nonce: str = Field("", max_length=64)  # what fresh seeds were derived from
     episodes: int | None = Field(None, ge=1, le=100_000)  # None: one for each seed
     trials: int = Field(1, ge=1, le=1000)  # each starts with an empty bank
+    same_instance: bool = False  # A game that lays each episode out anew repeats the first.
 
     protocol: bool = False
     notes: Literal["keyed", "compact"] = "keyed"

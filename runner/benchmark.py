@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from anyio.from_thread import start_blocking_portal
 
@@ -24,6 +24,9 @@ from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.play import play_in_worker, play_run, player_for, run_context
 from spire_mcp.runner.processes import Processes
 from spire_mcp.runner.scheduling.queue import Queue
+
+if TYPE_CHECKING:
+    from spire_mcp.clients.reference.dry_run import Preview
 
 MODEL_JOBS = 10
 QUICK_RUNS_PER_PROCESS = 20  # Fewer are over before a second process has started.
@@ -137,13 +140,25 @@ def _play_at(url: str, cohorts: Sequence[Cohort]) -> Outcome:
 
 def preview(options: Mapping[str, Any]) -> str:
     """The first request and an estimate of the cost. Nothing is played, and no model is called."""
+    (first, shown), *_ = previews = dry_runs(options)
+    return "\n".join(
+        [
+            f"{shown.request}\n\n===== Estimate =====",
+            *(f"{cohort.name}: {each.estimate}" for cohort, each in previews),
+            f"The command stops at ${first.settings.budget:g} (--budget) or, where the price is "
+            f"unknown, at {first.settings.token_cap:,} tokens (--token-cap).",
+        ]
+    )
+
+
+def dry_runs(options: Mapping[str, Any]) -> list[tuple[Cohort, "Preview"]]:
     cohorts = planned_cohorts({k: v for k, v in options.items() if k not in ("ray", "server")})
     models = [cohort for cohort in cohorts if cohort.settings.player_kind == "model"]
     if not models:
         raise BadInput("--dry-run needs --model")
     from spire_mcp.clients.reference import dry_run
 
-    lines = []
+    previews = []
     for cohort in models:
         cohort.check_versions()
         with tempfile.TemporaryDirectory() as scratch, start_blocking_portal() as portal:
@@ -153,16 +168,8 @@ def preview(options: Mapping[str, Any]) -> str:
             ctx = run_context(Cohort(settings), RunKey(), Budget(0, 0), ProgressLine())
             with closing(ctx):
                 runs = len(cohort.pending())
-                request, estimate = portal.call(dry_run.preview, settings, ctx, runs)
-        if cohort is models[0]:
-            lines.append(f"{request}\n\n===== Estimate =====")
-        lines.append(f"{cohort.name}: {estimate}")
-    settings = models[0].settings
-    lines.append(
-        f"The command stops at ${settings.budget:g} (--budget) or, where the price is unknown, "
-        f"at {settings.token_cap:,} tokens (--token-cap)."
-    )
-    return "\n".join(lines)
+                previews.append((cohort, portal.call(dry_run.preview, settings, ctx, runs)))
+    return previews
 
 
 def _budget(cohorts: Sequence[Cohort]) -> Budget:

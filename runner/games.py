@@ -25,6 +25,8 @@ def game_for(settings: Settings) -> Game[Any]:
         if any(form.partition(":")[:2] == settings.game.partition(":")[:2] for form in game.forms):
             if settings.checkout and not game.needs_checkout:
                 raise BadInput(f"--checkout needs --game {CHECKOUT_GAMES}")
+            if settings.same_instance and not game.needs_checkout:
+                raise BadInput("--same-instance is for games that reshuffle: repeat a --seed here")
             return game
     raise BadInput(f"game: write {GAME_CHOICES}, not {settings.game!r:.80}")
 

@@ -69,7 +69,7 @@ def read_sweep(path: Path) -> list[Cell]:
 def _arms_of_axes(axes: list[list[Values]]) -> tuple[dict[str, Values], list[list[Values]]]:
     """With no `arms`, the axes make them. Players and games are pooled, if anything else varies."""
     varying = [axis for axis in axes if len(axis) > 1]
-    named = [axis for axis in varying if _POOLED.isdisjoint(ChainMap(*axis))] or varying[:1]
+    named = [axis for axis in varying if _POOLED.isdisjoint(axis[0])] or varying[:1]
     points = (dict(ChainMap(*point[::-1])) for point in itertools.product(*named))
     arms = {", ".join(_shown(*item) for item in values.items()): values for values in points}
     return arms, [axis for axis in axes if axis not in named]

@@ -49,6 +49,7 @@ def main(folder):
 
     run("verify", "agent")
     run("compare", greedy, "agent")
+    run("power", "--floors", "3", greedy)
     run("report", greedy, "agent")
     run("reskin", "themed", "--out", "reskin.yaml")
     run("install", "codex", "--reskin", "reskin.yaml")

@@ -1,6 +1,7 @@
 """`--dry-run`: the first request, and what a cohort may cost. No model is called."""
 
 import json
+from typing import NamedTuple
 
 from spire_mcp.clients.budget import Spend
 from spire_mcp.clients.reference.llm.messages import CHARS_PER_TOKEN
@@ -17,7 +18,13 @@ ENDS = ((10, 4_000, 1_000, 0), (37, 22_000, 30_000, 0.2))
 BOUNDED_MESSAGE = 1_000  # tokens, beyond those of the first
 
 
-async def preview(settings: Settings, ctx: RunContext, runs: int) -> tuple[str, str]:
+class Preview(NamedTuple):
+    request: str
+    estimate: str
+    one_run: list[Spend]  # at each of `ENDS`
+
+
+async def preview(settings: Settings, ctx: RunContext, runs: int) -> Preview:
     player = ModelPlayer(settings, key="unused")
     async with ctx.game(CLIENT_NAME) as game:
         run = player.run(ctx, game)
@@ -35,11 +42,11 @@ async def preview(settings: Settings, ctx: RunContext, runs: int) -> tuple[str, 
     sections["First message"] = message.text
     request = "\n\n".join(f"===== {title} =====\n{text}" for title, text in sections.items())
     most = run.model.most_spend(first, run.model.limits.options)
-    estimate = _estimate(run, runs, settings.writes_memory)
-    return request, f"{estimate} The budget must have room for {most} before each call."
+    estimate = f"{_estimate(run, runs)} The budget must have room for {most} before each call."
+    return Preview(request, estimate, _ends(run, 1))
 
 
-def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
+def _estimate(run: AgentLoop, runs: int) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
     if not run.settings.has_floors:
@@ -48,6 +55,17 @@ def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
             f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "
             "each with a request for every command."
         )
+    ends = _ends(run, runs)
+    return (
+        f"{model.limits}, first request about {first:,} tokens. {runs} runs: "
+        f"from {ends[0]} (dying on floor {ENDS[0][0]}, thinking little) "
+        f"to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
+    )
+
+
+def _ends(run: AgentLoop, runs: int) -> list[Spend]:
+    model, chained = run.model, run.settings.writes_memory
+    first = run.request().chars // CHARS_PER_TOKEN
     ends = []
     for floors, output, bank, expired in ENDS:
         # A call sends the prefix and, on average, half of its floor's conversation.
@@ -60,8 +78,4 @@ def _estimate(run: AgentLoop, runs: int, chained: bool) -> str:
         calls = round(runs * floors * CALLS_PER_FLOOR)
         call = Spend.of(usage, model.price(usage))
         ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
-    return (
-        f"{model.limits}, first request about {first:,} tokens. {runs} runs: "
-        f"from {ends[0]} (dying on floor {ENDS[0][0]}, thinking little) "
-        f"to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
-    )
+    return ends

@@ -27,6 +27,7 @@ _SPIRE_VALUES = {
 class Facts(msgspec.Struct, frozen=True):
     reference: float = 100  # the score that counts as 100 %
     challenge: bool = False
+    reshuffled: bool = False  # Each episode is laid out anew, under the same rules.
 
     @property
     def episodes(self) -> int:

@@ -52,12 +52,15 @@ class Learn2Play(Game[Episode]):
         settings, seed = spec.cohort.settings, spec.cohort.seed_of(spec.key)
         assert settings.checkout and seed
         id = catalogue.game_id(settings)
-        process = GameProcess(settings.checkout, id, seed, spec.key.episode)
+        instance = 1 if settings.same_instance else spec.key.episode
+        process = GameProcess(settings.checkout, id, seed, instance)
         log = spec.read_log()
         screen = await process.after(commands_in(log.entries) if log else [])
         if log is None:  # It comes second, so that a game that does not run leaves no log.
             facts = catalogue.facts_of(id)
             about = {"reference_score": f"{facts.reference:g}", "weight": str(facts.weight)}
+            if id in catalogue.papers_games():
+                about["instances"] = "reshuffled" if facts.reshuffled else "fixed"
             log = spec.start_log(about)
         yield Episode(spec, log, process, screen)
 

@@ -12,6 +12,7 @@ from spire_mcp.scoring.metrics.statistics import (
     clopper_pearson,
     mean_interval,
     rate_interval,
+    ratio,
     seed_means,
     seed_wins,
     wilson,
@@ -35,6 +36,7 @@ class AgenticScore(Struct, frozen=True):
     interval: Interval | None
     wilson: Interval
     clopper_pearson: Interval
+    fresh_tokens_per_point: float | None  # input that was not cached
 
 
 def won(run: ScoredRun) -> bool:
@@ -48,6 +50,8 @@ def agentic_score(runs: Sequence[ScoredRun]) -> AgenticScore:
         for run, beaten in zip(runs, bosses, strict=True)
     ]
     wins, seeds = list(map(won, runs)), [run.seed for run in runs]
+    spends = zip((run.spend for run in runs), scores, strict=True)
+    paid = [(spend.input - spend.cached, score) for spend, score in spends if spend]
     return AgenticScore(
         score=fmean(scores),
         score_interval=mean_interval(scores, seeds, WIN),
@@ -57,6 +61,7 @@ def agentic_score(runs: Sequence[ScoredRun]) -> AgenticScore:
         interval=_bootstrap([score for score, _ in seed_means(scores, seeds)]),
         wilson=wilson(*seed_wins(wins, seeds)),
         clopper_pearson=clopper_pearson(*seed_wins(wins, seeds)),
+        fresh_tokens_per_point=ratio(sum(fresh for fresh, _ in paid), sum(s for _, s in paid)),
     )
 
 

@@ -50,10 +50,17 @@ class HitPoints(Struct, frozen=True):
     bias: float  # Positive is optimistic.
 
 
+class AtDistance(Struct, frozen=True):
+    nearest: int  # floors, or turns, from the outcome; the next bin starts where this one ends
+    count: int
+    error: float  # the Brier score of chances, or the mean absolute error of HP
+
+
 class Forecasts(Struct, frozen=True):
     chances: dict[Kind, Chances]
     hit_points: dict[Kind, HitPoints]
     calibration_error: float | None  # Fig. 14: the median over runs, in percentage points
+    by_distance: dict[Kind, list[AtDistance]]  # Fig. 15
 
 
 class ForecastTally:
@@ -72,7 +79,7 @@ class ForecastTally:
 def score_forecasts(tallies: Sequence[ForecastTally]) -> list[Forecasts]:
     """The adjusted figures score every one of these over their common mix of distances."""
     errors = [tally.calibration_errors for tally in tallies]
-    scored = [Forecasts({}, {}, median(each) if each else None) for each in errors]
+    scored = [Forecasts({}, {}, median(each) if each else None, {}) for each in errors]
     for kind in DISTANCES:
         given = [(s, t.pairs[kind]) for s, t in zip(scored, tallies, strict=True) if t.pairs[kind]]
         mix: Counter[int] = Counter()
@@ -81,7 +88,10 @@ def score_forecasts(tallies: Sequence[ForecastTally]) -> list[Forecasts]:
         power = 2 if kind in CHANCES else 1
         adjusted = _adjusted([own for _, own in given], mix, power) if given else []
         for (forecasts, own), error in zip(given, adjusted, strict=True):
-            pairs = sum(own.values(), Counter())
+            pairs, starts = sum(own.values(), Counter()), (0, *DISTANCES[kind])
+            forecasts.by_distance[kind] = [
+                AtDistance(starts[at], own[at].total(), _loss(own[at], power)) for at in sorted(own)
+            ]
             if kind in CHANCES:
                 forecasts.chances[kind] = _chances(pairs, error, _adjusted_auc(own, mix))
             else:

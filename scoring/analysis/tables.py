@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from spire_mcp.scoring.analysis.agentic import AgenticScore
 from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.analysis.card_picks import Agreement
 from spire_mcp.scoring.analysis.chain import Chain
 from spire_mcp.scoring.analysis.combat import MEASURES
-from spire_mcp.scoring.analysis.forecasts import Forecasts
+from spire_mcp.scoring.analysis.decks import Decks
+from spire_mcp.scoring.analysis.forecasts import CHANCES, DISTANCES, Forecasts
 from spire_mcp.scoring.analysis.recognition import Recognition
 from spire_mcp.scoring.analysis.route import Route
 from spire_mcp.scoring.analysis.scales import SCALES, Scales
@@ -27,10 +31,14 @@ def analysis_tables(analyses: Analyses) -> list[Table]:
         _scales(analyses.scales),
         _combat(analyses.combat),
         *_route(analyses.route),
+        _at_boss(analyses.decks),
+        *([_picks(analyses.card_picks)] if analyses.card_picks else []),
         *_forecasts(analyses.forecasts),
+        _distances(analyses.forecasts),
         *_chain(analyses.chain),
         *([_recognition(analyses.recognition)] if analyses.recognition else []),
         _agentic(analyses.agentic_sts),
+        _usage(analyses),
     ]
     return [table for table in tables if table.rows]
 
@@ -112,6 +120,60 @@ def _forecasts(forecasts: Forecasts) -> Iterator[Table]:
         )
 
 
+def _distances(forecasts: Forecasts) -> Table:
+    rows: list[Row] = []
+    for kind, bins in forecasts.by_distance.items():
+        unit, digits = ("floors", 3) if kind in CHANCES else ("turns", 1)
+        for each in bins if DISTANCES[kind] else ():
+            last = next((start - 1 for start in DISTANCES[kind] if start > each.nearest), None)
+            reach = " or more" if last is None else "" if last == each.nearest else f"–{last}"
+            label = f"{FORECASTS[kind]}, {each.nearest}{reach} {unit} ahead"
+            rows.append([label, figure(each.error, digits), figure(each.count, 0)])
+    note = "Chances have their Brier score, and HP its mean error."
+    return Table("Forecasts by distance", ["error", "of"], rows, note)
+
+
+def _at_boss(decks: Decks) -> Table:
+    labels = {
+        "hp_percent": "HP, % of max",
+        "max_hp": "Max HP",
+        "cards": "Cards",
+        "upgraded": "Upgraded cards",
+        "relics": "Relics",
+    }
+    acts = decks.at_boss
+    rows: list[Row] = [["Runs", *(figure(act.runs, 0) for act in acts)]]
+    rows += ([label, *(figure(getattr(a, name)) for a in acts)] for name, label in labels.items())
+    return Table("Entering the boss", [f"Act {act.act}" for act in acts], rows if acts else [])
+
+
+def _picks(picks: Agreement) -> Table:
+    rows: list[Row] = [
+        ["A person would pick the same", percent(picks.agreement, 1)],
+        ["The same for random picks", percent(picks.chance, 1)],
+        ["Skipped", percent(picks.skipped)],
+        ["People would skip", percent(picks.people_would_skip)],
+    ]
+    note = f"Over {picks.rewards:,} rewards, by a model of {picks.human_rewards:,} human picks."
+    return Table("Card picks", [], rows, note)
+
+
+def _usage(analyses: Analyses) -> Table:
+    rows: list[Row] = []
+    if time := analyses.time:
+        rows.append(["Minutes per run, median", figure(time.minutes_median, 2)])
+        rows.append(["Minutes per run, mean", figure(time.minutes_mean, 2)])
+        rows.append(["Minutes per floor", figure(time.minutes_per_floor, 2)])
+    if prompts := analyses.prompts:
+        for call in sorted({1, max(prompts.by_call)}):
+            label = f"Prompt tokens from call {call:,}, median"
+            rows.append([label, figure(prompts.by_call[call], 0)])
+        rows.append(["Largest prompt", figure(prompts.largest, 0)])
+    if fresh := analyses.agentic_sts.fresh_tokens_per_point:
+        rows.append(["Fresh tokens per AgenticSTS point", figure(fresh, 0)])
+    return Table("Time and prompts", [], rows)
+
+
 def _chain(chain: Chain) -> Iterator[Table]:
     rows: list[Row] = []
     for halves, whose in ((chain.halves, ""), (chain.control, ", no memory")):
@@ -124,6 +186,9 @@ def _chain(chain: Chain) -> Iterator[Table]:
         shown = sorted({1, (len(sizes) + 1) // 2, len(sizes)})
         rows = [[f"After run {number}", figure(sizes[number - 1], 0)] for number in shown]
         yield Table("Memory bank", ["characters"], rows)
+    if any((edits := asdict(chain.memories)).values()):
+        rows = [[name.replace("_", " ").capitalize(), figure(n, 0)] for name, n in edits.items()]
+        yield Table("Memories", [], rows)
 
 
 def _recognition(seen: Recognition) -> Table:

@@ -196,6 +196,7 @@ class LoggedRun:
                 settings_json=msgspec.json.encode(settings, order="sorted"),
                 reference_score=reference,
                 weight=_positive(about.get("weight", "1")),
+                instances=about.get("instances", ""),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise BadInput(f"{self.path} has a damaged header: {error}") from None

@@ -32,6 +32,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
     # Of a game that has a numeric score and no floors:
     reference_score: float | None = None
     weight: float = 1
+    instances: str = ""  # `fixed` or `reshuffled`: whether each episode is laid out anew
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -42,6 +42,9 @@ class Overall(Struct, frozen=True):
     cohorts: list[str]
     weight: float
     measures: dict[str, Estimate]
+    title: str
+    by_instances: dict[str, dict[str, Estimate]]  # the measures over each `Setup.instances`
+    cost_per_episode: float | None
 
 
 def measure(trials: list[list[float]], weight: float = 1) -> Learning:
@@ -126,22 +129,31 @@ def percent(run: ScoredRun) -> float:
 
 
 def overall(cohorts: Sequence[Cohort]) -> list[Overall]:
-    groups: dict[tuple[str, str, str], list[tuple[str, Learning]]] = defaultdict(list)
+    groups: dict[str, list[tuple[Cohort, Learning]]] = defaultdict(list)
     for cohort in cohorts:
-        if not cohort.setup.has_floors and (learning := learning_of(cohort)):
-            settings = cohort.setup.settings
-            shared = [item for item in settings.items() if item[0] not in _OF_THE_GAME]
-            rest = repr((cohort.setup.rules, cohort.setup.harness, shared))
-            player = (cohort.setup.player, str(settings.get("memory")), rest)
-            groups[player].append((cohort.name, learning))
-    return [
-        Overall(
-            player,
-            memory,
-            cohorts=[name for name, _ in games],
-            weight=sum(game.weight for _, game in games),
-            measures=aggregate([game for _, game in games]),
-        )
-        for (player, memory, _), games in groups.items()
-        if len(games) > 1
-    ]
+        if not (setup := cohort.setup).has_floors and (learning := learning_of(cohort)):
+            shared = [item for item in setup.settings.items() if item[0] not in _OF_THE_GAME]
+            groups[repr((setup.player, setup.rules, setup.harness, shared))].append(
+                (cohort, learning)
+            )
+    return [_overall(games) for games in groups.values() if len(games) > 1]
+
+
+def _overall(games: Sequence[tuple[Cohort, Learning]]) -> Overall:
+    first = games[0][0]
+    player, memory = first.setup.player, str(first.setup.settings.get("memory"))
+    kinds = sorted({cohort.setup.instances for cohort, _ in games} - {""})
+    costs = [run.spend.cost if run.spend else None for cohort, _ in games for run in cohort.runs]
+    return Overall(
+        player,
+        memory,
+        cohorts=[cohort.name for cohort, _ in games],
+        weight=sum(game.weight for _, game in games),
+        measures=aggregate([game for _, game in games]),
+        title=f"{player}, {first.label}" if first.label else f"{player} with memory {memory}",
+        by_instances={
+            kind: aggregate([game for cohort, game in games if cohort.setup.instances == kind])
+            for kind in kinds
+        },
+        cost_per_episode=None if None in costs else fmean(cost or 0 for cost in costs),
+    )

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.analysis.episodes import Exploration
 from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, ScoredRun
 from spire_mcp.scoring.metrics import official
 from spire_mcp.scoring.metrics.cohorts import Cohort
@@ -96,6 +97,7 @@ class Score(Struct, kw_only=True):
     differs_from_paper: list[str]
     checks: dict[str, str | None]  # None if the check holds
     analyses: Analyses | None
+    exploration: Exploration | None = None  # with the analyses, if one seed is played again
     settings: dict[str, Any]  # all that affect play, but for the seeds
     results: list[Result]
     unfinished: list[Result]

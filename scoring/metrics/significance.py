@@ -60,7 +60,7 @@ def over_trials(
     from scipy.stats import t
 
     total = sum(weight for weight, _, _ in strata)
-    sides = [[(stratum[0] / total, stratum[side]) for stratum in strata] for side in (1, 2)]
+    sides = [(w / total, a) for w, a, _ in strata], [(w / total, b) for w, _, b in strata]
     a, b = (sum(share * fmean(trials) for share, trials in side) for side in sides)
     groups = [*sides[0], *sides[1]]
     fewest = min(len(trials) for _, trials in groups)

@@ -9,10 +9,11 @@ from spire_mcp.scoring.load.logs import naming
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
 from spire_mcp.scoring.metrics.compare import MEASURES, Comparison, compare
 from spire_mcp.scoring.metrics.official import Verifier
+from spire_mcp.scoring.metrics.power import Need
 from spire_mcp.scoring.metrics.significance import Contrast
 from spire_mcp.scoring.metrics.sweeps import against_first, in_sweeps
 from spire_mcp.scoring.present import output, terminal
-from spire_mcp.scoring.present.wording import NOTHING, Row, Table, figure
+from spire_mcp.scoring.present.wording import NOTHING, Row, Table, dollars, figure
 
 
 def print_compared(
@@ -39,6 +40,21 @@ def print_compared(
         _print_tables(comparisons)
     whole = [output.name_skipped(library) for library in libraries]
     return all(whole)
+
+
+def print_needs(needs: Sequence[Need], as_json: bool) -> None:
+    if as_json:
+        output.print_json({"needs": needs})
+        return
+    rows: list[Row] = [
+        [need.like, figure(need.spread, 2), figure(need.seeds, 0), dollars(need.dollars)]
+        for need in needs
+    ]
+    note = "With that many seeds, `compare` finds the difference four times in five."
+    if all(need.dollars is None for need in needs):
+        note += " For dollars, give --model (and --price if it is not known), or a paid pilot."
+    table = Table("For players like", ["SD of a run", "Seeds a side", "Cost of both"], rows, note)
+    terminal.show(table, terminal.console())
 
 
 def _only_cohort(path: Path, cohorts: Sequence[Cohort]) -> Cohort:

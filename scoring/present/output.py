@@ -12,6 +12,7 @@ import msgspec
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
+from spire_mcp.scoring.analysis.episodes import exploration_of
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.metrics.cohorts import Cohort
@@ -19,6 +20,7 @@ from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import terminal, wording
+from spire_mcp.scoring.present.series import series_tables
 
 Form = Literal["table", "json", "csv"]
 
@@ -29,6 +31,8 @@ _NOT_IN_CSV = (
     "trials",
     "curve",
     "hp_by_floor",
+    "by_floor",
+    "by_call",
     "endings",
     "bins",
     "bank_chars",
@@ -51,12 +55,16 @@ def print_scores(
     cohorts = cohorts_in(library, paths)
     cohorts, analyses = analysed(library, Analyst()) if analyse else (cohorts, {})
     scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
+    for cohort, scored in zip(cohorts, scores, strict=True) if analyse else ():
+        scored.exploration = exploration_of(cohort)
     if form == "json":
         print_json(_document(library, cohorts, scores))
     elif form == "csv":
         _scores_as_csv(scores, each_run)
     else:
         _print_tables(cohorts, scores, each_run)
+        for table in series_tables(scores, overall(cohorts)) if analyse else ():
+            terminal.show(table, terminal.console())
         if remark := wording.left_out_remark(library.left_out):
             print(remark)
     return name_skipped(library)

@@ -213,9 +213,13 @@ def score_tables(score: Score) -> Iterator[Table]:
 
 
 def overall_table(overall: Overall) -> Table:
-    title = f"{overall.player} with memory {overall.memory}"
     note = f"Weighted mean of {len(overall.cohorts)} games, of total weight {overall.weight:g}."
-    return _learning(title, overall.measures, note)
+    table = _learning(overall.title, overall.measures, note)
+    for kind, measures in overall.by_instances.items() if len(overall.by_instances) > 1 else ():
+        table.headings = [*table.headings, kind]
+        values = (measures[name].value if name in measures else None for name in overall.measures)
+        table.rows = [[*row, figure(v, 2)] for row, v in zip(table.rows, values, strict=True)]
+    return table
 
 
 def outcome_of(outcome: str, has_floors: bool) -> str:

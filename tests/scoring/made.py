@@ -121,9 +121,9 @@ def write_run_file(path, floor=7, **fields):
     return path
 
 
-def write_trials(folder, trials, reference, weight=1, **settings):
+def write_trials(folder, trials, reference, weight=1, instances="", **settings):
     """A cohort of the second game, which has a score and no floors."""
-    about = {"reference_score": str(reference), "weight": str(weight)}
+    about = {"reference_score": str(reference), "weight": str(weight), "instances": instances}
     settings |= {"game": f"learn2play:{folder.name}", "trials": len(trials)}
     for trial, scores in enumerate(trials, 1):
         for episode, score in enumerate(scores, 1):

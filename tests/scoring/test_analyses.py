@@ -138,6 +138,7 @@ def test_a_chain_beside_its_control(tmp_path):
         write_log(tmp_path / "memory", number, summary, memory="consolidate")
     write_cohort(tmp_path / "none", [20, 6, 9, 8, 10])
     chain, control = (cohort["analyses"]["chain"] for cohort in scored(tmp_path, "--analyses"))
+    del chain["memories"]
     assert chain == {
         "bank_chars": [100, 200, 300, 400, 500],
         "halves": {"acts": [0, 1.5], "floor": [5, 30]},

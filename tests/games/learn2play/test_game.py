@@ -206,6 +206,20 @@ def test_the_example_sweeps_the_papers_games_and_methods(checkout, tmp_path):
     assert (len(cohorts), sum(len(c.runs()) for c in cohorts)) == (120, 6 * 3 * (15 * 5 + 5 * 10))
 
 
+async def test_the_control_repeats_the_first_instance(checkout):
+    async def openings(**settings):
+        cohort, found = cohort_of(checkout, **settings), set()
+        for key in cohort.runs()[:2]:
+            async with (
+                open_harness(cohort, key) as harness,
+                Client(build_server(harness)) as client,
+            ):
+                found.add((await read(client, "observation"))["text"].partition("门")[2][:60])
+        return found
+
+    assert (len(await openings()), len(await openings(same_instance=True))) == (2, 1)
+
+
 def test_install_names_the_game_that_it_sets_up(vault, tmp_path):
     done = Machine(tmp_path).run("spire-mcp", "install", "inspector", *vault)
     assert "Learn2Play's vault" in done.stdout and "Ironclad" not in done.stdout
