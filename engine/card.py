@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import copy
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from spire_mcp.compendium.facts.cards import CardFacts
 from spire_mcp.compendium.ruleset import Ruleset
-from spire_mcp.engine.state import Flat
+from spire_mcp.engine.combat.hooks import overridden
+from spire_mcp.engine.state import Flat, duplicate
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
@@ -37,6 +37,11 @@ class Card(Flat):
     bottled: str | None = None  # The id of the relic that holds it.
 
     restricts: ClassVar[bool] = False  # Whether `allows` is to be asked while it is in hand.
+    hooks: ClassVar[frozenset[str]] = frozenset()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.hooks = overridden(cls)
 
     @property
     def can_upgrade(self) -> bool:
@@ -88,7 +93,7 @@ class Card(Flat):
 
     def twin(self) -> Card:
         """The same card again: what changes one for the fight or the run changes both."""
-        return copy(self)
+        return duplicate(self)
 
     def play(self, play: Play) -> None:
         _EFFECTS[self.id](play)

@@ -39,7 +39,6 @@ class Game(Stateful):
     run: Run  # Set by `engine.start`; a fight needs none.
     locked: frozenset[str] = frozenset()  # Cards and relics that are left out of every pool.
     luck = Luck()
-    witness: Witness | None = None  # Set only while the adapter traces a command.
     potions_at_picks = False  # The stock mod lets one be used while a fight waits on a pick.
 
     def __init__(
@@ -72,6 +71,8 @@ class Game(Stateful):
         self.over = False
         self.victory = False
         self.observer: Observer | None = None  # Told of the moments of the mod's snapshots.
+        self.witness: Witness | None = None  # Set only while the adapter traces a command.
+        self.hooks: set[str] = set()  # See `combat.hooks`.
 
     def legal_actions(self) -> list[commands.Action]:
         """All that `step` accepts now. Empty once the run is over."""
@@ -84,11 +85,7 @@ class Game(Stateful):
 
     def step(self, action: commands.Action) -> None:
         """Take one action, and play on until the next decision."""
-        if self.over or not (
-            self._perform_with_potion(action)
-            if isinstance(action, _POTION_ACTIONS)
-            else self.screen.perform(action)
-        ):
+        if self.over or not (self.screen.perform(action) or self._perform_with_potion(action)):
             raise IllegalAction(f"'{action}' is not legal on this {self.screen.type} screen")
         self.settle()
 
@@ -133,7 +130,9 @@ class Game(Stateful):
                 legal.append(commands.UsePotion(slot))
         return legal + [commands.DiscardPotion(slot) for slot, _ in held]
 
-    def _perform_with_potion(self, action: commands.UsePotion | commands.DiscardPotion) -> bool:
+    def _perform_with_potion(self, action: commands.Action) -> bool:
+        if not isinstance(action, _POTION_ACTIONS):
+            return False
         if self.potions_locked or action not in self._potion_actions():
             return False
         if isinstance(action, commands.DiscardPotion):
@@ -163,8 +162,11 @@ class Game(Stateful):
     def new_card(self, id: str, upgrades: int = 0) -> Card:
         self.cards_made += 1
         card = build_card(self.ruleset, id, self.cards_made)
-        for _ in range(upgrades):
-            card.upgrade()
+        if upgrades:
+            for _ in range(upgrades):
+                card.upgrade()
+        if self.in_combat:
+            self.hooks |= card.hooks
         card.on_made(self)
         return card
 

@@ -127,7 +127,9 @@ def gamblers_brew(use: PotionUse) -> None:
 
 @potion("LiquidMemories")
 def liquid_memories(use: PotionUse) -> None:
-    use.combat.later(picks.fetch_from_discard, use.combat, use.potency, free_this_turn=True)
+    use.combat.later(
+        partial(picks.fetch_from_discard, use.combat, use.potency, free_this_turn=True)
+    )
 
 
 @potion("SneckoOil")

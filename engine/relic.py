@@ -24,6 +24,7 @@ class Relic(Listener):
         self.id = id
         self.facts = game.ruleset.relics[id]
         self.counter = NO_COUNTER
+        game.hooks |= self.hooks
 
     @property
     def amount(self) -> int:

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from types import MethodType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
@@ -29,6 +29,14 @@ class Flat(msgspec.Struct, eq=False, gc=False):
 
     def __init_subclass__(cls) -> None:
         _COPIERS[cls] = _copy_flat
+
+
+if TYPE_CHECKING:
+
+    def duplicate(value: T) -> T: ...
+
+else:
+    duplicate = Flat.__copy__  # `copy.copy` would take five times as long to get here.
 
 
 def clone(value: T) -> T:
@@ -87,7 +95,11 @@ def _copy_dict(value: dict[Any, Any], seen: Seen) -> Any:
 def _copy_deque(value: deque[Any], seen: Seen) -> deque[Any]:
     copy: deque[Any] = deque()
     for item in value:
-        copy.append(_copy(item, seen))
+        if isinstance(item, tuple):  # A queued action and its arguments.
+            action, args = item
+            copy.append((_copy(action, seen), tuple([_copy(arg, seen) for arg in args])))
+        else:
+            copy.append(_copy(item, seen))
     return copy
 
 
@@ -97,7 +109,6 @@ def _copy_partial(value: partial[Any], seen: Seen) -> partial[Any]:
 
 
 _new = object.__new__
-duplicate: Callable[[Flat], Any] = Flat.__copy__  # type: ignore[attr-defined]
 
 _COPIERS: dict[type, Callable[[Any, Seen], Any]] = {
     list: _copy_list,

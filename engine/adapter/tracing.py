@@ -9,7 +9,6 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from types import FrameType
 
 from spire_mcp.bridge import wire
@@ -18,11 +17,11 @@ from spire_mcp.engine.combat.creature import Creature
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.orbs import Orb
 from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.combat.queue import Queued
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.potion import PotionUse
 from spire_mcp.engine.relic import Relic
 
-Action = partial[object]
 Source = tuple[str, str]  # Its kind and its id.
 
 _NOTHING: Source = "", ""
@@ -48,7 +47,6 @@ class Tracer:
         """`snapshots` gives the number of snapshots that the command has taken so far."""
         self._game, self._uid, self._snapshots = game, uid, snapshots
         self._changes: list[wire.Change] = []
-        self.queued: dict[Action, Source] = {}  # A pick keeps actions waiting between commands.
         self._running = _NOTHING
 
     @contextmanager
@@ -61,17 +59,17 @@ class Tracer:
             yield self._changes
         finally:
             game.witness = None
-            waiting = game.combat.actions = deque(game.combat.actions)
-            self.queued = {action: self.queued.get(action, _NOTHING) for action in waiting}
+            game.combat.actions = deque(game.combat.actions)
 
     def follow_queue(self) -> None:
         """Trace the queue of the current fight, which may have begun within the command."""
         if self._game.witness:
             self._game.combat.actions = _TracedQueue(self, self._game.combat.actions)
 
-    def run(self, action: Action) -> None:
-        self._running = self.queued.get(action, _NOTHING)
-        action()
+    def run(self, queued: Queued) -> None:
+        self._running = queued.source if isinstance(queued, _Traced) else _NOTHING
+        action, args = queued
+        action(*args)
         self._running = _NOTHING
 
     def source(self) -> Source:
@@ -96,20 +94,26 @@ class Tracer:
 _OUTERMOST = (Tracer.run.__code__, Game.step.__code__)
 
 
-class _TracedQueue(deque[Action]):
+class _Traced(Queued):
+    """A queued action that keeps its cause, even while a pick holds it up between commands."""
+
+    source: Source
+
+
+class _TracedQueue(deque[Queued]):
     """Stands in for a fight's queue of actions."""
 
-    def __init__(self, tracer: Tracer, waiting: deque[Action]) -> None:
+    def __init__(self, tracer: Tracer, waiting: deque[Queued]) -> None:
         super().__init__(waiting)
         self._tracer = tracer
 
-    def append(self, action: Action) -> None:
-        self._tracer.queued[action] = self._tracer.source()
-        super().append(action)
+    def append(self, queued: Queued) -> None:
+        super().append(traced := _Traced(queued))
+        traced.source = self._tracer.source()
 
-    def appendleft(self, action: Action) -> None:
-        self._tracer.queued[action] = self._tracer.source()
-        super().appendleft(action)
+    def appendleft(self, queued: Queued) -> None:
+        super().appendleft(traced := _Traced(queued))
+        traced.source = self._tracer.source()
 
-    def popleft(self) -> Action:
-        return partial(self._tracer.run, super().popleft())
+    def popleft(self) -> Queued:
+        return self._tracer.run, (super().popleft(),)

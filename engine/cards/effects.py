@@ -5,28 +5,22 @@ A function of a `Play` runs as the card is played. A function of a `Combat` is a
 
 from collections.abc import Callable
 from functools import partial
-from typing import ParamSpec
 
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Power
+from spire_mcp.engine.combat.queue import Args
 from spire_mcp.engine.combat.random_cards import random_card
 from spire_mcp.engine.powers.common import Artifact, Shackled, Strength
 
-P = ParamSpec("P")
 
-
-def requeue(combat: Combat, action: Callable[P, object], /, *args: P.args, **kw: P.kwargs) -> None:
+def requeue(combat: Combat, action: Callable[[*Args], object], *args: *Args) -> None:
     """Queue an action that, when it comes up, goes to the bottom once more.
 
     This puts it after the played card's discard and after all that reacts to the play.
     """
-    combat.later(_append, combat, partial(action, *args, **kw))
-
-
-def _append(combat: Combat, action: partial[object]) -> None:
-    combat.actions.append(action)
+    combat.later(partial(combat.later, action, *args))
 
 
 def get_free_card(play: Play, kind: str) -> None:

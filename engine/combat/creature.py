@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound=Power)
 
 MAX_BLOCK = 999
+_PRIORITY = attrgetter("priority")
 
 
 class Creature(Stateful):
@@ -60,13 +61,15 @@ class Creature(Stateful):
     def receive(self, power: Power) -> None:
         if self.gone or self.game.combat.won:
             return
-        if power.source:
+        hooks = self.game.hooks
+        if "before_applying" in hooks and power.source:
             for listener in power.source.listeners():
                 listener.before_applying(power)
-        # Relics come first, so that an immunity spares a charge of a power that would block it.
-        for listener in reversed(self.listeners()):
-            if listener.blocks_power(power):
-                return
+        if "blocks_power" in hooks:
+            # Relics come first, so that an immunity spares a charge of a power that would block it.
+            for listener in reversed(self.listeners()):
+                if listener.blocks_power(power):
+                    return
         self.add_power(power)
 
     def add_power(self, power: Power, sort: bool = True) -> None:
@@ -80,9 +83,10 @@ class Creature(Stateful):
         if held:
             held.stack(power)
         else:
+            self.game.hooks |= power.hooks
             self.powers = [*self.powers, power]
             if sort:
-                self.powers.sort(key=attrgetter("priority"))
+                self.powers.sort(key=_PRIORITY)
             power.on_applied()
 
     def lose_power(self, kind: type[Power]) -> None:
@@ -97,21 +101,24 @@ class Creature(Stateful):
     @outlasts_fight
     def gain_block(self, amount: int) -> None:
         if self.hp > 0 and amount > 0:
-            for listener in self.listeners():
-                listener.on_block_gained(amount)
+            if "on_block_gained" in self.game.hooks:
+                for listener in self.listeners():
+                    listener.on_block_gained(amount)
+            if amount > (room := MAX_BLOCK - self.block):
+                amount = room
             if witness := self.game.witness:
-                witness(self, "block", min(amount, MAX_BLOCK - self.block))
-            self.block = min(MAX_BLOCK, self.block + amount)
+                witness(self, "block", amount)
+            self.block += amount
 
     def lose_block(self) -> None:
         self.block = 0
 
     def expire_block(self) -> None:
-        if self.block:
-            kept = 0
+        kept = 0
+        if "block_kept" in self.game.hooks and self.block:
             for listener in self.listeners():
                 kept = max(kept, listener.block_kept(self.block))
-            self.block = kept
+        self.block = kept
 
     @outlasts_fight
     def heal(self, amount: int) -> None:
@@ -127,38 +134,46 @@ class Creature(Stateful):
         """Take damage that has already been worked out. Returns the HP lost."""
         if self.gone or (harm == "attack" and source and source.gone):
             return 0
-        for power in self.powers:
-            amount = power.cap_hit(amount)
-        if witness := self.game.witness:
+        game = self.game
+        hooks = game.hooks
+        if "cap_hit" in hooks:
+            for power in self.powers:
+                amount = power.cap_hit(amount)
+        if witness := game.witness:
             if harm == "attack":
                 witness(self, "attack", amount)
             if harm != "hp_loss":
                 witness(self, "block", -min(self.block, amount))
-        if self.block and harm != "hp_loss":
-            absorbed = min(self.block, amount)
-            self.block -= absorbed
-            amount -= absorbed
-            if not self.block:
+        if (block := self.block) and harm != "hp_loss":
+            if amount < block:
+                self.block, amount = block - amount, 0
+            else:
+                self.block, amount = 0, amount - block
                 self._on_block_broken()
-        dealers = source.listeners() if source and source is not self else ()
-        for listener in dealers:
-            amount = listener.change_hit_dealt(amount, harm)
-        for power in self.powers:
-            amount = power.change_hit_taken(amount, source, harm)
-        for listener in dealers:
-            listener.on_hit_dealt(self, amount, harm)
-        for power in self.powers:
-            power.on_hit_taken(amount, source, harm)
+        dealer = None if source is self else source
+        if "change_hit_dealt" in hooks and dealer:
+            for listener in dealer.listeners():
+                amount = listener.change_hit_dealt(amount, harm)
+        if "change_hit_taken" in hooks:
+            for power in self.powers:
+                amount = power.change_hit_taken(amount, source, harm)
+        if "on_hit_dealt" in hooks and dealer:
+            for listener in dealer.listeners():
+                listener.on_hit_dealt(self, amount, harm)
+        if "on_hit_taken" in hooks:
+            for power in self.powers:
+                power.on_hit_taken(amount, source, harm)
         return self._wound(amount, source, harm)
 
     def on_armor_broken(self) -> None: ...
     def _on_block_broken(self) -> None: ...
 
     def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
-        lost = min(amount, self.hp)
+        lost = amount if amount < self.hp else self.hp
         if amount > 0:
-            for listener in self.listeners():
-                listener.on_hp_loss(amount, source, harm)
+            if "on_hp_loss" in self.game.hooks:
+                for listener in self.listeners():
+                    listener.on_hp_loss(amount, source, harm)
             self.hp -= lost
             if witness := self.game.witness:
                 witness(self, "hp", -lost)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from spire_mcp.engine.combat.hooks import overridden
 from spire_mcp.engine.state import Stateful
 
 if TYPE_CHECKING:
@@ -24,6 +25,11 @@ class Listener(Stateful):
     """A power or a relic. A power's hooks concern its owner; a relic's concern the player."""
 
     game: Game
+    hooks: ClassVar[frozenset[str]]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.hooks = overridden(cls)
 
     @property
     def combat(self) -> Combat:

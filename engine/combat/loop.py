@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.bridge import commands
@@ -42,7 +42,7 @@ class Combat(ActionQueue, Screen):
         self.piles = Piles(self)
         self.orbs = Orbs(self, game.orb_slots)
         self.plays: deque[Play] = deque()  # These wait for the actions,
-        self.steps: deque[Callable[[], object]] = deque()  # and these for the plays.
+        self.steps: deque[Callable[[Combat], object]] = deque()  # and these for the plays.
         self.then: Callable[[], object] | None = None
         self.in_play: Card | None = None
         self.played: list[Card] = []
@@ -75,7 +75,8 @@ class Combat(ActionQueue, Screen):
         game, actions = self.game, self.actions
         while game.screen is self and game.in_combat:
             if actions:
-                actions.popleft()()
+                action, args = actions.popleft()
+                action(*args)
             elif self.won or self.fled:
                 turns.wrap_up(self)
                 if self.then:
@@ -83,9 +84,9 @@ class Combat(ActionQueue, Screen):
             elif self.plays:
                 self.plays.popleft().begin()
             elif self.steps:
-                self.steps.popleft()()
+                self.steps.popleft()(self)
             else:
-                if not self.piles.hand:
+                if "on_empty_hand" in game.hooks and not self.piles.hand:
                     for relic in game.relics:
                         relic.on_empty_hand()
                 if not actions:
@@ -95,9 +96,10 @@ class Combat(ActionQueue, Screen):
 
     def legal_actions(self) -> list[commands.Action]:
         legal: list[commands.Action] = []
-        rules, targets = self._restrictions(), self.targets()
+        rules = self._restrictions() if "restricts" in self.game.hooks else ()
+        targets = self.targets()
         for index, card in enumerate(self.piles.hand):
-            if self._playable(card, rules):
+            if self._playable(card, rules, False):
                 if card.facts.target == "enemy":
                     for target in targets:
                         legal.append(commands.Play(index, target))
@@ -107,39 +109,48 @@ class Combat(ActionQueue, Screen):
         return legal
 
     def perform(self, action: commands.Action) -> bool:
-        if isinstance(action, commands.End):
+        if type(action) is commands.End:
             self.end_turn()
             return True
-        if not isinstance(action, commands.Play) or not 0 <= action.card < len(self.piles.hand):
+        hand = self.piles.hand
+        if type(action) is not commands.Play or not 0 <= action.card < len(hand):
             return False
-        card = self.piles.hand[action.card]
-        target = None
-        if action.target is not None and 0 <= action.target < len(self.monsters):
-            target = self.monsters[action.target]
+        card, place, target = hand[action.card], action.target, None
         if card.facts.target == "enemy":
-            aimed_well = target is not None and not target.gone
-        else:
-            aimed_well = action.target is None
-        if not aimed_well or not self.can_play(card):
+            if place is None or not 0 <= place < len(self.monsters):
+                return False
+            target = self.monsters[place]
+            if target.gone:
+                return False
+        elif place is not None:
             return False
-        self.on_aim(target)
+        if not self.can_play(card):
+            return False
+        if "on_aim" in self.game.hooks:
+            self.on_aim(target)
         Play(self, card, target).resolve()
         return True
 
     def targets(self) -> list[int]:
-        return [index for index, monster in enumerate(self.monsters) if not monster.gone]
+        places = []
+        for place, monster in enumerate(self.monsters):
+            if not monster.gone:
+                places.append(place)
+        return places
 
     def can_play(self, card: Card, target: Monster | None = None, auto: bool = False) -> bool:
         if self.won or self.turn_ended:
             return False
         if target and target.dead and card.facts.target == "enemy":
             return False
-        return self._playable(card, self._restrictions(), auto)
+        rules = self._restrictions() if "restricts" in self.game.hooks else ()
+        return self._playable(card, rules, auto)
 
     def is_free(self, card: Card) -> bool:
-        for power in self.player.powers:
-            if power.makes_free(card):
-                return True
+        if "makes_free" in self.game.hooks:
+            for power in self.player.powers:
+                if power.makes_free(card):
+                    return True
         return card.free_once
 
     def _restrictions(self) -> list[Listener | Card]:
@@ -150,15 +161,21 @@ class Combat(ActionQueue, Screen):
                     rules.append(each)
         return rules
 
-    def _playable(self, card: Card, rules: list[Listener | Card], auto: bool = False) -> bool:
+    def _playable(self, card: Card, rules: Sequence[Listener | Card], auto: bool) -> bool:
         if card.cost_now > self.player.energy and not auto and not self.is_free(card):
             return False
-        if card.cost == UNPLAYABLE and not any(relic.unlocks(card) for relic in self.game.relics):
+        if card.cost == UNPLAYABLE and not self._is_unlocked(card):
             return False
-        for rule in rules:
-            if not rule.allows(self, card):
-                return False
-        return card.can_play(self)
+        if rules and not self._allowed(card, rules):
+            return False
+        return "can_play" not in self.game.hooks or card.can_play(self)
+
+    def _is_unlocked(self, card: Card) -> bool:
+        game = self.game
+        return "unlocks" in game.hooks and any(relic.unlocks(card) for relic in game.relics)
+
+    def _allowed(self, card: Card, rules: Sequence[Listener | Card]) -> bool:
+        return all(rule.allows(self, card) for rule in rules)
 
     def on_aim(self, target: Monster | None) -> None:
         """Aiming a card or a potion turns the player, which matters when surrounded."""

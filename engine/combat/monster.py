@@ -86,9 +86,12 @@ class Monster(Creature):
     def take_hit(self, amount: int, source: Creature | None, harm: DamageType = "attack") -> int:
         if self.gone:
             return 0
-        self.game.notify("pre_damage", self)
-        lost = super().take_hit(amount, source, harm)
-        self.game.notify("post_damage", self)
+        game = self.game
+        if game.observer:
+            game.notify("pre_damage", self)
+        lost = Creature.take_hit(self, amount, source, harm)
+        if game.observer:
+            game.notify("post_damage", self)
         if not self.hp:
             self.die()
         elif lost:
@@ -96,8 +99,9 @@ class Monster(Creature):
         return lost
 
     def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
-        self.combat.overkill |= amount >= OVERKILL
-        return super()._wound(amount, source, harm)
+        if amount >= OVERKILL:
+            self.combat.overkill = True
+        return Creature._wound(self, amount, source, harm)
 
     def _on_block_broken(self) -> None:
         for relic in self.game.relics:

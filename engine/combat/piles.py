@@ -31,10 +31,12 @@ class Piles(Stateful):
 
     def deal(self, deck: list[Card]) -> int:
         """Shuffle the deck into the draw pile. Returns how many cards must start in hand."""
-        cards = [card.twin() for card in deck]
+        cards = list(map(Card.twin, deck))
         self.combat.game.rng.shuffle.shuffle(cards)
         innate = [card for card in cards if card.facts.innate or card.bottled]
-        self.draw_pile = [card for card in cards if card not in innate] + innate
+        self.draw_pile = (
+            [card for card in cards if card not in innate] + innate if innate else cards
+        )
         self.known_spots = {card.uid: "opening" for card in innate}
         return len(innate)
 
@@ -46,7 +48,9 @@ class Piles(Stateful):
         return self.hand + self.discard_pile + self.draw_pile
 
     def watchers(self) -> list[Card]:
-        return [card for card in self.hand + self.discard_pile + self.draw_pile if card.watches]
+        if "watches" not in self.combat.game.hooks:
+            return []
+        return [card for card in self.in_use() if card.watches]
 
     def twins(self, card: Card) -> list[Card]:
         """The card and every stand-in for it in this fight."""
@@ -66,19 +70,22 @@ class Piles(Stateful):
 
     def _draw(self, count: int, drawn: list[Card]) -> None:
         combat, hand, pile = self.combat, self.hand, self.draw_pile
-        if not (pile or self.discard_pile) or not self.can_draw:
+        hooks = combat.game.hooks
+        if not (pile or self.discard_pile) or ("stops_draw" in hooks and not self.can_draw):
             return
-        count = min(count, self.room_in_hand)
+        if count > (room := self.room_in_hand):
+            count = room
         if count > len(pile):
             combat.first(self._draw, count - len(pile), drawn)
             self.reshuffle_first()
             if pile:
                 combat.first(self._draw, len(pile), drawn)
             return
-        listeners = combat.player.listeners()
+        listeners = combat.player.listeners() if "on_draw" in hooks else ()
         for _ in range(count):
             card = pile.pop()
-            card.on_drawn(combat)
+            if "on_drawn" in hooks:
+                card.on_drawn(combat)
             hand.append(card)
             drawn.append(card)
             for listener in listeners:
@@ -87,8 +94,7 @@ class Piles(Stateful):
 
     @property
     def can_draw(self) -> bool:
-        powers = self.combat.player.powers
-        return not powers or not any(power.stops_draw for power in powers)
+        return not any(power.stops_draw for power in self.combat.player.powers)
 
     def reshuffle_first(self) -> None:
         """Queue, at the top, the shuffling of the discard pile onto the draw pile."""
@@ -97,8 +103,9 @@ class Piles(Stateful):
 
     def announce_shuffle(self) -> None:
         """Relics react when a shuffle is queued, not when it happens."""
-        for relic in self.combat.game.relics:
-            relic.on_shuffle()
+        if "on_shuffle" in self.combat.game.hooks:
+            for relic in self.combat.game.relics:
+                relic.on_shuffle()
 
     def reshuffle(self) -> None:
         self.combat.game.rng.shuffle.shuffle(self.discard_pile)
@@ -120,6 +127,10 @@ class Piles(Stateful):
 
     def discard(self, card: Card) -> None:
         self.take(card)
+        self.add_to_discard(card)
+
+    def add_to_discard(self, card: Card) -> None:
+        """For a card that is in no pile."""
         card.cost_now = card.cost
         self.discard_pile.append(card)
         self._hand_changed()
@@ -138,8 +149,9 @@ class Piles(Stateful):
 
     def exhaust(self, card: Card) -> None:
         self.take(card)
-        for listener in (*self.combat.game.relics, *self.combat.player.powers):
-            listener.on_exhaust(card)
+        if "on_exhaust" in self.combat.game.hooks:
+            for listener in (*self.combat.game.relics, *self.combat.player.powers):
+                listener.on_exhaust(card)
         card.on_exhausted(self.combat)
         card.cost_now = card.cost
         self.exhaust_pile.append(card)
@@ -181,7 +193,7 @@ class Piles(Stateful):
 
     def create_in_discard(self, model: Card | str, count: int = 1) -> None:
         for _ in range(count):
-            self.discard(self._create(model))
+            self.add_to_discard(self._create(model))
 
     def create_in_draw_pile(self, model: Card | str, count: int = 1, spot: Spot = "random") -> None:
         for _ in range(count):
@@ -195,26 +207,34 @@ class Piles(Stateful):
         return card
 
     def _hand_changed(self) -> None:
-        for power in self.combat.player.powers:
-            power.on_hand_change()
+        if "on_hand_change" in self.combat.game.hooks:
+            for power in self.combat.player.powers:
+                power.on_hand_change()
 
     # The end of the turn
 
     def clear_hand(self) -> None:
         combat, hand = self.combat, self.hand
-        retained = [card for card in hand if card.retain_once or card.facts.retain]
+        retained, ethereal = [], []
+        for card in hand:
+            if card.retain_once or card.facts.retain:
+                retained.append(card)
+            elif card.facts.ethereal:
+                ethereal.append(card)
         if retained:
-            hand[:] = [card for card in hand if card not in retained]
+            for card in retained:
+                hand.remove(card)
             self.limbo += retained
             combat.first(self._restore, retained)
-        for listener in combat.player.listeners():
-            if listener.keeps_hand:
-                break
-        else:
+        if "keeps_hand" not in combat.game.hooks or not self.keeps_hand:
             combat.first(self._discard_hand)
-        if ethereal := [card for card in hand if card.facts.ethereal]:
+        if ethereal:
             for card in reversed(combat.game.luck.exhaust_order(combat.game, ethereal)):
                 combat.first(self.exhaust_from_hand, card)
+
+    @property
+    def keeps_hand(self) -> bool:
+        return any(listener.keeps_hand for listener in self.combat.player.listeners())
 
     def _discard_hand(self) -> None:
         self.discarded_this_turn += len(self.hand)

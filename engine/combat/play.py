@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from spire_mcp.engine.combat.power import Power
 
 COMBO = 20
+_NO_HOOKS: frozenset[str] = frozenset()  # Nothing hears of a quiet play.
 
 Fate = Literal["discard", "top", "shuffle", "hand"]
 
@@ -70,9 +71,10 @@ class Play(Stateful):
     # Verbs
 
     def attack(self, times: int = 1) -> None:
-        damage, hit = self.damage(), self.target.take_hit
+        combat, target = self.combat, self.target
+        damage = combat.card_damage(self.card, target)
         for _ in range(times):
-            self.combat.later(hit, damage, self.player)
+            combat.later(target.take_hit, damage, self.player)
 
     def attack_all(self, times: int = 1) -> None:
         damages = self.damages()
@@ -145,42 +147,50 @@ class Play(Stateful):
 
     def resolve(self) -> None:
         combat, card = self.combat, self.card
-        for listener in (*self.player.powers, *combat.monster_powers(), *combat.game.relics):
-            listener.before_play(self)
+        if "before_play" in combat.game.hooks:
+            for listener in (*self.player.powers, *combat.monster_powers(), *combat.game.relics):
+                listener.before_play(self)
         combat.played.append(card)
         combat.played_this_turn += 1
-        combat.combo |= combat.played_this_turn >= COMBO
+        if combat.played_this_turn >= COMBO:
+            combat.combo = True
         if card.facts.target == "enemy" and (self.aim is None or self.aim.gone):
             self.piles.take(card)
         else:
             self._take_effect()
 
     def _take_effect(self) -> None:
-        combat, card, player = self.combat, self.card, self.player
-        self.free = self.auto or self.quiet or combat.is_free(card)
+        combat, card, player, quiet = self.combat, self.card, self.player, self.quiet
+        hooks = _NO_HOOKS if quiet else combat.game.hooks
+        self.free = quiet or self.auto or combat.is_free(card)
         card.play(self)
-        if not self.quiet:
+        if "on_play" in hooks:
             for listener in player.listeners():
                 listener.on_play(self)
+        if "on_any_played" in hooks:
             for watcher in self.piles.watchers():
                 watcher.on_any_played(combat, card)
+        if "on_play" in hooks:
             for power in combat.monster_powers():
                 power.on_play(self)
         combat.later(self._finish)
         self.piles.take(card)
-        if not self.quiet:
+        if "on_other_played_in_hand" in hooks:
             for other in self.piles.hand:
                 other.on_other_played_in_hand(combat, card)
+        if "after_play_queued" in hooks:
             for power in player.powers:
                 power.after_play_queued(card)
         combat.in_play = card
         if not self.free:
-            player.gain_energy(-player.energy if card.cost == X_COST else -max(0, card.cost_now))
+            cost = player.energy if card.cost == X_COST else card.cost_now
+            if cost > 0:
+                player.gain_energy(-cost)
 
     @outlasts_fight
     def _finish(self) -> None:
         combat, card, piles = self.combat, self.card, self.piles
-        if not self.quiet:
+        if "after_play" in combat.game.hooks and not self.quiet:
             for power in (*self.player.powers, *combat.monster_powers()):
                 power.after_play(self)
         card.free_once = False
@@ -190,7 +200,7 @@ class Play(Stateful):
         if self.exhausts and not any(relic.spares_card() for relic in combat.game.relics):
             piles.exhaust(card)
         elif self.fate == "discard":
-            piles.discard(card)
+            piles.add_to_discard(card)
         elif self.fate == "hand":
             piles.to_hand(card)
         else:

@@ -27,7 +27,9 @@ class Player(Creature):
     def gain_energy(self, amount: int) -> None:
         if witness := self.game.witness:
             witness(self, "energy", amount)
-        self.energy = max(0, self.energy + amount)
+        self.energy += amount
+        if self.energy < 0:
+            self.energy = 0
 
     def enter_stance(self, id: str) -> None:
         old, combat = self.stance, self.game.combat
@@ -63,36 +65,44 @@ class Player(Creature):
     def take_hit(self, amount: int, source: Creature | None, harm: DamageType = "attack") -> int:
         """Also serves outside a fight, where relics may still soften the blow or revive."""
         game = self.game
-        game.notify("pre_player_damage")
-        lost = super().take_hit(amount, source, harm)
+        if game.observer:
+            game.notify("pre_player_damage")
+        lost = Creature.take_hit(self, amount, source, harm)
         if not self.hp and not self.gone:
             game.notify("player_death")
             self._face_death()
             game.notify("post_player_death")
-        game.notify("post_player_damage")
+        if game.observer:
+            game.notify("post_player_damage")
         return lost
 
     def _wound(self, amount: int, source: Creature | None, harm: DamageType) -> int:
         game = self.game
-        for relic in game.relics:
-            amount = relic.change_hit_taken(amount, source, harm)
-        for relic in game.relics:
-            amount = relic.change_hp_loss(amount)
-        lost = super()._wound(amount, source, harm)
+        hooks = game.hooks
+        if "change_hit_taken" in hooks:
+            for relic in game.relics:
+                amount = relic.change_hit_taken(amount, source, harm)
+        if "change_hp_loss" in hooks:
+            for relic in game.relics:
+                amount = relic.change_hp_loss(amount)
+        lost = Creature._wound(self, amount, source, harm)
         if lost:
             if game.in_combat:
                 game.combat.times_damaged += 1
                 game.combat.flawless &= harm == "hp_loss"
-                for card in game.combat.piles.watchers():
-                    card.on_player_hurt(game.combat)
-                for power in source.powers if source else ():
-                    power.on_player_wounded(harm)
+                if "on_player_hurt" in hooks:
+                    for card in game.combat.piles.watchers():
+                        card.on_player_hurt(game.combat)
+                if "on_player_wounded" in hooks and source:
+                    for power in source.powers:
+                        power.on_player_wounded(harm)
             self._hp_changed()
         return lost
 
     def _hp_changed(self) -> None:
-        for relic in self.game.relics:
-            relic.on_hp_change()
+        if "on_hp_change" in self.game.hooks:
+            for relic in self.game.relics:
+                relic.on_hp_change()
 
     def _face_death(self) -> None:
         game = self.game

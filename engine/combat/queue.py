@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from spire_mcp.engine.state import Stateful
 
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
+Queued = tuple[Callable[..., object], tuple[Any, ...]]  # An action and its arguments.
 Action = TypeVar("Action", bound=Callable[..., object])
 
 
@@ -18,20 +19,27 @@ def outlasts_fight(action: Action) -> Action:
 
 
 class ActionQueue(Stateful):
-    """An action is a named function or a bound method. A closure would not survive a copy."""
+    """An action is a named function, a bound method, or a `partial` that gives one keywords.
+
+    A closure would not survive a copy.
+    """
 
     def __init__(self) -> None:
-        self.actions: deque[partial[object]] = deque()
+        self.actions: deque[Queued] = deque()
 
-    def later(self, action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def later(self, action: Callable[[*Args], object], *args: *Args) -> None:
         """Add to the bottom: it runs after all that is waiting."""
-        self.actions.append(partial(action, *args, **kwargs))
+        self.actions.append((action, args))
 
-    def first(self, action: Callable[P, object], /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def first(self, action: Callable[[*Args], object], *args: *Args) -> None:
         """Add to the top: it runs next."""
-        self.actions.appendleft(partial(action, *args, **kwargs))
+        self.actions.appendleft((action, args))
 
     def drop_moot_actions(self) -> None:
-        lasting = [action for action in self.actions if hasattr(action.func, "outlasts_fight")]
+        lasting = [queued for queued in self.actions if _outlasts_fight(queued[0])]
         self.actions.clear()
         self.actions.extend(lasting)
+
+
+def _outlasts_fight(action: Callable[..., object]) -> bool:
+    return hasattr(action.func if isinstance(action, partial) else action, "outlasts_fight")

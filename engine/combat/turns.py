@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 
 def set_up(combat: Combat) -> None:
     game = combat.game
+    game.hooks.clear()
+    for holder in (*game.relics, *game.deck, *game.player.powers, *combat.monster_powers()):
+        game.hooks |= holder.hooks
     for monster in combat.monsters:
         monster.roll_move()
     for relic in game.relics:
@@ -24,8 +27,12 @@ def set_up(combat: Combat) -> None:
     for relic in game.relics:
         relic.before_fight()
     if innate > _hand_size(combat):
-        combat.steps.append(partial(combat.piles.draw, innate - _hand_size(combat)))
-    combat.steps.append(partial(_first_turn, combat))
+        combat.steps.append(partial(_draw_innate, innate - _hand_size(combat)))
+    combat.steps.append(_first_turn)
+
+
+def _draw_innate(count: int, combat: Combat) -> None:
+    combat.piles.draw(count)
 
 
 def _first_turn(combat: Combat) -> None:
@@ -53,17 +60,19 @@ def end_turn(combat: Combat) -> None:
     """Each step waits until the actions and plays that the one before it queued have run."""
     if not combat.ending_turn:
         combat.ending_turn = True
-        for step in (_end_of_turn_effects, _discard_hand):
-            combat.steps.append(partial(step, combat))
+        combat.steps += (_end_of_turn_effects, _discard_hand)
 
 
 def _end_of_turn_effects(combat: Combat) -> None:
-    for listener in (*combat.game.relics, *combat.player.powers):
-        listener.before_turn_end()
+    hooks = combat.game.hooks
+    if "before_turn_end" in hooks:
+        for listener in (*combat.game.relics, *combat.player.powers):
+            listener.before_turn_end()
     if combat.orbs.held:
         combat.later(combat.orbs.on_turn_end)
-    for card in combat.piles.hand.copy():
-        card.on_turn_end_in_hand(combat)
+    if "on_turn_end_in_hand" in hooks:
+        for card in combat.piles.hand.copy():
+            card.on_turn_end_in_hand(combat)
 
 
 def _discard_hand(combat: Combat) -> None:
@@ -77,105 +86,128 @@ def _discard_hand(combat: Combat) -> None:
 
 def _hand_over(combat: Combat) -> None:
     # Queued twice over, as in the game: effects of effects of the discard land after Block expires.
-    combat.game.notify("post_player_turn")
+    if combat.game.observer:
+        combat.game.notify("post_player_turn")
     combat.later(_enemy_phase, combat)
 
 
 def _enemy_phase(combat: Combat) -> None:
     game = combat.game
     combat.turn_ended = True
-    game.notify("pre_monster_block_reset")
+    if game.observer:
+        game.notify("pre_monster_block_reset")
     if combat.extra_turn:
-        combat.steps.append(partial(_next_turn, combat))
+        combat.steps.append(_next_turn)
         return
-    standing = [monster for monster in combat.monsters if monster.in_fight]
-    for monster in standing:
-        monster.expire_block()
-    game.notify("monster_block_reset")
-    for monster in standing:
-        for power in monster.powers:
-            power.on_turn_start()
-    combat.steps.append(partial(_line_up_monsters, combat))
+    for monster in combat.monsters:
+        if monster.block and monster.in_fight:
+            monster.expire_block()
+    if game.observer:
+        game.notify("monster_block_reset")
+    if "on_turn_start" in game.hooks:
+        for monster in _standing(combat):
+            for power in monster.powers:
+                power.on_turn_start()
+    combat.steps.append(_line_up_monsters)
+
+
+def _standing(combat: Combat) -> list[Monster]:
+    return [monster for monster in combat.monsters if monster.in_fight]
 
 
 def _line_up_monsters(combat: Combat) -> None:
     for monster in combat.monsters:
         if monster.in_fight:
-            combat.steps.append(partial(_monster_turn, combat, monster))
-    combat.steps.append(partial(_next_turn, combat))
+            combat.steps.append(partial(_monster_turn, monster))
+    combat.steps.append(_next_turn)
 
 
-def _monster_turn(combat: Combat, monster: Monster) -> None:
+def _monster_turn(monster: Monster, combat: Combat) -> None:
     if monster.in_fight:
-        combat.game.notify("pre_monster_turn", monster)
+        game = combat.game
+        if game.observer:
+            game.notify("pre_monster_turn", monster)
         monster.take_turn()
-        for power in monster.powers:
-            power.after_move()
+        if "after_move" in game.hooks:
+            for power in monster.powers:
+                power.after_move()
 
 
 def _end_round(combat: Combat) -> None:
-    standing = [monster for monster in combat.monsters if monster.in_fight]
-    for monster in standing:
-        for power in monster.powers:
-            power.before_turn_end()
-            power.on_turn_end()
-    for creature in (combat.player, *standing):
-        for power in creature.powers:
-            power.on_round_end()
+    hooks, standing = combat.game.hooks, _standing(combat)
+    if "before_turn_end" in hooks or "on_turn_end" in hooks:
+        for monster in standing:
+            for power in monster.powers:
+                power.before_turn_end()
+                power.on_turn_end()
+    if "on_round_end" in hooks:
+        for creature in (combat.player, *standing):
+            for power in creature.powers:
+                power.on_round_end()
 
 
 def _next_turn(combat: Combat) -> None:
     game, player = combat.game, combat.player
-    round_ended = not combat.extra_turn
-    if round_ended:
-        game.notify("post_monsters")
+    hooks = game.hooks
+    if not combat.extra_turn:
         if game.observer:
+            game.notify("post_monsters")
             combat.later(game.notify, "pre_round_end_queue")
         _end_round(combat)
         if game.observer:
             combat.later(game.notify, "pre_player_turn")
-    game.notify("player_turn_start")
+    if game.observer:
+        game.notify("player_turn_start")
     combat.played_this_turn = 0
     if player.stance.id == "Divinity":
         combat.later(player.enter_stance, NO_STANCE.id)
-    for relic in game.relics:
-        relic.on_turn_start()
+    if "on_turn_start" in hooks:
+        for relic in game.relics:
+            relic.on_turn_start()
     _start_cards_powers_and_orbs(combat)
     combat.turn += 1
     combat.extra_turn = combat.turn_ended = combat.ending_turn = False
     combat.piles.discarded_this_turn = 0
     player.expire_block()
-    game.notify("post_block_reset")
-    if player.energy and not any(relic.keeps_energy for relic in game.relics):
+    if game.observer:
+        game.notify("post_block_reset")
+    if "keeps_energy" not in hooks or not any(relic.keeps_energy for relic in game.relics):
         player.energy = 0
     _add_turn_energy(combat)
     combat.later(combat.piles.draw, _hand_size(combat))
-    for listener in (*game.relics, *player.powers):
-        listener.after_turn_draw()
+    if "after_turn_draw" in hooks:
+        for listener in (*game.relics, *player.powers):
+            listener.after_turn_draw()
 
 
 def _start_cards_powers_and_orbs(combat: Combat) -> None:
-    for card in combat.piles.watchers():
-        card.on_turn_start(combat)
-    for power in combat.player.powers:
-        power.on_turn_start()
-    combat.orbs.on_turn_start()
+    if "on_turn_start" in combat.game.hooks:
+        for card in combat.piles.watchers():
+            card.on_turn_start(combat)
+        for power in combat.player.powers:
+            power.on_turn_start()
+    if combat.orbs.held:
+        combat.orbs.on_turn_start()
 
 
 def _add_turn_energy(combat: Combat) -> None:
-    listeners, energy = combat.player.listeners(), combat.game.ruleset.basics.energy
-    for listener in listeners:
-        energy += listener.extra_energy()
-    combat.player.gain_energy(energy)
-    for listener in listeners:
-        listener.on_energy_refill()
+    game, player = combat.game, combat.player
+    energy = game.ruleset.basics.energy
+    if "extra_energy" in game.hooks:
+        for listener in player.listeners():
+            energy += listener.extra_energy()
+    player.gain_energy(energy)
+    if "on_energy_refill" in game.hooks:
+        for listener in player.listeners():
+            listener.on_energy_refill()
 
 
 def _hand_size(combat: Combat) -> int:
     size = combat.game.ruleset.basics.draw
-    for listener in combat.player.listeners():
-        size += listener.extra_draw()
-    return max(0, size)
+    if "extra_draw" in combat.game.hooks:
+        for listener in combat.player.listeners():
+            size += listener.extra_draw()
+    return size if size > 0 else 0
 
 
 def wrap_up(combat: Combat) -> None:

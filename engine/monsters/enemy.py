@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from spire_mcp.compendium.facts.monsters import MoveFacts, Powers
@@ -74,12 +75,12 @@ class Enemy(Monster):
 
     def plan(self) -> None:
         if self.rolls_each_turn and self.move.name != self.no_roll_after:
-            self.combat.later(self.roll_move)
+            self.game.combat.later(self.roll_move)
         else:
             self.intend(next_move(self, None))
 
     def roll_move(self) -> None:
-        self.intend(next_move(self, self.ai.below(100)))
+        self.intend(next_move(self, self.game.rng.ai.below(100)))
 
     def intend(self, name: str) -> None:
         self.set_move(name, **self.figures(self.facts.moves[name]))
@@ -115,7 +116,7 @@ class Enemy(Monster):
 
     def perform(self, move: MoveFacts) -> None:
         """Queue all that the move's entry states, apart from its note."""
-        combat = self.combat
+        combat = self.game.combat
         if move.damage is not None:
             for _ in range(move.hits):
                 combat.later(self.strike, move.damage)
@@ -140,10 +141,11 @@ class Enemy(Monster):
         return self.game.player.take_hit(self.damage(base), self)
 
     def give(self, target: Creature, powers: Powers, block: int = 0) -> None:
+        combat = self.game.combat
         for id, amount in powers.items():
-            self.combat.later(target.suffer, _POWERS[id], 1 if amount is None else amount, self)
+            combat.later(target.suffer, _POWERS[id], 1 if amount is None else amount, self)
         if block:
-            self.combat.later(target.gain_block, block)
+            combat.later(target.gain_block, block)
 
     def status(self, id: str) -> Card | str:
         """The card that a move adds."""
@@ -198,7 +200,7 @@ class Summoner(Enemy):
 
     def summon(self, count: int | None = None) -> None:
         for spot in self.free_spots()[:count]:
-            self.combat.later(self.helper().at(spot).join, minion=True)
+            self.combat.later(partial(self.helper().at(spot).join, minion=True))
 
     def helper(self) -> Enemy:
         raise NotImplementedError

@@ -111,7 +111,7 @@ class WellLaidPlans(Power):
     id = "Retain Cards"
 
     def on_turn_end(self) -> None:
-        if not any(listener.keeps_hand for listener in self.player.listeners()):
+        if not self.combat.piles.keeps_hand:
             self.combat.later(self._ask)
 
     def _ask(self) -> None:

@@ -122,9 +122,9 @@ class _Trial:
         picked = len(getattr(self.game.screen, "selected", ()))
         return Choose(min(picked, len(self.game.screen.choices()) - 1))
 
-    def _stop(self) -> None:
-        self.ends_turn = bool(self.combat.steps) and not self.combat.extra_turn
-        self.combat.steps.clear()
+    def _stop(self, combat: Combat) -> None:
+        self.ends_turn = bool(combat.steps) and not combat.extra_turn
+        combat.steps.clear()
 
 
 def _measure(effects: Effects, id: str, upgrades: int, stance: str) -> Effect:

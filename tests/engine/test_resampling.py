@@ -66,8 +66,8 @@ KNOWN = {
     "Enemy": "asleep chosen_at has_implanted in_pack spot",
     "Event": "facts hidden locked names numbers page player",
     "Falling": "cards",
-    "Game": """ascension cards_made character combat deck gold gold_gained in_combat locked
-        observer orb_slots over player potions potions_locked relics ruleset run
+    "Game": """ascension cards_made character combat deck gold gold_gained hooks in_combat
+        locked observer orb_slots over player potions potions_locked relics ruleset run
         screen victory potions_at_picks witness""",
     "GridPick": "action any_number cancellable cards confirming count purpose selected then",
     "HandPick": "action count optional selected set_aside then",

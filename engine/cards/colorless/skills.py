@@ -62,7 +62,9 @@ def discovery(play: Play) -> None:
 
 @card("Enlightenment")
 def enlightenment(play: Play) -> None:
-    play.combat.later(_cap_costs, play.combat, play.extra, for_fight=play.card.upgrades > 0)
+    play.combat.later(
+        partial(_cap_costs, play.combat, play.extra, for_fight=play.card.upgrades > 0)
+    )
 
 
 def _cap_costs(combat: Combat, most: int, for_fight: bool) -> None:

@@ -1,5 +1,7 @@
 """Statuses and curses."""
 
+from functools import partial
+
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -93,4 +95,4 @@ class Necronomicurse(NoEffect):
 @card("Pride")
 class Pride(NoEffect):
     def on_turn_end_in_hand(self, combat: Combat) -> None:
-        combat.later(combat.piles.create_in_draw_pile, self, spot="top")
+        combat.later(partial(combat.piles.create_in_draw_pile, self, spot="top"))

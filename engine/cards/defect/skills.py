@@ -27,7 +27,7 @@ def zap(play: Play) -> None:
 @card("Dualcast")
 def dualcast(play: Play) -> None:
     for times_left in reversed(range(play.extra)):
-        play.combat.later(play.combat.orbs.evoke, keep=times_left > 0)
+        play.combat.later(partial(play.combat.orbs.evoke, keep=times_left > 0))
 
 
 @card("Conserve Battery")
@@ -234,7 +234,7 @@ def _lose_orb(combat: Combat) -> None:
 def multi_cast(play: Play) -> None:
     if play.combat.orbs.held:
         for times_left in reversed(range(play.x + play.extra)):
-            effects.requeue(play.combat, play.combat.orbs.evoke, keep=times_left > 0)
+            effects.requeue(play.combat, partial(play.combat.orbs.evoke, keep=times_left > 0))
     elif not play.free:
         play.gain_energy(play.energy)  # With nothing to evoke, the game does not charge for it.
 

@@ -20,7 +20,7 @@ def plain_block(play: Play) -> None:
 @card("Armaments")
 def armaments(play: Play) -> None:
     play.block()
-    play.combat.later(_upgrade_in_hand, play.combat, whole_hand=play.card.upgrades > 0)
+    play.combat.later(partial(_upgrade_in_hand, play.combat, whole_hand=play.card.upgrades > 0))
 
 
 def _upgrade_in_hand(combat: Combat, whole_hand: bool) -> None:
@@ -46,7 +46,7 @@ def flex(play: Play) -> None:
 
 @card("Havoc")
 def havoc(play: Play) -> None:
-    play.combat.later(play.combat.play_top_card, play.combat.random_enemy(), exhaust=True)
+    play.combat.later(partial(play.combat.play_top_card, play.combat.random_enemy(), exhaust=True))
 
 
 @card("Shrug It Off")
@@ -58,7 +58,7 @@ def shrug_it_off(play: Play) -> None:
 @card("True Grit")
 def true_grit(play: Play) -> None:
     play.block()
-    play.combat.later(picks.exhaust, play.combat, at_random=not play.card.upgrades)
+    play.combat.later(partial(picks.exhaust, play.combat, at_random=not play.card.upgrades))
 
 
 @card("Warcry")

@@ -1,5 +1,7 @@
 """The Silent's attacks."""
 
+from functools import partial
+
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import effects
 from spire_mcp.engine.combat import picks
@@ -72,7 +74,7 @@ def sneaky_strike(play: Play) -> None:
 @card("All Out Attack")
 def all_out_attack(play: Play) -> None:
     play.attack_all()
-    play.combat.later(picks.discard, play.combat, at_random=True)
+    play.combat.later(partial(picks.discard, play.combat, at_random=True))
 
 
 @card("Choke")

@@ -98,7 +98,7 @@ def empty_mind(play: Play) -> None:
 
 @card("ForeignInfluence")
 def foreign_influence(play: Play) -> None:
-    play.combat.later(_offer_foreign_attacks, play.combat, free=play.card.upgrades > 0)
+    play.combat.later(partial(_offer_foreign_attacks, play.combat, free=play.card.upgrades > 0))
 
 
 def _offer_foreign_attacks(combat: Combat, free: bool) -> None:
