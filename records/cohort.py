@@ -20,6 +20,7 @@ from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary
+from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
 
@@ -194,6 +195,10 @@ class Cohort:
     def seed_of(self, key: RunKey) -> str | None:
         seeds = self.settings.seeds
         return seeds[(key.episode - 1) % len(seeds)] if seeds else None
+
+    def origin_of(self, key: RunKey) -> Origin | None:
+        origins = self.settings.origins
+        return origins[(key.episode - 1) % len(origins)] if origins else None
 
     def ascension_of(self, key: RunKey) -> int:
         """On the ladder, each run that is won puts the trial's later runs one level higher."""

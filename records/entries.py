@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from spire_mcp.records.effects import Effect
 from spire_mcp.records.frame import Frame
+from spire_mcp.records.origin import Origin
 
 VERSION = 1
 
@@ -57,6 +58,7 @@ class Header(Line, tag="run", kw_only=True):
     workplace: str = ""  # a digest of the folder that the server was started in
     about: dict[str, str] = {}  # what the back end says of itself
     bank: dict[str, str] = {}  # the memory that the run started with
+    origin: Origin | None = None  # where it began, if not at the start of the game
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

@@ -11,12 +11,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, ValidationError, field_validator, model_validator
+from pydantic import Field, InstanceOf, ValidationError, field_validator, model_validator
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
 from spire_mcp.records.identity import without_baseline
 from spire_mcp.records.layers import SKILL_SOURCES, Layers
+from spire_mcp.records.origin import Origin
 from spire_mcp.records.player import PlayerSettings
 from spire_mcp.records.seeds import names_seed_file
 
@@ -53,6 +54,7 @@ class Settings(PlayerSettings, Layers):
         "checkout",
         "record",
         "headless",
+        "origins",
         "unused",
         "has_floors",
     }
@@ -71,6 +73,8 @@ class Settings(PlayerSettings, Layers):
     episodes: int | None = Field(None, ge=1, le=100_000)  # None: one for each seed
     trials: int = Field(1, ge=1, le=1000)  # each starts with an empty bank
     same_instance: bool = False  # A game that lays each episode out anew repeats the first.
+    start: str = ""  # names the origin that `--start LOG:FLOOR` gave
+    origins: tuple[InstanceOf[Origin], ...] = Field((), exclude=True)  # one for each seed, or none
 
     protocol: bool = False
     notes: Literal["keyed", "compact"] = "keyed"
@@ -170,6 +174,8 @@ class Settings(PlayerSettings, Layers):
                 raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
         if self.uses_expert and self.game != "embedded":
             raise ValueError("the expert simulates the game, so it needs --game embedded")
+        if self.origins and (self.game != "embedded" or self.ladder):
+            raise ValueError("--start and --suite need --game embedded, and no --ladder")
         if self.ladder and self.bot:
             raise ValueError("a --bot cannot climb the --ladder")
         if (self.record or self.headless) and self.backend != "real":
@@ -240,6 +246,10 @@ def _absolute(key: str, value: str, folder: Path) -> str:
     if key == "game" and kind.lower() in ("files", "steam") and place:
         place = place.strip().strip('"')  # Windows adds quotes to a path that is copied.
         return f"{kind}:{user_path(place, folder)}"
+    if key == "start" and ":" in value:
+        log, _, floor = value.strip().rpartition(":")
+        log = log.strip().strip('"')
+        return f"{user_path(log, folder)}:{floor}"
     is_path = (
         key in (*PATH_SETTINGS, "config")
         or (key in ("reskin", "memory", "skills") and is_file_name(value))

@@ -44,6 +44,7 @@ def start_log(
         workplace=workplace(),
         about=about,
         bank=cohort.bank_for(key),
+        origin=cohort.origin_of(key),
     )
     LogWriter.create(cohort.log_path(key), header).close()
     return Log(header)

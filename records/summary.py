@@ -55,7 +55,7 @@ def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) ->
 
 def bank_after(header: Header, entries: Sequence[Entry]) -> dict[str, str]:
     memory = dict(header.bank)
-    notes: dict[str, str] = {}
+    notes = dict(header.origin.notes) if header.origin else {}
     for entry in entries:
         if isinstance(entry, Call):
             bank.apply_edits(memory, entry.memory)

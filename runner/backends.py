@@ -8,12 +8,13 @@ from pathlib import Path
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import Settings, data_folder
 
 
 @asynccontextmanager
 async def open_game(
-    settings: Settings, run: str = "", ruleset: Ruleset = STANDARD
+    settings: Settings, run: str = "", ruleset: Ruleset = STANDARD, origin: Origin | None = None
 ) -> AsyncIterator[Channel]:
     """A channel for the run with this id."""
     channel: Channel
@@ -22,9 +23,9 @@ async def open_game(
     elif settings.game != "embedded":
         raise BadInput(f"--game {settings.game} does not speak the mod's protocol")
     else:
-        from spire_mcp.engine.adapter.channel import EmbeddedGame
+        from spire_mcp.runner.origins import embedded_game
 
-        channel = EmbeddedGame(settings.rng, ruleset=ruleset)
+        channel = embedded_game(settings.rng, origin, ruleset)
     try:
         yield channel
     finally:

@@ -14,7 +14,7 @@ from spire_mcp.clients.hosts.install import PROGRAM, loopback_url
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import user_path
 from spire_mcp.records.settings import Settings, data_folder, read_config, with_absolute_paths
-from spire_mcp.runner.options import FIRST_GAME, load_settings
+from spire_mcp.runner.options import first_game_defaults
 from spire_mcp.runner.plan import served_cohort
 from spire_mcp.server.mcp.http import TOKEN_VARIABLE
 
@@ -44,8 +44,7 @@ def _with_defaults(options: dict[str, Any], host: str) -> dict[str, Any]:
     configured = read_config(user_path(options["config"])) if "config" in options else {}
     # A host may start the server without the variables that say where the data folder is.
     defaults: dict[str, Any] = {"name": host, "out": data_folder()}
-    if not load_settings(options).protocol:
-        defaults = FIRST_GAME | defaults
+    defaults = first_game_defaults(options) | defaults
     return {key: value for key, value in defaults.items() if key not in configured} | options
 
 

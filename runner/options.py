@@ -12,9 +12,6 @@ from spire_mcp.records.seeds import choose_seeds
 from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
 from spire_mcp.runner.games import game_for
 
-# The defaults of `play` and `install`, in place of the paper's.
-FIRST_GAME = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
-
 
 def load_settings(*layers: Mapping[str, Any]) -> Settings:
     """Settings from layers of values, each winning over those before it and over its `config`.
@@ -31,8 +28,13 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         if config := given.pop("config", None):
             values |= _one_seed_setting(read_config(user_path(str(config))))
         values |= _one_seed_setting(given)
-    if given_by_game := values.keys() & {"unused", "has_floors"}:
+    if given_by_game := values.keys() & {"unused", "has_floors", "origins"}:
         raise BadInput(f"unknown setting {given_by_game.pop()!r}")
+    if values.get("start"):
+        from spire_mcp.runner.starts import start_settings  # It loads the engine.
+
+        reskin = validate({"reskin": values["reskin"]}).reskin if "reskin" in values else None
+        values |= _agreed(start_settings(str(values["start"]), reskin), values, "start")
     spec = values.pop("seeds", ())
     for key in PATH_SETTINGS:
         if isinstance(values.get(key), str):
@@ -48,6 +50,27 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         values.setdefault("ascension", 0)
     settings = validate(values | {"seeds": _as_the_game_shows(spec)})
     return game_for(settings).complete(settings)
+
+
+def first_game_defaults(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The defaults of `play` and `install`, in place of the paper's."""
+    settings = load_settings(options)
+    easier = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
+    return {} if settings.protocol or settings.origins else easier
+
+
+def _agreed(fixed: dict[str, Any], given: Mapping[str, Any], option: str) -> dict[str, Any]:
+    """The settings that an option fixes, unless the user has asked for others."""
+    if "seeds" in given:
+        raise BadInput(f"--{option} brings its own seeds: leave out --seed and --seeds")
+    names = [name for name in ("character", "ascension", "rng") if name in given]
+    asked = validate({name: given[name] for name in names})
+    for name in names:
+        if getattr(asked, name) != fixed[name]:
+            raise BadInput(
+                f"this --{option} has --{name} {fixed[name]}, not {getattr(asked, name)}"
+            )
+    return fixed
 
 
 def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:

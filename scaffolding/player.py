@@ -14,6 +14,7 @@ from spire_mcp.games.spire.game import Spire
 from spire_mcp.records.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.options import load_settings
+from spire_mcp.runner.origins import embedded_game
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.mcp.app import build_server
 
@@ -118,8 +119,10 @@ async def playing(
     games = []
 
     @asynccontextmanager
-    async def open_game(settings, run, ruleset):
-        games.append(channel(settings.rng, stage))
+    async def open_game(settings, run, ruleset, origin):
+        games.append(
+            embedded_game(settings.rng, origin) if origin else channel(settings.rng, stage)
+        )
         yield games[-1]
 
     settings = load_settings({**DEFAULTS, "out": out, **options})

@@ -124,7 +124,7 @@ def sturdy_player(cheats=("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10)):
     """While this is entered, the scripted model is strong enough to reach the last act."""
 
     @asynccontextmanager
-    async def open_game(settings, run, ruleset):
+    async def open_game(settings, run, ruleset, origin):
         yield StagedGame(settings.rng, lambda game: [game.cheat(line) for line in cheats])
 
     return patch("spire_mcp.runner.games.GAMES", (Spire(open_game),))

@@ -89,6 +89,9 @@ class ServedRun(ABC, Generic[S]):
         self.frame = Frame()
         self.place = Place()
         self.notes: dict[str, str] = {}
+        if origin := log.header.origin:
+            self.place = Place(routed=origin.routed, reflected=origin.floor - 1)
+            self.notes = dict(origin.notes)
         self.memory = dict(log.header.bank)
         self.answered: dict[str, Answered] = {}  # by the call's id
         self.act_ends: dict[int, Frame] = {}  # the last frame of each act

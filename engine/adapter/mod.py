@@ -72,6 +72,7 @@ class Mod:
         self.ruleset = ruleset
         self.session: Session | None = None
         self.on_action: Callable[[commands.Action], None] | None = None  # Told of each one taken.
+        self.prepare: Callable[[Game], None] | None = None  # Run on each new game.
         self._rng = rng
         self._profile = profile
         self._luck = luck
@@ -170,7 +171,14 @@ class Mod:
 
     def _open(self, save: Save) -> None:
         self.session = Session(
-            save, self._saves, self.dialect, self._lean, self._traced, self._luck, self.ruleset
+            save,
+            self._saves,
+            self.dialect,
+            self._lean,
+            self._traced,
+            self._luck,
+            self.ruleset,
+            self.prepare,
         )
 
 

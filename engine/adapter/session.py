@@ -1,5 +1,7 @@
 """One run inside the mod: the game, its autosave, and the state that the mod reports."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
@@ -11,6 +13,7 @@ from spire_mcp.engine.adapter.cheats import cheat
 from spire_mcp.engine.adapter.fight import FightReport
 from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.events.neow import Neow
+from spire_mcp.engine.game import Game
 from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.engine.run.map import Map
@@ -29,14 +32,18 @@ class Session:
         traced: bool,
         luck: Luck,
         ruleset: Ruleset,
+        prepare: Callable[[Game], None] | None,
     ) -> None:
         start = save.start
         game = new_run(
             start.character, start.ascension, start.seed, save.rng, save.profile, ruleset
         )
+        if prepare:
+            prepare(game)
         game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
         self._things = WireItems(game, dialect, lean)
+        self._things.saw_monsters = game.in_combat
         self._fight = FightReport(self._things, traced and self._things.plus)
         self._save, self._saves = save, saves
         self._steps: list[Step] = []

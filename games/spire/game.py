@@ -18,13 +18,14 @@ from spire_mcp.games.spire.interruptions import interruption, is_lone_play, turn
 from spire_mcp.games.spire.names import reskin_of
 from spire_mcp.games.spire.narration import narrate
 from spire_mcp.games.spire.prompts import prompt
-from spire_mcp.games.spire.replay import check_rules
+from spire_mcp.games.spire.replay import check_rules, inherit_history
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools import fight, legal, lookup, table
 from spire_mcp.records.cohort import Cohort
 from spire_mcp.records.entries import Failure, Halt, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import Observation
+from spire_mcp.records.origin import Origin
 from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.records.settings import Settings
 from spire_mcp.server.game import Game, Resource
@@ -35,8 +36,10 @@ from spire_mcp.server.tools.arguments import read_arguments
 from spire_mcp.server.tools.refusal import Refusal
 from spire_mcp.server.tools.tool import Result
 
-# It takes the settings, the run's id and the rules to play by.
-OpenChannel = Callable[[Settings, str, Ruleset], AbstractAsyncContextManager[Channel]]
+# It takes the settings, the run's id, the rules to play by and where the run begins.
+OpenChannel = Callable[
+    [Settings, str, Ruleset, Origin | None], AbstractAsyncContextManager[Channel]
+]
 
 _RESOURCES = {
     "map": Resource("The map of this act.", pages.TOPICS["map"]),
@@ -96,12 +99,17 @@ class Spire(Game[SpireRun]):
     async def open(self, spec: RunSpec) -> AsyncIterator[SpireRun]:
         cohort, ruleset = spec.cohort, self._ruleset
         reskin = reskin_of(cohort)
-        async with self._open_channel(cohort.settings, cohort.run_id(spec.key), ruleset) as channel:
+        id, origin = cohort.run_id(spec.key), cohort.origin_of(spec.key)
+        async with self._open_channel(cohort.settings, id, ruleset, origin) as channel:
             if log := spec.read_log():
                 check_rules(log.header, cohort.log_path(spec.key))
             else:
                 log = await resume.create_log(spec, channel)
-            yield SpireRun(spec, log, GameSession(channel, ruleset), reskin)
+            session = GameSession(channel, ruleset, origin)
+            if origin and origin.commands:
+                async with self._open_channel(cohort.settings, id, ruleset, None) as earlier:
+                    await inherit_history(session, GameSession(earlier, ruleset), log.header)
+            yield SpireRun(spec, log, session, reskin)
 
     def observation(self, run: SpireRun) -> SpireObservation:
         seen = run.view.summary(run.now, run.place.phase)

@@ -12,6 +12,7 @@ from spire_mcp.games.spire.view import History, Observer, changes, with_offers
 from spire_mcp.records.effects import Chose, Effect
 from spire_mcp.records.entries import Step
 from spire_mcp.records.observation import Observation, Screen
+from spire_mcp.records.origin import Origin
 from spire_mcp.server.run import Move
 
 RETRIES = 3
@@ -22,11 +23,16 @@ class GameRefused(Exception):
 
 
 class GameSession:
-    def __init__(self, channel: Channel, ruleset: Ruleset = STANDARD) -> None:
+    def __init__(
+        self, channel: Channel, ruleset: Ruleset = STANDARD, origin: Origin | None = None
+    ) -> None:
         self.channel = channel
         self.ruleset = ruleset
         self.observer = Observer(ruleset)
         self.history = History()
+        self.inherited: list[Effect] = []  # the history of the floors before the origin
+        if origin:
+            self.observer.resume(origin.act, origin.path)
         self.seen = Observation(Screen("menu"))
         self.now = self.seen  # `seen`, with the cards on offer merged into the rewards
         self.moves: list[Move[Observation]] = []

@@ -8,7 +8,7 @@ from spire_mcp.bridge.commands import Start
 from spire_mcp.bridge.seeds import seed_number
 from spire_mcp.bridge.wire import Error
 from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
-from spire_mcp.records.entries import Entry, Header
+from spire_mcp.records.entries import Entry, Header, Step
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import RULES_VERSION
 
@@ -30,6 +30,18 @@ def start_of(header: Header) -> Start:
     return Start(
         msgspec.convert(character, str), msgspec.convert(ascension, int), seed_number(header.seed)
     )
+
+
+async def inherit_history(session: GameSession, earlier: GameSession, header: Header) -> None:
+    """Give `session` the floors before its origin, by playing them again in `earlier`."""
+    assert header.origin
+    try:
+        for command in (str(start_of(header)), *header.origin.commands):
+            await earlier.send(command_of(Step(command)))
+    except GameRefused as error:
+        raise BadInput(f"the moves that lead to this run's start do not replay: {error}") from None
+    session.inherited = [effect for move in earlier.moves for effect in move.step.effects]
+    session.history.add(session.inherited)
 
 
 async def fast_forward(session: GameSession, entry: Entry) -> None:

@@ -237,6 +237,7 @@ def _opening_position(entries: list[Entry]) -> int:
 
 def _rebuild_history(run: SpireRun) -> None:
     run.session.history = History()
+    run.session.history.add(run.session.inherited)
     for entry, _ in counted(run.entries):
         for step in entry.steps:
             run.session.history.add(step.effects)

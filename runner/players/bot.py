@@ -5,6 +5,7 @@ repeated to the harness, which logs the run like any other.
 """
 
 from contextlib import suppress
+from functools import partial
 
 import anyio
 from anyio.abc import Process
@@ -21,6 +22,7 @@ from spire_mcp.games.spire.game import send_raw
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.connections import LocalConnection
+from spire_mcp.runner.origins import lead_to
 from spire_mcp.runner.players.logged import logged_actions
 from spire_mcp.server.harness import Harness
 
@@ -38,8 +40,9 @@ _GONE = (anyio.IncompleteRead, anyio.BrokenResourceError)
 class BotGame:
     """The bot's own engine. It leads the bot through the `logged` actions from `position` on."""
 
-    def __init__(self, settings: Settings, seed: str, logged: list[Action], position: int) -> None:
-        self._settings, self._seed, self._logged = settings, seed, logged
+    def __init__(self, run: LocalConnection, logged: list[Action], position: int) -> None:
+        self._settings, self._logged = run.cohort.settings, logged
+        self._seed, self._origin = run.cohort.seed_of(run.key) or "", run.cohort.origin_of(run.key)
         self.position = position  # the number of actions taken
         self.unlogged: list[Action] = []
         self._menu: Mod | None = Mod("stock")  # until the bot has sent its `start`
@@ -82,6 +85,7 @@ class BotGame:
 
     def _replayed(self) -> Mod:
         settings, mod = self._settings, Mod("stock", self._settings.rng)
+        mod.prepare = partial(lead_to, self._origin) if self._origin else None
         mod.send(Start(settings.character, settings.ascension, seed_number(self._seed)))
         assert mod.session
         for action in self._logged[: self.position]:
@@ -111,12 +115,12 @@ class BotPlayer:
             logged = logged_actions(ctx.connection)
             try:
                 # A bot keeps its own plans, such as its route, so it sees the run from the start.
-                await self._run(BotGame(self.settings, ctx.seed, logged, 0), harness, ctx)
+                await self._run(BotGame(ctx.connection, logged, 0), harness, ctx)
             except RunFailed:
                 if not logged or logged_actions(ctx.connection) != logged:
                     raise
                 ctx.tell("the bot got no further from the start; it joins where the run stood")
-                await self._run(BotGame(self.settings, ctx.seed, logged, len(logged)), harness, ctx)
+                await self._run(BotGame(ctx.connection, logged, len(logged)), harness, ctx)
 
     async def _run(self, game: BotGame, harness: Harness, ctx: RunContext) -> None:
         async with running(self.words, ctx.output, piped=True) as process:

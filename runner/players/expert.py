@@ -7,22 +7,22 @@ resampled copies of that, so its choices depend on nothing that a player could n
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from spire_mcp import engine, search
 from spire_mcp.bridge import commands
-from spire_mcp.bridge.commands import Action, Choose, Start
+from spire_mcp.bridge.commands import Action, Choose
 from spire_mcp.clients import greedy
 from spire_mcp.clients.game import GameClient
-from spire_mcp.engine.adapter.channel import EmbeddedGame
-from spire_mcp.engine.rng import RngMode
 from spire_mcp.games.spire.game_session import GameSession, command_of
 from spire_mcp.games.spire.replay import fast_forward
-from spire_mcp.records.entries import Entry
+from spire_mcp.records.entries import Entry, Header
 from spire_mcp.records.jsonl import Tail
 from spire_mcp.records.log import Record
 from spire_mcp.records.observation import Observation, ShownCard
 from spire_mcp.records.payloads import Choice
 from spire_mcp.runner.connections import LocalConnection
+from spire_mcp.runner.origins import replay_session, starting_game
 from spire_mcp.runner.processes import Processes
 
 MAX_REOPENINGS = 10  # of card rewards, in one decision
@@ -31,16 +31,14 @@ MAX_REOPENINGS = 10  # of card rewards, in one decision
 class GameRecord:
     """A game as its start and its actions, which is the form that it travels in to a worker."""
 
-    def __init__(self, start: Start, rng: RngMode, actions: list[Action]) -> None:
-        self.start, self.rng, self.actions = start, rng, actions
+    def __init__(self, header: Header) -> None:
+        self.header = replace(header, bank={})
+        self.actions: list[Action] = []
         self._game: engine.Game | None = None
         self._taken = 0
 
     def played(self) -> engine.Game:
-        start = self.start
-        self._game = self._game or engine.start(
-            start.character, start.ascension, start.seed, self.rng
-        )
+        self._game = self._game or starting_game(self.header)
         for action in self.actions[self._taken :]:
             self._game.step(action)
         self._taken = len(self.actions)
@@ -53,7 +51,7 @@ class Expert:
     def __init__(self, run: LocalConnection, workers: Processes | None) -> None:
         self._settings, self._workers = run.cohort.settings, workers
         self._log = Tail[Record](run.cohort.log_path(run.key), msgspec.json.Decoder(Record))
-        self._session = GameSession(EmbeddedGame(self._settings.rng))  # sees what the harness shows
+        self._session: GameSession  # sees what the harness shows
         self._game: GameRecord | None = None
 
     async def pick(self, client: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
@@ -70,13 +68,12 @@ class Expert:
 
     async def _caught_up(self) -> GameRecord:
         for entry in list(self._log.read()):
-            if isinstance(entry, Entry):
+            if isinstance(entry, Header):
+                self._game, self._session = GameRecord(entry), replay_session(entry)[1]
+            elif self._game and isinstance(entry, Entry):
                 await fast_forward(self._session, entry)
-                for command in map(command_of, entry.steps):
-                    if isinstance(command, Start):
-                        self._game = GameRecord(command, self._settings.rng, [])
-                    elif self._game and isinstance(command, Action):
-                        self._game.actions.append(command)
+                sent = map(command_of, entry.steps)
+                self._game.actions += (command for command in sent if isinstance(command, Action))
         assert self._game
         return self._game
 

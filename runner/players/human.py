@@ -12,7 +12,7 @@ from spire_mcp.records.entries import Header
 from spire_mcp.records.log import SUFFIX, read_ends
 from spire_mcp.records.summary import Summary
 from spire_mcp.runner.games import game_for, open_harness
-from spire_mcp.runner.options import FIRST_GAME, load_settings
+from spire_mcp.runner.options import first_game_defaults, load_settings
 from spire_mcp.server.mcp.app import build_server
 
 
@@ -20,8 +20,7 @@ async def play_in_terminal(
     options: Mapping[str, Any], on_end: Callable[[Header, Summary], None]
 ) -> bool:
     """Returns whether the person left by Ctrl-C. Raises `Stop` if the game cannot go on."""
-    easier = {} if load_settings(options).protocol else FIRST_GAME
-    cohort = Cohort(load_settings({"name": "human"}, easier, options))
+    cohort = Cohort(load_settings({"name": "human"}, first_game_defaults(options), options))
 
     def ended(run: str) -> None:
         header, summary = read_ends(cohort.folder / (run.partition("/")[2] + SUFFIX))

@@ -5,14 +5,13 @@ from pathlib import Path
 from spire_mcp import engine
 from spire_mcp.bridge.commands import Action, Start
 from spire_mcp.bridge.wire import Error
-from spire_mcp.engine.adapter.channel import EmbeddedGame
-from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
+from spire_mcp.games.spire.game_session import GameRefused, command_of
 from spire_mcp.games.spire.replay import check_rules, start_of
 from spire_mcp.records.entries import counted
-from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.review import Review, log_digest
+from spire_mcp.runner.origins import replay_session, starting_game
 from spire_mcp.scoring.load.logs import naming
 from spire_mcp.search.review.fights import Taken
 from spire_mcp.search.review.runs import judge_run
@@ -30,16 +29,10 @@ def review_log(path: Path) -> Review:
 
 def replayed(log: Log) -> tuple[engine.Game, list[Taken], str]:
     """The game's start, the log's actions as far as the engine follows them, and why it stops."""
-    start, rng = start_of(log.header), log.header.settings.get("rng")
-    if rng != "vanilla" and rng != "rngfix":
-        raise BadInput("its first line is damaged, and names no random streams")
-    try:
-        game = engine.start(start.character, start.ascension, start.seed, rng)
-    except ValueError as error:
-        raise BadInput(f"its first line is damaged: {error}") from None
+    start, game = start_of(log.header), starting_game(log.header)
     places = {id(entry): place for place, entry in enumerate(log.entries)}
-    channel, actions, pending = EmbeddedGame(rng), list[Taken](), list[Action]()
-    session = GameSession(channel)
+    channel, session = replay_session(log.header)
+    actions, pending = list[Taken](), list[Action]()
     channel.mod.on_action = pending.append
 
     def send(command: Start | Action) -> None:

@@ -8,14 +8,13 @@ from pathlib import Path
 import msgspec
 
 from spire_mcp.bridge.wire import Error
-from spire_mcp.engine.adapter.channel import EmbeddedGame
-from spire_mcp.games.spire.game_session import GameRefused, GameSession, command_of
+from spire_mcp.games.spire.game_session import GameRefused, command_of
 from spire_mcp.games.spire.replay import check_rules, start_of
 from spire_mcp.records.effects import Effect
 from spire_mcp.records.entries import Call, Entry, Header, Sync, frames
-from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log, read_log
+from spire_mcp.runner.origins import replay_session
 from spire_mcp.runner.verification.comparison import comparison_for, differs, fields_differ
 from spire_mcp.scoring.load.logs import has_floors, naming
 
@@ -41,12 +40,9 @@ def first_difference(log: Log, path: Path) -> str | None:
 
 def _replay(log: Log) -> Iterator[str]:
     """Only the first difference means anything, since the games have parted after it."""
-    rng = log.header.settings.get("rng")
-    if rng != "vanilla" and rng != "rngfix":
-        raise BadInput("its first line is damaged, and names no random streams")
+    game, session = replay_session(log.header)
     yield from _wrong_start(log)
-    game, comparison = EmbeddedGame(rng), comparison_for(log.header)
-    session = GameSession(game)
+    comparison = comparison_for(log.header)
     visited = set()
     for number, (entry, frame) in enumerate(frames(log.entries), 1):
         place = f"entry {number} (floor {frame.floor})"
@@ -73,6 +69,9 @@ def _wrong_start(log: Log) -> Iterator[str]:
     """The header must describe the game that was played, and there must be only one game."""
     if any(isinstance(record, Header) for record in log.records):
         yield "the file holds more than one run"
+    settings = log.header.settings
+    if log.header.origin and not (settings.get("start") or settings.get("suite")):
+        yield "the run begins on a later floor, though its settings do not say so"
     commands = [step.command for entry in log.entries for step in entry.steps]
     if commands and commands[0] != (start := str(start_of(log.header))):
         yield differs("the first command", commands[0], start)
