@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from filelock import BaseFileLock, FileLock, Timeout
+from filelock import BaseFileLock
 
-from spire_mcp.records import bank, identity
+from spire_mcp.records import bank, identity, locks
 from spire_mcp.records.arms import Arm, store_arms
 from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
@@ -309,13 +309,8 @@ class Cohort:
 
     def _try_lock(self, name: str) -> BaseFileLock | None:
         self.create()
-        lock = FileLock(self.folder / "locks" / name, blocking=False, thread_local=False)
         with self._writing():
-            try:
-                lock.acquire()
-            except Timeout:
-                return None
-        return lock
+            return locks.take(self.folder, name)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -12,6 +12,7 @@ from anyio.from_thread import start_blocking_portal
 
 from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
+from spire_mcp.records import locks
 from spire_mcp.records.cohort import TO_PLAY_ANEW, Cohort, logged_runs, manifests_in
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
@@ -86,6 +87,9 @@ def _play_cohorts(cohorts: Sequence[Cohort], ray: str | None) -> Outcome:
             interrupted = run_until_interrupted(play_all, budget, board.say)
     if queue.left:
         _say_incomplete(str(queue), budget)
+        if reason := budget.stopped or (interrupted and "it was interrupted"):
+            for cohort in cohorts:
+                locks.note_stop(cohort.folder, f"The command stopped: {reason}.")
     return Outcome(_with_runs([c.folder for c in cohorts]), not queue.left, interrupted)
 
 

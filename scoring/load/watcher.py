@@ -1,14 +1,17 @@
 """Following a folder of logs as they grow."""
 
 import os
+import time
 from collections.abc import AsyncIterator, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import anyio
 import watchfiles
 
+from spire_mcp.records import locks
 from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN, TRANSCRIPT_SUFFIX
+from spire_mcp.scoring.load.activity import Stopped, stopped_runs
 from spire_mcp.scoring.load.library import Library, files_under, holds_runs
 from spire_mcp.scoring.load.logs import game_log_of
 from spire_mcp.scoring.load.runs import Setup
@@ -20,6 +23,7 @@ from spire_mcp.scoring.present import wording
 GATHER_MS = 80  # Changes within this time are handled together.
 QUIET_MS = 15
 IDLE_MS = 200  # how often to check that the folder still exists
+STOPPED_SECONDS = 2  # how often to check whether a quiet run is still being played
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Snapshot:
     cohorts: list[Cohort] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    stopped: Stopped = field(default_factory=dict)
 
 
 class Watcher:
@@ -37,6 +42,7 @@ class Watcher:
         self._verify = verify
         self._verdicts: dict[Setup, Verdict] = {}
         self._changed = anyio.Event()
+        self._checked_stopped = 0.0
         self._seen: dict[Path, tuple[int, int]] = {}  # each file's size and time when last read
         self._look_at([self.folder])
 
@@ -78,6 +84,8 @@ class Watcher:
         ):
             self._look_at(unseen | {Path(path) for _, path in changes})
             unseen = set()
+            if time.monotonic() - self._checked_stopped > STOPPED_SECONDS:
+                self._check_stopped()
             if (
                 self._identity() != identity
                 or (watchfiles.Change.deleted, str(self.folder)) in changes
@@ -94,6 +102,8 @@ class Watcher:
         files: set[Path] = set()
         touched: set[Path] = set()  # folders
         for path in paths:
+            if path.parent.name == locks.FOLDER and not holds_runs(path.name):
+                continue
             if path.name in (MANIFEST, NAMES, RESKIN):
                 touched.add(path.parent)
             elif holds_runs(path.name) and not path.is_dir():
@@ -133,7 +143,20 @@ class Watcher:
             )
         notes = [f"Skipped: {reason}" for reason in self.library.skipped.values()]
         notes += filter(None, [wording.left_out_remark(self.library.left_out)])
-        self.now = Snapshot(cohorts, scores, notes)
+        changed = [cohort for cohort in cohorts if cohort.setup.folder in touched]
+        stopped = {
+            path: why for path, why in self.now.stopped.items() if Path(path).parent not in touched
+        }
+        self._show(Snapshot(cohorts, scores, notes, stopped | stopped_runs(changed, watching=True)))
+
+    def _check_stopped(self) -> None:
+        """No file changes when a process is killed."""
+        self._checked_stopped = time.monotonic()
+        if (stopped := stopped_runs(self.now.cohorts, watching=True)) != self.now.stopped:
+            self._show(replace(self.now, stopped=stopped))
+
+    def _show(self, now: Snapshot) -> None:
+        self.now = now
         self._changed.set()
         self._changed = anyio.Event()
 

@@ -109,13 +109,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
-def under_way(cohorts: Iterable[Cohort]) -> list[tuple[Cohort, ScoredRun]]:
-    """The unfinished runs, most recently active first."""
-    runs = [(cohort, run) for cohort in cohorts for run in cohort.unfinished]
-    moving = [(cohort, run) for cohort, run in runs if run.outcome != "failed"]
-    return sorted(moving, key=lambda pair: -pair[1].written)
-
-
 def cohorts_of(
     runs: Iterable[ScoredRun], stored_in: Callable[[Path], tuple[Manifest | None, list[Arm]]]
 ) -> list[Cohort]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rich.console import Console, Group
 from rich.live import Live
 
+from spire_mcp.scoring.load.activity import under_way
 from spire_mcp.scoring.load.watcher import Snapshot, Watcher
-from spire_mcp.scoring.metrics.cohorts import under_way
 from spire_mcp.scoring.present import terminal, wording
 from spire_mcp.scoring.present.wording import Row, Table
 
@@ -37,7 +37,7 @@ def _tables(now: Snapshot) -> Iterator[Table]:
             str(run.tool_calls),
             wording.dollars(run.spend.settled_cost if run.spend else None),
         ]
-        for cohort, run in under_way(now.cohorts)[:LIVE_ROWS]
+        for cohort, run in under_way(now.cohorts, now.stopped)[:LIVE_ROWS]
     ]
     yield Table("Under way", ["Seed", "Floor", "HP", "Calls", "Cost"], sorted(rows, key=list))
     yield from wording.leaderboards(now.scores)
@@ -54,11 +54,12 @@ async def _print_changes(watcher: Watcher, out: Console) -> None:
 
 
 def _lines(now: Snapshot) -> Iterator[str]:
-    for cohort, run in under_way(now.cohorts):
+    for cohort, run in under_way(now.cohorts, now.stopped):
         yield f"{cohort.name}  {run.key}  {run.seed}  floor {run.floor}"
     for cohort in now.cohorts:
-        for run in (run for run in cohort.unfinished if run.outcome == "failed"):
-            yield f"{cohort.name}  {run.key}  {run.seed}  {wording.OUTCOMES[run.outcome]}"
+        for run in cohort.unfinished:
+            if why := now.stopped.get(run.path):
+                yield f"{cohort.name}  {run.key}  {run.seed}  stopped on floor {run.floor}. {why}"
     for board in wording.leaderboards(now.scores):
         for name, *cells in board.rows:
             pairs = zip(board.headings[1:], cells, strict=True)

@@ -194,4 +194,4 @@ def test_score_loads_no_slow_library_and_suits_any_terminal(tmp_path):
     )
     command = [sys.executable, "-c", program, "score", tmp_path]
     ran = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "13.5" in ran.stdout and not {"scipy", "matplotlib", "mcp"} & set(ran.stderr.split())
+    assert "13.5" in ran.stdout and not {"scipy", "vl_convert", "mcp"} & set(ran.stderr.split())

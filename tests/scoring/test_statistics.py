@@ -11,7 +11,7 @@ from scipy import stats
 
 from spire_mcp.scoring.analysis.scales import horizon
 from spire_mcp.scoring.metrics import significance, statistics
-from spire_mcp.scoring.present.pages.figures import pareto_front
+from spire_mcp.scoring.present.pages.figures.catalog import pareto_front
 from spire_mcp.scoring.present.pages.paper import references
 
 

@@ -1,8 +1,10 @@
 """The watcher's page, on loopback. The server pushes each change as an event."""
 
+import json
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 
 import anyio
 import msgspec
@@ -17,11 +19,14 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.scoring.analysis.analyses import Analyst
+from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
+from spire_mcp.scoring.load.activity import under_way
 from spire_mcp.scoring.load.runs import ScoredRun
-from spire_mcp.scoring.load.watcher import Snapshot, Watcher
-from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
+from spire_mcp.scoring.load.watcher import Watcher
+from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.present.pages import render
+from spire_mcp.scoring.present.pages.figures.export import vega_script
+from spire_mcp.scoring.present.pages.overview import Overview, Palette, id_of
 from spire_mcp.scoring.present.pages.replay.glossary import glossary_of
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
@@ -42,96 +47,122 @@ class Site:
     def __init__(self, watcher: Watcher, open_live_run: bool) -> None:
         self._watcher = watcher
         self._open_live_run = open_live_run
+        self._palette = Palette()
+        self._rendered: tuple[Overview, dict[str, Markup]] | None = None
         self._analyst = Analyst()
-        self._drawing = anyio.Lock()
-        self._details = "", ""  # the runs that it is for, and its HTML
+        self._analysing = anyio.Lock()
         self._replayers: dict[str, Replayer] = {}
 
     async def serve(self, listener: socket.socket) -> None:
         routes = [
             Route("/", self._page),
             Route("/events", self._events),
-            Route("/details", self._details_part),
+            Route("/vega", _vega),
+            Route("/figures/{id}", self._figures),
+            Route("/cohort/{id}", self._cohort),
             Route("/replay/{id}", self._replay),
             Route("/glossary/{id}", self._glossary),
         ]
         # A web page that points its own name at this address must not read the logs.
         guard = Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])
-        app = Starlette(routes=routes, middleware=[guard])
+        app = Starlette(routes=routes, middleware=[guard], exception_handlers={BadInput: _refusal})
         config = uvicorn.Config(app, log_config=None, log_level="critical", lifespan="off")
         await _Server(config).serve([listener])
 
+    def _current(self) -> tuple[Overview, dict[str, Markup]]:
+        if self._rendered is None or self._rendered[0].now is not self._watcher.now:
+            overview = Overview(self._watcher.now, self._palette)
+            self._rendered = overview, render.parts(overview, self._watcher.folder)
+        return self._rendered
+
     async def _page(self, request: Request) -> Response:
-        now = self._watcher.now
-        live = under_way(now.cohorts) if self._open_live_run else []
+        overview, parts = self._current()
+        live = under_way(overview.now.cohorts, overview.now.stopped) if self._open_live_run else []
         settings = {"live": True, "open": replay_id(live[0][1]) if live else None}
-        page = render.page(_standings(now), Markup(), {}, settings)
-        return HTMLResponse(page.encode(errors="replace"), headers={"X-Frame-Options": "DENY"})
+        return HTMLResponse(render.page(parts, {}, settings), headers={"X-Frame-Options": "DENY"})
 
     async def _events(self, request: Request) -> Response:
         async def events() -> AsyncIterator[bytes]:
-            async for now in self._watcher.snapshots():
-                news = {"standings": _text(_standings(now)), "ended": _ended(now)}
-                yield b"retry: 500\ndata: %b\n\n" % msgspec.json.encode(news)
+            sent: dict[str, Markup] = {}
+            async for _ in self._watcher.snapshots():
+                parts = self._current()[1]
+                news = {id: part for id, part in parts.items() if part != sent.get(id)}
+                sent = parts
+                yield b"retry: 500\ndata: %b\n\n" % json.dumps(news).encode()
 
         return StreamingResponse(events(), media_type="text/event-stream")
 
-    async def _details_part(self, request: Request) -> Response:
-        async with self._drawing:
-            now = self._watcher.now
-            if self._details[0] != _ended(now):  # In a thread, so that the scores keep moving.
-                self._details = _ended(now), await anyio.to_thread.run_sync(self._draw, now)
-        return PlainTextResponse(self._details[1])
+    async def _figures(self, request: Request) -> Response:
+        """With `quick`, only the figures for which no log has to be read."""
+        overview, query = self._current()[0], request.query_params
+        setting = next(
+            (it for it in overview.settings if id_of(it) == request.path_params["id"]), ""
+        )
+        if not setting:
+            raise BadInput("This setting is no longer in the folder.")
+        also = query.get("also", "").split(",")
+        drawn = [each for each in overview.settings[setting] if each.drawn or each.id in also]
+        analyses = {} if "quick" in query else await self._analyses([it.cohort for it in drawn])
+        scores = [replace(it.score, analyses=analyses.get(it.score.name)) for it in drawn]
+        return _json(overview.figures(setting, scores))
 
-    def _draw(self, now: Snapshot) -> str:
-        analyses = self._analyst.analyse(now.cohorts)
-        scores = [replace(score, analyses=analyses.get(score.name)) for score in now.scores]
-        return _text(render.details(now.cohorts, scores))
+    async def _cohort(self, request: Request) -> Response:
+        """With `quick`, only its runs and its score."""
+        overview = self._current()[0]
+        found = next((it for it in overview.entrants if it.id == request.path_params["id"]), None)
+        if found is None:
+            raise BadInput("This cohort is no longer in the folder.")
+        scored = found.score
+        if "quick" not in request.query_params:
+            analyses = (await self._analyses([found.cohort])).get(scored.name)
+            if analyses and (analyses.forecasts.chances or analyses.forecasts.hit_points):
+                # Forecasts are adjusted to the mix of all the cohorts, as they are in `score`.
+                analyses = (await self._analyses(overview.now.cohorts))[scored.name]
+            scored = replace(scored, analyses=analyses)
+        return PlainTextResponse(render.cohort(found.cohort, scored, overview.now.stopped))
+
+    async def _analyses(self, cohorts: Sequence[Cohort]) -> dict[str, Analyses]:
+        """In a thread and a cohort at a time, so that scores and other requests keep moving."""
+        for group in (*([cohort] for cohort in cohorts if len(cohorts) > 1), cohorts):
+            async with self._analysing:
+                analyses = await anyio.to_thread.run_sync(self._analyst.analyse, group)
+        return analyses
 
     async def _replay(self, request: Request) -> Response:
-        id, known = request.path_params["id"], int(request.query_params.get("known", 0))
-        if (found := self._find(id)) is None:
-            return PlainTextResponse("This run is no longer in the folder.", 404)
-        cohort, run = found
+        id, known = request.path_params["id"], request.query_params.get("known", "")
+        cohort, run = self._find(id)
         replayer = self._replayers.pop(id) if id in self._replayers else Replayer(run)
         self._replayers[id] = replayer  # The one that was used longest ago is first.
         if len(self._replayers) > OPEN_REPLAYS:
             del self._replayers[next(iter(self._replayers))]
-        try:
-            answer = {"replay": replayer.replay(run, cohort.name, known), "glossary": id}
-        except BadInput as error:
-            return PlainTextResponse(_text(str(error)), 422)
-        return Response(msgspec.json.encode(answer), media_type="application/json")
+        replay = replayer.replay(run, cohort.name, int(known) if known.isdecimal() else 0)
+        replay.stopped = self._watcher.now.stopped.get(run.path, "")
+        return _json({"replay": replay, "glossary": id})
 
     async def _glossary(self, request: Request) -> Response:
-        if (found := self._find(request.path_params["id"])) is None:
-            return PlainTextResponse("This run is no longer in the folder.", 404)
-        try:
-            return Response(glossary_of(found[0].setup), media_type="application/json")
-        except BadInput as error:
-            return PlainTextResponse(_text(str(error)), 422)
+        cohort, _ = self._find(request.path_params["id"])
+        return Response(glossary_of(cohort.setup), media_type="application/json")
 
-    def _find(self, id: str) -> tuple[Cohort, ScoredRun] | None:
+    def _find(self, id: str) -> tuple[Cohort, ScoredRun]:
         cohorts = self._watcher.now.cohorts
+        unfinished = ((cohort, run) for cohort in cohorts for run in cohort.unfinished)
         everything = ((cohort, run) for cohort in cohorts for run in cohort.all_runs)
-        runs = (pair for group in (under_way(cohorts), everything) for pair in group)
-        return next((pair for pair in runs if replay_id(pair[1]) == id), None)
+        for cohort, run in chain(unfinished, everything):
+            if replay_id(run) == id:
+                return cohort, run
+        raise BadInput("This run is no longer in the folder.")
 
 
-def _standings(now: Snapshot) -> Markup:
-    return render.standings(now.cohorts, now.scores, now.notes)
+def _vega(request: Request) -> Response:
+    return Response(vega_script(), media_type="text/javascript")
 
 
-def _ended(now: Snapshot) -> str:
-    """Changes when a run ends, fails, goes on after a failure, or is removed."""
-    runs = (run for cohort in now.cohorts for run in cohort.all_runs)
-    ended = (run for run in runs if run.outcome != "unfinished")
-    return str(hash(tuple((run.path, run.started, run.outcome, run.bank_after) for run in ended)))
+def _json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
 
 
-def _text(text: str) -> str:
-    """A file's name need not be valid Unicode."""
-    return text.encode(errors="replace").decode()
+def _refusal(request: Request, error: Exception) -> Response:
+    return PlainTextResponse(str(error).encode(errors="replace"), 404)
 
 
 class _Server(uvicorn.Server):

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import msgspec
 
+from spire_mcp.scoring.metrics.scores import Score
+from spire_mcp.scoring.present.wording import GAMES
+
 
 class Reference(msgspec.Struct, frozen=True, array_like=True):
     runs: int
@@ -19,3 +22,8 @@ def references() -> dict[str, dict[str, Reference]]:
     """By group and name."""
     table = Path(__file__).with_name("paper.yaml").read_bytes()
     return msgspec.yaml.decode(table, type=dict[str, dict[str, Reference]])
+
+
+def is_papers_setting(score: Score) -> bool:
+    setting = score.character, score.ascension, score.ladder
+    return score.game in GAMES and setting == ("ironclad", 20, None)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import shlex
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -11,17 +12,18 @@ import jinja2
 from markupsafe import Markup
 
 from spire_mcp.scoring.analysis.tables import analysis_tables
+from spire_mcp.scoring.load.activity import Stopped, under_way
 from spire_mcp.scoring.load.runs import ACTS
-from spire_mcp.scoring.metrics.cohorts import Cohort, under_way
+from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
-from spire_mcp.scoring.present.pages import figures
+from spire_mcp.scoring.present.pages.overview import Overview, id_of
 from spire_mcp.scoring.present.pages.paper import references
 from spire_mcp.scoring.present.pages.replay.replayer import replay_id
 
 FOLDER = Path(__file__).parent
-SCRIPTS = ("dom", "morph", "names", "board", "mind", "replay", "main")
+SCRIPTS = ("dom", "morph", "names", "board", "mind", "replay", "figures", "overview", "main")
 STYLES = ("base", "scores", "replay")
 
 _templates = jinja2.Environment(
@@ -30,19 +32,17 @@ _templates = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
 )
-_templates.globals |= {"words": wording, "replay_id": replay_id, "ACTS": ACTS}
+_templates.globals |= {"words": wording, "replay_id": replay_id, "id_of": id_of, "ACTS": ACTS}
 
 
-def page(
-    standings: Markup, details: Markup, packs: Mapping[str, str], settings: Mapping[str, Any]
-) -> str:
+def page(parts: Mapping[str, Markup], packs: Mapping[str, str], settings: Mapping[str, Any]) -> str:
     """`packs` are data for the script to unpack when it needs them, and `settings` steer it."""
     script = _joined(SCRIPTS, "js")
     return _render(
         "page",
-        standings=standings,
-        details=details,
+        parts=parts,
         packs=packs,
         settings=settings,
         style=_joined(STYLES, "css"),
@@ -51,43 +51,50 @@ def page(
     )
 
 
-def standings(cohorts: Sequence[Cohort], scores: Sequence[Score], notes: Sequence[str]) -> Markup:
-    """The part of the page that changes with every call."""
-    groups: dict[str, list[Score]] = {}
-    for score in wording.ranked(scores):
-        groups.setdefault(wording.setting_of(score), []).append(score)
-    return _render(
-        "standings",
-        under_way=under_way(cohorts),
-        groups=groups,
-        colours=figures.colour_numbers(wording.ranked(scores)),
-        anchors=_anchors(cohorts),
-        notes=notes,
+def parts(overview: Overview, watched: Path | None = None) -> dict[str, Markup]:
+    """The overview's parts, by their element's id. A live page asks later for a cohort's runs."""
+    cohorts, stopped = overview.now.cohorts, overview.now.stopped
+    halted = [(c, run) for c in cohorts for run in c.unfinished if run.path in stopped]
+    bodies = (
+        {} if watched else {e.id: cohort(e.cohort, e.score, stopped) for e in overview.entrants}
     )
+    return {
+        "activity": _render(
+            "activity",
+            live=bool(watched),
+            under_way=under_way(cohorts, stopped),
+            halted=sorted(halted, key=lambda pair: -pair[1].started),
+            stopped=stopped,
+        ),
+        "standings": _render(
+            "standings",
+            overview=overview,
+            overall=[wording.overall_table(each) for each in overall(cohorts)],
+            folder=watched,
+            quoted_folder=shlex.quote(str(watched)),
+        ),
+        "setting": _render("settings", overview=overview),
+        "reference": _reference() if any(c.setup.has_floors for c in cohorts) else Markup(),
+        "cohorts": _render("cohorts", overview=overview, bodies=bodies),
+    }
 
 
-def details(cohorts: Sequence[Cohort], scores: Sequence[Score]) -> Markup:
-    """The part that changes only when a run ends."""
-    ranked = wording.ranked(scores)
-    return _render(
-        "details",
-        scores=ranked,
-        cohorts={cohort.name: cohort for cohort in cohorts},
-        colours=figures.colour_numbers(ranked),
-        anchors=_anchors(cohorts),
-        drawings=list(figures.drawings(ranked)),
-        overall=[wording.overall_table(each) for each in overall(cohorts)],
-        references=references() if any(cohort.setup.has_floors for cohort in cohorts) else {},
-        analysis_tables=analysis_tables,
-    )
+def cohort(cohort: Cohort, score: Score, stopped: Stopped) -> Markup:
+    tables = [
+        *wording.score_tables(score),
+        *(analysis_tables(score.analyses) if score.analyses else ()),
+    ]
+    return _render("cohort", cohort=cohort, score=score, stopped=stopped, tables=tables)
 
 
-def _anchors(cohorts: Sequence[Cohort]) -> dict[str, str]:
-    return {cohort.name: f"cohort-{replay_id(cohort.all_runs[0])}" for cohort in cohorts}
+@cache
+def _reference() -> Markup:
+    return _render("reference", references=references())
 
 
 def _render(template: str, **values: Any) -> Markup:
-    return Markup(_templates.get_template(f"{template}.html.jinja").render(**values))
+    text = _templates.get_template(f"{template}.html.jinja").render(**values)
+    return Markup(text.encode(errors="replace").decode())  # A file's name need not be Unicode.
 
 
 @cache

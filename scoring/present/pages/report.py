@@ -1,74 +1,116 @@
-"""The report: one HTML file that needs nothing else."""
+"""The report: one HTML file that needs nothing else and names no folder of this machine."""
 
 import base64
 import gzip
 import hashlib
-from collections.abc import Sequence
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import msgspec
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.analysis.analyses import Analyst
+from spire_mcp.scoring.load.activity import stopped_runs
 from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.load.watcher import Snapshot
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import score
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.output import analysed
 from spire_mcp.scoring.present.pages import render
+from spire_mcp.scoring.present.pages.figures import export
+from spire_mcp.scoring.present.pages.figures.catalog import figures_of
+from spire_mcp.scoring.present.pages.overview import Overview, Palette, colours_of, id_of
 from spire_mcp.scoring.present.pages.replay.glossary import NO_GLOSSARY, glossary_of
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
-
-def build_report(library: Library, verify: Verifier, replay_bytes: int) -> tuple[str, str]:
-    """The page, and a remark if it has no room for every replay."""
-    cohorts, analyses = analysed(library, Analyst())
-    packs, missing = _replays(library, cohorts, replay_bytes)
-    cohorts = library.cohorts()  # without any run whose replay proved damaged
-    scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
-    no_room = f"No room for {counted(missing, 'replay')}: raise --replay-mb." if missing else ""
-    skipped = [f"Skipped: {reason}" for reason in library.skipped.values()]
-    notes = [
-        note for note in (wording.left_out_remark(library.left_out), no_room, *skipped) if note
-    ]
-    standings, details = render.standings(cohorts, scores, notes), render.details(cohorts, scores)
-    return render.page(standings, details, packs, {"live": False}), no_room
+_FOLDERS_OF_A_PATH = re.compile(r"""(?<![\w:/.~])(?:[A-Za-z]:\\|/)(?:[^\s/\\'"]+[/\\])+""")
 
 
-def _replays(library: Library, cohorts: Sequence[Cohort], room: int) -> tuple[dict[str, str], int]:
-    """Every cohort's first run, then every second, and so on while there is room."""
-    queue = [(n, cohort, run) for cohort in cohorts for n, run in enumerate(cohort.all_runs)]
-    queue.sort(key=lambda item: item[0])
-    packs: dict[str, str] = {}
-    glossaries: dict[str, str] = {}
-    for done, (_, cohort, run) in enumerate(queue):
-        if room <= 0:
-            return packs, len(queue) - done
+class Report:
+    def __init__(self, library: Library, verify: Verifier, replay_bytes: int) -> None:
+        self._library = library
+        self._packs: dict[str, str] = {}
+        cohorts, analyses = analysed(library, Analyst())
+        folders = {Path.home(), *(cohort.setup.folder.parent for cohort in cohorts)}
+        folders |= {Path(path).parent.parent for path in library.skipped}
+        self._private = sorted(
+            (f"{it}{os.sep}" for it in folders if it.name), key=len, reverse=True
+        )
+        self._stopped = {run: self._shareable(why) for run, why in stopped_runs(cohorts).items()}
+        missing = self._add_replays(cohorts, replay_bytes)
+        cohorts = library.cohorts()  # without any run whose replay proved damaged
+        scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
+        for each in scores:
+            each.not_official_because = list(map(self._shareable, each.not_official_because))
+        self.remark = f"No room for {counted(missing, 'replay')}: raise --replay-mb." * (
+            missing > 0
+        )
+        skipped = [f"Skipped: {self._shareable(reason)}" for reason in library.skipped.values()]
+        notes = list(
+            filter(None, [wording.left_out_remark(library.left_out), self.remark, *skipped])
+        )
+        self._overview = Overview(Snapshot(cohorts, scores, notes, self._stopped), Palette())
+
+    def page(self) -> str:
+        for setting, entrants in self._overview.settings.items():
+            figures = self._overview.figures(setting, [each.score for each in entrants])
+            self._pack(f"figures/{id_of(setting)}", msgspec.json.encode(figures))
+            if figures["figures"] and "vega" not in self._packs:
+                self._pack("vega", export.vega_script())
+        return render.page(render.parts(self._overview), self._packs, {"live": False})
+
+    def figure_files(self) -> Iterator[tuple[str, bytes]]:
+        """Each file's name and contents."""
+        for setting, entrants in self._overview.settings.items():
+            colours = colours_of(each for each in entrants if each.drawn)
+            yield from export.files_of(figures_of([e.score for e in entrants]), setting, colours)
+
+    def _shareable(self, message: str) -> str:
+        """The known folders go first, since a name with a space in it would defeat the pattern."""
+        for folder in self._private:
+            message = message.replace(folder, "")
+        return _FOLDERS_OF_A_PATH.sub("", message)
+
+    def _add_replays(self, cohorts: Sequence[Cohort], room: int) -> int:
+        """Every cohort's first run, then every second, while there is room. Returns the rest."""
+        queue = [(n, cohort, run) for cohort in cohorts for n, run in enumerate(cohort.all_runs)]
+        queue.sort(key=lambda item: item[0])
+        glossaries: dict[str, str] = {}
+        for done, (_, cohort, run) in enumerate(queue):
+            if room <= 0:
+                return len(queue) - done
+            try:
+                replay = Replayer(run).replay(run, cohort.name)
+            except BadInput as error:
+                self._library.skip(run.path, str(error))
+                continue
+            replay.stopped = self._stopped.get(run.path, "")
+            for words in (replay.last_words, *(step.words for step in replay.steps if step.words)):
+                words[:] = [
+                    (k, self._shareable(text) if k == "trouble" else text) for k, text in words
+                ]
+            if cohort.name not in glossaries:
+                glossaries[cohort.name] = self._add_glossary(cohort)
+            data = msgspec.json.encode({"replay": replay, "glossary": glossaries[cohort.name]})
+            room -= self._pack(f"replay/{replay_id(run)}", data)
+        return 0
+
+    def _add_glossary(self, cohort: Cohort) -> str:
+        """Returns its id. Most cohorts share one glossary, which is stored once."""
         try:
-            replay = Replayer(run).replay(run, cohort.name)
+            glossary = glossary_of(cohort.setup)
         except BadInput as error:
-            library.skip(run.path, str(error))
-            continue
-        if cohort.name not in glossaries:
-            glossaries[cohort.name] = _add_glossary(packs, library, cohort)
-        pack = _packed(msgspec.json.encode({"replay": replay, "glossary": glossaries[cohort.name]}))
-        packs[f"replay/{replay_id(run)}"] = pack
-        room -= len(pack)
-    return packs, 0
+            self._library.skip(str(cohort.setup.folder), str(error))
+            glossary = NO_GLOSSARY
+        id = hashlib.sha256(glossary).hexdigest()[:12]
+        if f"glossary/{id}" not in self._packs:
+            self._pack(f"glossary/{id}", glossary)
+        return id
 
-
-def _add_glossary(packs: dict[str, str], library: Library, cohort: Cohort) -> str:
-    """Returns its id. Most cohorts share one glossary, which is stored once."""
-    try:
-        glossary = glossary_of(cohort.setup)
-    except BadInput as error:
-        library.skip(str(cohort.setup.folder), str(error))
-        glossary = NO_GLOSSARY
-    id = hashlib.sha256(glossary).hexdigest()[:12]
-    if f"glossary/{id}" not in packs:
-        packs[f"glossary/{id}"] = _packed(glossary)
-    return id
-
-
-def _packed(data: bytes) -> str:
-    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+    def _pack(self, name: str, data: bytes) -> int:
+        self._packs[name] = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+        return len(self._packs[name])

@@ -1,5 +1,7 @@
 """One Chromium for all the tests of the pages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -21,10 +23,11 @@ def page(browser):
     page = browser.new_page(viewport={"width": 1280, "height": 800}, has_touch=True)
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("console", lambda message: errors.append(message.text))
     yield page
     page.close()
-    assert not errors
+    # One test cuts the connection on purpose.
+    assert not [error for error in errors if not re.search("net::ERR|Failed to fetch", str(error))]
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from spire_mcp.records import transcript
-from spire_mcp.records.entries import Call, Entry, Failure, Sync
+from spire_mcp.records.entries import Call, Entry, Sync
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log
 from spire_mcp.scoring.analysis.floors import effects_of
@@ -50,9 +50,6 @@ class Replayer:
         words, last_words = _words_by_batch(self._said.records, log)
         with naming(run.path):
             steps = list(_steps(log.entries, words, known_steps))
-        failures = [record for record in log.records if isinstance(record, Failure)]
-        if run.outcome == "failed" and failures:
-            last_words.append(("trouble", failures[-1].reason))
         bank = {} if known_steps else log.header.bank
         return Replay(cohort, run.seed, outcome, run.floor, steps, last_words, bank)
 

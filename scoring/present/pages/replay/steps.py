@@ -57,6 +57,7 @@ class Replay(Struct):
     steps: list[Step]
     last_words: list[Words] = []  # after the last call
     bank: dict[str, str] = {}
+    stopped: str = ""  # why, if it is unfinished and nobody is playing it
 
 
 def card_mark(id: str, upgrades: int = 0) -> str:

@@ -26,12 +26,35 @@ const classes = (...names) => names.filter(Boolean).join(" ");
 const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** What the reader has chosen. It lasts as long as the tab, so a reload returns to the same place. */
-const reader = { open: [], drawn: {}, scroll: 0 };
-try {
-  Object.assign(reader, JSON.parse(sessionStorage.getItem(location.pathname)));
-  addEventListener("pagehide", () => sessionStorage.setItem(location.pathname, JSON.stringify(reader)));
-} catch {
-  // The browser allows no storage, so a reload starts afresh.
+const reader = { drawn: {} };
+const withStorage = (use) => {
+  try {
+    use(sessionStorage);
+  } catch {
+    // The browser allows no storage, so a reload starts afresh.
+  }
+};
+const saveReader = () => withStorage((storage) => storage.setItem(location.pathname, JSON.stringify(reader)));
+withStorage((storage) => Object.assign(reader, JSON.parse(storage.getItem(location.pathname))));
+
+/** Runs `job` again if it was asked for while running, but never twice at once or within `pause`. */
+function oneAtATime(job, pause = 0) {
+  let [running, wanted, ended] = [null, false, 0];
+  async function run() {
+    while (wanted) {
+      const wait = ended + pause - Date.now();
+      if (settings.live && wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+      wanted = false;
+      // A lost connection is told elsewhere, and the next event tries again.
+      await job().catch((error) => console.warn(error));
+      ended = Date.now();
+    }
+    running = null;
+  }
+  return () => {
+    wanted = true;
+    return (running ??= run());
+  };
 }
 
 /** A part of the page, as a `Response`: from the server, or else from the report's own packs. */

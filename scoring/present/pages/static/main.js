@@ -1,85 +1,67 @@
-// Choosing between the overview and a replay, the keyboard, and keeping a live page current.
+// Choosing between the overview and a replay by the address, and listening to a live server.
 
-const DETAILS_PAUSE_MS = 1000; // Figures are slow to draw, and a baseline ends many runs a second.
+const keepRunCurrent = oneAtATime(refreshRun);
+const placeOfCohort = (hash) => (hash.startsWith("#cohort-") ? { id: hash.slice(1), top: 8, open: true } : undefined);
 
-let overviewScroll = 0;
-
-async function route() {
+async function route(reloaded) {
   const hash = location.hash;
   const [, id, step] = hash.match(/^#run-(\w+)(?:\/(\d+|end))?$/) ?? [];
   if (id && id === viewer?.id) return viewer.open(step);
-  if (!byId("overview").hidden) overviewScroll = scrollY;
   viewer = null;
   if (id) await openRun(id, () => hash === location.hash);
   if (hash !== location.hash) return;
   byId("overview").hidden = Boolean(id);
   byId("replay").hidden = !id;
-  viewer?.open(step);
-  if (settings.live) keepRunCurrent();
-  scrollTo(0, id ? 0 : overviewScroll);
-  const cohort = byId(location.hash.slice(1));
-  if (cohort) Object.assign(cohort, { open: true }).scrollIntoView();
-}
-
-/** Runs `job` again if it was asked for while running, but never twice at once. */
-function oneAtATime(job) {
-  let running = false;
-  let wanted = false;
-  return async () => {
-    wanted = true;
-    while (wanted && !running) {
-      [running, wanted] = [true, false];
-      await job().catch((error) => showConnection(error.message, "partial"));
-      running = false;
-    }
-  };
-}
-
-const keepRunCurrent = oneAtATime(refreshRun);
-
-const refreshDetails = oneAtATime(async () => {
-  const response = await fetch("/details");
-  const page = await response.text();
-  const folds = [...byId("details").querySelectorAll("details")];
-  byId("details").innerHTML = page; // The server has escaped it.
-  for (const { id, open } of folds) if (byId(id)) byId(id).open = open;
-  await new Promise((resolve) => setTimeout(resolve, DETAILS_PAUSE_MS));
-});
-
-function showConnection(text, tone) {
-  Object.assign(byId("connection"), { hidden: false, textContent: text, className: `tag ${tone}` });
+  if (id) {
+    viewer?.open(step);
+    scrollTo(0, 0);
+    if (settings.live) keepRunCurrent();
+  } else if (reloaded) showOverview(reader.place);
+  else showOverview(history.state ? history.state.place : (placeOfCohort(hash) ?? reader.place));
 }
 
 function listen() {
-  let ended = null;
-  let pressing = false; // A link that is replaced between press and release is never clicked.
-  let standings = null;
-  const showStandings = () => {
-    if (standings !== null && !pressing) [byId("standings").innerHTML, standings] = [standings, null];
-  };
-  addEventListener("pointerdown", () => (pressing = true));
-  for (const release of ["pointerup", "pointercancel"]) {
-    addEventListener(release, () => setTimeout(() => ((pressing = false), showStandings())));
-  }
   const events = new EventSource("/events");
-  events.onerror = () => showConnection("reconnecting", "partial");
+  let heard = new Date();
+  events.onerror = () => {
+    if (byId("lost").hidden) heard = new Date();
+    const time = heard.toLocaleTimeString();
+    showConnection(`No connection to spire-mcp watch. This page is as it was at ${time}, and goes on when watch is back.`);
+  };
   events.onmessage = ({ data }) => {
-    const news = JSON.parse(data);
-    showConnection("live", "official");
-    standings = news.standings;
-    showStandings();
+    showConnection("");
+    showParts(JSON.parse(data));
     keepRunCurrent();
-    if (ended !== news.ended) refreshDetails();
-    ended = news.ended;
   };
 }
 
-addEventListener("hashchange", route);
-byId("theme").addEventListener("click", () => {
-  const { dataset } = document.documentElement;
-  const dark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = dark ? "light" : "dark";
+function showConnection(trouble) {
+  Object.assign(byId("lost"), { hidden: !trouble, textContent: trouble });
+  const [textContent, tone] = trouble ? ["not live", "failed"] : ["live", "official"];
+  Object.assign(byId("connection"), { hidden: false, textContent, className: `tag ${tone}` });
+}
+
+function rememberPlace() {
+  if (!byId("overview").hidden) reader.place = returningTo ?? currentPlace();
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", () => route(false));
+addEventListener("pagehide", () => (rememberPlace(), saveReader()));
+byId("overview").addEventListener("click", ({ target }) => {
+  const link = target.closest("a[href^='#']");
+  if (!link) return;
+  rememberPlace();
+  history.replaceState({ place: reader.place }, ""); // for the Back button
+  if (link.hash === location.hash) goTo(placeOfCohort(link.hash));
 });
-if (settings.open && !location.hash) history.replaceState(null, "", `#run-${settings.open}`);
+byId("theme").addEventListener("click", () => {
+  const dark = reader.theme ? reader.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.dataset.theme = reader.theme = dark ? "light" : "dark";
+});
+if (reader.theme) document.documentElement.dataset.theme = reader.theme;
+
+const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+if (settings.open && !location.hash && !reloaded) history.replaceState(null, "", `#run-${settings.open}`);
 if (settings.live) listen();
-route();
+route(reloaded);

@@ -72,7 +72,7 @@ class Viewer {
 
   /** `step` is from an address: a number from 1, "end", or nothing. */
   open(step) {
-    const atEnd = step === "end" || (!step && settings.live && this.growing);
+    const atEnd = step === "end" || (!step && settings.live && this.growing && !this.replay.stopped);
     this.go(atEnd ? this.end : Math.min(Math.max(Number(step ?? 1), 1) - 1, this.end));
   }
 

@@ -1,0 +1,218 @@
+"""Every figure. To add one, write a function of one setting's scores and list it in `FIGURES`.
+
+It then shows on the page, and `report --figures` writes it. A figure without rows is left out.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from statistics import stdev
+
+from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.load.runs import LAST_FLOOR
+from spire_mcp.scoring.metrics.scores import Score
+from spire_mcp.scoring.present.pages.figures.chart import (
+    COHORT_ROWS,
+    GREY,
+    Figure,
+    Row,
+    Spec,
+    band,
+    guide,
+    layer,
+    lines,
+    number,
+)
+from spire_mcp.scoring.present.pages.paper import is_papers_setting, references
+
+BOSS_FLOORS = (16, 33, 50)
+PAPER = "The paper's models"  # a series of its own, in grey
+
+Scores = Sequence[Score]
+Point = tuple[float, float]
+
+
+def survival(scores: Scores) -> Figure:
+    rows: list[Row] = []
+    for score in (score for score in scores if score.floor_range):
+        ends = sorted(result.floor for result in score.results)
+        for floor in range(ends[-1] + (1 if ends[-1] == LAST_FLOOR else 2)):
+            runs = len(ends) - bisect_left(ends, floor)
+            percent = 100 * runs / len(ends)
+            rows.append({"cohort": score.name, "floor": floor, "runs": runs, "percent": percent})
+    x, bosses = _floors(scores)
+    y = number("percent", "Runs that reached it (%)", domain=[0, 100])
+    layers = [bosses, *lines(x, y, dots=False, interpolate="step-before")]
+    return Figure("survival", "Survival by floor", "Dotted lines mark the bosses.", rows, layers)
+
+
+def cost(scores: Scores) -> Figure:
+    rows: list[Row] = []
+    for score in scores:
+        if score.per_run and score.per_run.cost and score.acts_mean is not None:
+            low, high = score.acts_interval or (score.acts_mean, score.acts_mean)
+            point = {"dollars": score.per_run.cost, "acts": score.acts_mean}
+            rows.append({"cohort": score.name, **point, "low_95": low, "high_95": high})
+    _mark_front(rows)
+    caption = "Diamonds are your cohorts, with 95% intervals. Steps are Pareto fronts."
+    if rows and is_papers_setting(scores[0]):
+        models = (item for group in references().values() for item in group.items())
+        papers: list[Row] = [
+            {"cohort": PAPER, "model": name, "dollars": row.cost, "acts": row.acts}
+            for name, row in models
+            if row.cost
+        ]
+        _mark_front(papers)
+        rows = papers + rows
+        caption += " Grey rings are the paper's models, on other seeds."
+    x = number("dollars", "Dollars per run", type="log") | {
+        "axis": {"format": "~g", "tickCount": 4}
+    }
+    y = number("acts", "Mean acts cleared")
+    ours, theirs = "!datum.model", "datum.model"
+    front, grey = {"interpolate": "step-after", "strokeWidth": 1}, {"value": GREY}
+    diamond = {"shape": "diamond", "filled": True, "size": 170, "opacity": 1}
+    layers = [
+        layer("line", front, f"{theirs} && datum.on_front", x=x, y=y),
+        layer(
+            "line",
+            front | {"strokeDash": [4, 3]},
+            f"{ours} && datum.on_front",
+            x=x,
+            y=y,
+            color=grey,
+        ),
+        layer("point", {"size": 30, "strokeWidth": 1.2, "fill": "transparent"}, theirs, x=x, y=y),
+        layer("rule", {}, ours, x=x, y=y | {"field": "low_95"}, y2={"field": "high_95"}),
+        layer("point", diamond, ours, x=x, y=y),
+    ]
+    return Figure("cost", "Acts against cost", caption, rows, layers)
+
+
+def hp_by_floor(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "floor": floor, "median": middle, "quartile_1": low, "quartile_3": high}
+        for name, analyses in _analysed(scores)
+        for floor, (low, middle, high) in analyses.route.hp_by_floor.items()
+    ]
+    x, bosses = _floors(scores)
+    hp = number("median", "Median HP (% of maximum)", domain=[0, 100], scheme="viridis")
+    hp["legend"] = {"direction": "horizontal", "gradientThickness": 8, "titleFontWeight": "normal"}
+    hp["legend"]["title"] = hp["title"]
+    cells = layer("rect", x=x | {"field": "left"}, x2={"field": "right"}, y=COHORT_ROWS, fill=hp)
+    cells["encoding"] |= {"color": None, "tooltip": [{"field": key} for key in (rows or [{}])[0]]}
+    cells["transform"] = [
+        {"calculate": f"datum.floor {sign} 0.5", "as": edge}
+        for sign, edge in (("-", "left"), ("+", "right"))
+    ]
+    caption = "Of the runs that left the floor alive."
+    return Figure("hp", "HP by floor", caption, rows, [bosses, cells])
+
+
+def endings(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "floor": it.floor, "deaths": it.deaths, "share": it.share_of_deaths}
+        for name, analyses in _analysed(scores)
+        for it in analyses.route.endings
+    ]
+    x, bosses = _floors(scores)
+    size = number("share", domain=[0, 1], range=[0, 420]) | {"legend": None}
+    dots = layer("circle", {"opacity": 0.8}, x=x, y=COHORT_ROWS, size=size)
+    caption = "Each dot's area is its share of the cohort's deaths."
+    return Figure("endings", "Where runs end", caption, rows, [bosses, dots])
+
+
+def calibration(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {
+            "cohort": name,
+            "forecast": kind,
+            "predicted": 100 * each.predicted,
+            "observed": 100 * each.observed,
+            "forecasts": each.count,
+        }
+        for name, analyses in _analysed(scores)
+        for kind, chances in analyses.forecasts.chances.items()
+        for each in chances.bins
+    ]
+    x = number("predicted", "Predicted (%)", domain=[0, 100])
+    y = number("observed", "Observed (%)", domain=[0, 100])
+    layers = [guide("line", [{"predicted": n, "observed": n} for n in (0, 100)], x=x, y=y)]
+    for kind, shape, dash in (("act_win", "circle", []), ("run_win", "square", [4, 3])):
+        of_kind = f"datum.forecast == '{kind}'"
+        layers.append(layer("line", {"strokeDash": dash, "strokeWidth": 1.4}, of_kind, x=x, y=y))
+        layers.append(
+            layer("point", {"shape": shape, "filled": True, "size": 50}, of_kind, x=x, y=y)
+        )
+    caption = "Circles: surviving the act. Squares: winning the run. The diagonal is perfect."
+    return Figure("calibration", "Calibration", caption, rows, layers)
+
+
+def memory(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "episode": episode, "characters": size}
+        for name, analyses in _analysed(scores)
+        if any(analyses.chain.bank_chars)
+        for episode, size in enumerate(analyses.chain.bank_chars, 1)
+    ]
+    layers = lines(_EPISODES, number("characters", "Characters"))
+    return Figure("memory", "Memory growth", "The bank after each run.", rows, layers)
+
+
+def learning(scores: Scores) -> Figure:
+    rows: list[Row] = []
+    for score in scores:
+        if learned := score.learning:
+            by_episode = zip(learned.curve, zip(*learned.trials, strict=True), strict=True)
+            for episode, (mean, trials) in enumerate(by_episode, 1):
+                rows.append({"cohort": score.name, "episode": episode, "mean": mean})
+                if len(trials) > 1:
+                    rows[-1] |= {"low": mean - stdev(trials), "high": mean + stdev(trials)}
+    title, caption = "Learning curve", "Mean over trials, and one standard deviation."
+    if any(score.learning and score.seeds > 1 for score in scores):
+        title, caption = "Score by episode", f"{caption} Episodes differ in their seeds."
+    y = number("mean", "% of the reference score")
+    layers = [band(_EPISODES, "low", "high"), *lines(_EPISODES, y)]
+    return Figure("learning", title, caption, rows, layers)
+
+
+FIGURES: list[Callable[[Scores], Figure]] = [
+    survival,
+    cost,
+    hp_by_floor,
+    endings,
+    calibration,
+    memory,
+    learning,
+]
+_EPISODES = number("episode", "Episode", whole=True, zero=False, nice=False)
+
+
+def figures_of(scores: Scores) -> list[Figure]:
+    return [figure for make in FIGURES if (figure := make(scores)).rows]
+
+
+def pareto_front(points: Sequence[Point]) -> list[Point]:
+    """The (cost, acts) that nothing as cheap beats."""
+    front: list[Point] = []
+    for point in sorted(points, key=lambda point: (point[0], -point[1])):
+        if not front or point[1] > front[-1][1]:
+            front.append(point)
+    return front
+
+
+def _mark_front(rows: Sequence[Row]) -> None:
+    points = [(float(row["dollars"]), float(row["acts"])) for row in rows]
+    front = pareto_front(points)
+    for row, point in zip(rows, points, strict=True):
+        row["on_front"] = point in front
+
+
+def _analysed(scores: Scores) -> Iterator[tuple[str, Analyses]]:
+    return ((score.name, score.analyses) for score in scores if score.analyses)
+
+
+def _floors(scores: Scores) -> tuple[Spec, Spec]:
+    """An axis of floors as far as any run got, and a layer that marks the bosses on it."""
+    last = max([BOSS_FLOORS[0], *(score.floor_range[1] for score in scores if score.floor_range)])
+    x = number("floor", "Floor", whole=True, domain=[0, last + 1], nice=False)
+    return x, guide("rule", [{"floor": floor} for floor in BOSS_FLOORS if floor <= last], x=x)

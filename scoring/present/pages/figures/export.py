@@ -1,0 +1,55 @@
+"""Vega-Lite itself: its JavaScript for the page, and figures as files."""
+
+import io
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import version
+
+import vl_convert
+from platformdirs import user_cache_path
+
+from spire_mcp.records.atomic import write_whole
+from spire_mcp.scoring.present.output import write_csv
+from spire_mcp.scoring.present.pages.figures.chart import Figure, Spec
+
+CAPTION_WIDTH = 85  # characters
+
+
+@cache
+def vega_script() -> bytes:
+    """Bundling takes over a second, so the result is kept in the user's cache."""
+    path = user_cache_path("spire-mcp") / f"vega-{version('vl-convert-python')}.js"
+    with suppress(OSError):
+        return path.read_bytes()
+    script = vl_convert.javascript_bundle().encode()
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, script)
+    return script
+
+
+def printed(figure: Figure, setting: str, colours: Mapping[str, str]) -> Spec:
+    """A chart that stands on its own, with its setting and its caption."""
+    spec = figure.spec(colours)
+    spec["title"]["subtitle"] = textwrap.wrap(f"{setting}. {figure.caption}", CAPTION_WIDTH)
+    return spec
+
+
+def files_of(
+    figures: Sequence[Figure], setting: str, colours: Mapping[str, str]
+) -> Iterator[tuple[str, bytes]]:
+    """The CSV holds every cohort, also those that `colours` leaves out of the drawing."""
+    for figure in figures:
+        stem = file_stem(figure, setting)
+        svg = vl_convert.vegalite_to_svg(printed(figure, setting, colours), allowed_base_urls=[])
+        yield f"{stem}.svg", svg.encode()
+        yield f"{stem}.pdf", vl_convert.svg_to_pdf(svg)
+        write_csv(figure.rows, text := io.StringIO())
+        yield f"{stem}.csv", text.getvalue().encode()
+
+
+def file_stem(figure: Figure, setting: str) -> str:
+    return "-".join([*re.findall(r"[^\W_]+", setting.lower()[:100]), figure.name])

@@ -1,0 +1,151 @@
+"""What the overview shows: the cohorts by setting, their colours, and the leaderboard's columns."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from spire_mcp.scoring.load.activity import Stopped
+from spire_mcp.scoring.load.runs import ACTS, HUMAN
+from spire_mcp.scoring.load.watcher import Snapshot
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.learning import MEASURES
+from spire_mcp.scoring.metrics.scores import Score
+from spire_mcp.scoring.present import wording
+from spire_mcp.scoring.present.pages.figures import export
+from spire_mcp.scoring.present.pages.figures.catalog import PAPER, figures_of
+from spire_mcp.scoring.present.pages.figures.chart import COLOURS, GREY
+from spire_mcp.scoring.present.pages.paper import is_papers_setting
+
+
+def _act_rate(act: int) -> Callable[[Score], str]:
+    return lambda score: wording.percent(score.act_win_rates[act] if score.act_win_rates else None)
+
+
+def _learned(measure: str) -> Callable[[Score], str]:
+    def cell(score: Score) -> str:
+        known = (
+            score.learning.measures if score.learning and score.game not in wording.GAMES else {}
+        )
+        return wording.figure(known[measure].value if measure in known else None)
+
+    return cell
+
+
+# The columns after the name and the acts cleared. A table has those that it has a figure for.
+COLUMNS: dict[str, Callable[[Score], str]] = {
+    "Floor": lambda score: wording.figure(score.floor_mean),
+    **{f"Act {act + 1}": _act_rate(act) for act in range(ACTS)},
+    **{measure.title(): _learned(measure) for measure in MEASURES},
+    "$/run": lambda score: wording.dollars(score.per_run.cost if score.per_run else None),
+    "Runs": wording.runs_of,
+}
+
+
+@dataclass
+class Entrant:
+    """A cohort on the page."""
+
+    id: str
+    cohort: Cohort
+    score: Score
+    version: int  # changes when a run begins, ends, stops, goes on again or is removed
+    colour: str = GREY
+    drawn: bool = False  # in the figures, until the reader chooses otherwise
+
+
+class Palette:
+    """A cohort keeps the colour that it was first given, however the ranking changes."""
+
+    def __init__(self) -> None:
+        self._given: dict[str, dict[str, int]] = defaultdict(dict)  # by setting and cohort
+
+    def colour(self, setting: str, entrants: Sequence[Entrant]) -> None:
+        """There are colours for ten. Official cohorts come first, and baselines last."""
+        known = self._given[setting]
+        given = self._given[setting] = {it.id: known[it.id] for it in entrants if it.id in known}
+        free = iter(sorted(set(range(len(entrants))) - set(given.values())))
+        for claim, each in enumerate(sorted(entrants, key=_claim)):
+            if each.id not in given:
+                given[each.id] = next(free)
+            number = given[each.id]
+            each.colour = COLOURS[number % len(COLOURS)]
+            each.drawn = number < len(COLOURS) or (each.score.official and claim < len(COLOURS))
+
+
+def _claim(entrant: Entrant) -> tuple[bool, bool, bool]:
+    setup = entrant.cohort.setup
+    return not entrant.score.official, bool(setup.settings.get("policy")), setup.game == HUMAN
+
+
+class Overview:
+    def __init__(self, now: Snapshot, palette: Palette) -> None:
+        self.now = now
+        cohorts = {cohort.name: cohort for cohort in now.cohorts}
+        # The benchmark's own setting is first. No score changes the order of the settings.
+        scores = sorted(wording.ranked(now.scores), key=_order_of_setting)
+        self.entrants = [_entrant(cohorts[score.name], score, now.stopped) for score in scores]
+        self.settings = _grouped(self.entrants, figure_setting)
+        for setting, entrants in self.settings.items():
+            palette.colour(setting, entrants)
+
+    def boards(self) -> Iterator[tuple[str, list[str], list[tuple[Entrant, list[str]]]]]:
+        """Each table of the leaderboard: its title, its headings and its rows."""
+        for title, entrants in _grouped(self.entrants, wording.setting_of).items():
+            columns = {name: [cell(it.score) for it in entrants] for name, cell in COLUMNS.items()}
+            used = {name: cells for name, cells in columns.items() if {*cells} != {wording.NOTHING}}
+            rows = map(list, zip(*used.values(), strict=True))
+            yield title, list(used), list(zip(entrants, rows, strict=True))
+
+    def figures(self, setting: str, scores: Sequence[Score]) -> dict[str, Any]:
+        """What the page needs in order to draw `scores`, which are some of that setting's."""
+        entrants = [each for each in self.settings[setting] if each.score.runs]
+        colours = colours_of(entrants)
+        series = [[it.id, it.score.name, it.colour, it.drawn] for it in entrants]
+        figures = [
+            {
+                "file": export.file_stem(figure, setting),
+                "caption": figure.caption,
+                "spec": export.printed(figure, setting, colours),
+            }
+            for figure in figures_of(scores)
+        ]
+        return {"series": [*series, ["paper", PAPER, GREY, True]], "figures": figures}
+
+
+def _entrant(cohort: Cohort, score: Score, stopped: Stopped) -> Entrant:
+    runs = [
+        (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
+    ]
+    version = hash((score.official, *runs))
+    return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)
+
+
+def colours_of(entrants: Iterable[Entrant]) -> dict[str, str]:
+    return {each.score.name: each.colour for each in entrants} | {PAPER: GREY}
+
+
+def figure_setting(score: Score) -> str:
+    """Only cohorts of one character and ascension share a figure's axes. Back ends may differ."""
+    if score.game not in wording.GAMES:
+        return score.game
+    level = f"Ascension {score.ascension}" if score.ladder is None else "ladder"
+    return f"{score.character.title()}, {level}"
+
+
+def id_of(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def _order_of_setting(score: Score) -> tuple[bool, bool, str, int, bool, bool, str]:
+    other_game, game = score.game not in wording.GAMES, score.game
+    place = score.character, -score.ascension, score.ladder is not None, game == HUMAN, game
+    return not is_papers_setting(score), other_game, *place
+
+
+def _grouped(entrants: Iterable[Entrant], key: Callable[[Score], str]) -> dict[str, list[Entrant]]:
+    groups: dict[str, list[Entrant]] = {}
+    for each in entrants:
+        groups.setdefault(key(each.score), []).append(each)
+    return groups
