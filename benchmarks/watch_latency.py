@@ -51,7 +51,7 @@ def rows(finished: int = 1000) -> Iterator[Row]:
 
         def in_replay(floor: int) -> None:
             if floor == 0:
-                page.click(".under-way a")
+                page.click("#under-way a")
             while not page.evaluate(SHOWN, f"Floor {floor}"):
                 time.sleep(0.005)
 

@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Any
 
 from spire_mcp.scoring.load.activity import Stopped
@@ -15,8 +16,9 @@ from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.pages.figures import export
 from spire_mcp.scoring.present.pages.figures.catalog import PAPER, figures_of
-from spire_mcp.scoring.present.pages.figures.chart import COLOURS, GREY
+from spire_mcp.scoring.present.pages.figures.chart import COLOURS, GREY, Series
 from spire_mcp.scoring.present.pages.paper import is_papers_setting
+from spire_mcp.scoring.present.terminal import printable
 
 
 def _act_rate(act: int) -> Callable[[Score], str]:
@@ -53,6 +55,12 @@ class Entrant:
     version: int  # changes when a run begins, ends, stops, goes on again or is removed
     colour: str = GREY
     drawn: bool = False  # in the figures, until the reader chooses otherwise
+
+    @property
+    def title(self) -> str:
+        """In a figure. A control character would make its SVG invalid."""
+        arm = self.score.label or shorten(self.score.variant, wording.ARM_CHARS, placeholder="…")
+        return printable(f"{self.score.name} ({arm})" if arm else self.score.name)
 
 
 class Palette:
@@ -101,13 +109,12 @@ class Overview:
     def figures(self, setting: str, scores: Sequence[Score]) -> dict[str, Any]:
         """What the page needs in order to draw `scores`, which are some of that setting's."""
         entrants = [each for each in self.settings[setting] if each.score.runs]
-        colours = colours_of(entrants)
-        series = [[it.id, it.score.name, it.colour, it.drawn] for it in entrants]
+        series = [[it.id, it.title, it.colour, it.drawn] for it in entrants]
         figures = [
             {
                 "file": export.file_stem(figure, setting),
                 "caption": figure.caption,
-                "spec": export.printed(figure, setting, colours),
+                "spec": export.printed(figure, setting, series_of(entrants)),
             }
             for figure in figures_of(scores)
         ]
@@ -122,8 +129,9 @@ def _entrant(cohort: Cohort, score: Score, stopped: Stopped) -> Entrant:
     return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)
 
 
-def colours_of(entrants: Iterable[Entrant]) -> dict[str, str]:
-    return {each.score.name: each.colour for each in entrants} | {PAPER: GREY}
+def series_of(entrants: Iterable[Entrant]) -> dict[str, Series]:
+    ours = {each.score.name: Series(each.title, each.colour) for each in entrants}
+    return ours | {PAPER: Series(PAPER, GREY)}
 
 
 def figure_setting(score: Score) -> str:

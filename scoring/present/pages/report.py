@@ -23,7 +23,7 @@ from spire_mcp.scoring.present.output import analysed
 from spire_mcp.scoring.present.pages import render
 from spire_mcp.scoring.present.pages.figures import export
 from spire_mcp.scoring.present.pages.figures.catalog import figures_of
-from spire_mcp.scoring.present.pages.overview import Overview, Palette, colours_of, id_of
+from spire_mcp.scoring.present.pages.overview import Overview, Palette, id_of, series_of
 from spire_mcp.scoring.present.pages.replay.glossary import NO_GLOSSARY, glossary_of
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
@@ -45,6 +45,7 @@ class Report:
         cohorts = library.cohorts()  # without any run whose replay proved damaged
         scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
         for each in scores:
+            each.variant = self._shareable(each.variant)
             each.not_official_because = list(map(self._shareable, each.not_official_because))
         self.remark = f"No room for {counted(missing, 'replay')}: raise --replay-mb." * (
             missing > 0
@@ -66,8 +67,8 @@ class Report:
     def figure_files(self) -> Iterator[tuple[str, bytes]]:
         """Each file's name and contents."""
         for setting, entrants in self._overview.settings.items():
-            colours = colours_of(each for each in entrants if each.drawn)
-            yield from export.files_of(figures_of([e.score for e in entrants]), setting, colours)
+            series = series_of(each for each in entrants if each.drawn)
+            yield from export.files_of(figures_of([e.score for e in entrants]), setting, series)
 
     def _shareable(self, message: str) -> str:
         """The known folders go first, since a name with a space in it would defeat the pattern."""

@@ -72,7 +72,7 @@ def test_the_leaderboard_and_the_figures(official, report):
     assert colours() == light
 
     page.select_option("#setting", label="Defect, Ascension 0")
-    expect(survival.locator(".legend")).to_have_text("easy")
+    expect(survival.locator(".legend")).to_contain_text("easy")
     page.set_viewport_size({"width": 360, "height": 700})
     row = page.locator("#standings tbody", has_text=official.name)
     for heading in ("Act 1", "Act 4", "$/run"):

@@ -23,6 +23,7 @@ from spire_mcp.scoring.present.pages.figures.chart import (
     number,
 )
 from spire_mcp.scoring.present.pages.paper import is_papers_setting, references
+from spire_mcp.scoring.present.terminal import printable
 
 BOSS_FLOORS = (16, 33, 50)
 PAPER = "The paper's models"  # a series of its own, in grey
@@ -188,7 +189,12 @@ _EPISODES = number("episode", "Episode", whole=True, zero=False, nice=False)
 
 
 def figures_of(scores: Scores) -> list[Figure]:
-    return [figure for make in FIGURES if (figure := make(scores)).rows]
+    figures = [figure for make in FIGURES if (figure := make(scores)).rows]
+    labels = {score.name: score.label for score in scores}
+    for row in (row for figure in figures for row in figure.rows):
+        if label := labels.get(str(row["cohort"])):
+            row["label"] = printable(label)
+    return figures
 
 
 def pareto_front(points: Sequence[Point]) -> list[Point]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 Spec = dict[str, Any]  # a part of a Vega-Lite specification
 Row = dict[str, str | float]
@@ -25,6 +25,11 @@ _CONFIG = {
 }
 
 
+class Series(NamedTuple):
+    title: str
+    colour: str
+
+
 @dataclass
 class Figure:
     """`rows` are the data, as in the CSV. Each has a `cohort`, which gives it its colour."""
@@ -41,12 +46,12 @@ class Figure:
             for row in self.rows
         ]
 
-    def spec(self, colours: Mapping[str, str]) -> Spec:
-        """For print, with the cohorts in `colours`. The page changes its size and legend."""
-        rows = [row for row in self.rows if row["cohort"] in colours]
-        present = {row["cohort"] for row in rows}
-        names = [name for name in colours if name in present]
-        scale = {"domain": names, "range": [colours[name] for name in names]}
+    def spec(self, series: Mapping[str, Series]) -> Spec:
+        """For print, with the cohorts in `series`. The page changes its size and legend."""
+        drawn = [(series[name], row) for row in self.rows if (name := str(row["cohort"])) in series]
+        rows = [row | {"cohort": each.title} for each, row in drawn]
+        colours = dict(each for each, _ in drawn)
+        scale = {"domain": list(colours), "range": list(colours.values())}
         has_rows = any(each["encoding"].get("y") == COHORT_ROWS for each in self.layers)
         legend = None if has_rows else {"symbolOpacity": 1, "symbolType": "circle"}
         return {

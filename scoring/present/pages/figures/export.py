@@ -13,7 +13,8 @@ from platformdirs import user_cache_path
 
 from spire_mcp.records.atomic import write_whole
 from spire_mcp.scoring.present.output import write_csv
-from spire_mcp.scoring.present.pages.figures.chart import Figure, Spec
+from spire_mcp.scoring.present.pages.figures.chart import Figure, Series, Spec
+from spire_mcp.scoring.present.terminal import printable
 
 CAPTION_WIDTH = 85  # characters
 
@@ -31,20 +32,22 @@ def vega_script() -> bytes:
     return script
 
 
-def printed(figure: Figure, setting: str, colours: Mapping[str, str]) -> Spec:
+def printed(figure: Figure, setting: str, series: Mapping[str, Series]) -> Spec:
     """A chart that stands on its own, with its setting and its caption."""
-    spec = figure.spec(colours)
-    spec["title"]["subtitle"] = textwrap.wrap(f"{setting}. {figure.caption}", CAPTION_WIDTH)
+    spec = figure.spec(series)
+    spec["title"]["subtitle"] = textwrap.wrap(
+        f"{printable(setting)}. {figure.caption}", CAPTION_WIDTH
+    )
     return spec
 
 
 def files_of(
-    figures: Sequence[Figure], setting: str, colours: Mapping[str, str]
+    figures: Sequence[Figure], setting: str, series: Mapping[str, Series]
 ) -> Iterator[tuple[str, bytes]]:
-    """The CSV holds every cohort, also those that `colours` leaves out of the drawing."""
+    """The CSV holds every cohort, also those not in `series`."""
     for figure in figures:
         stem = file_stem(figure, setting)
-        svg = vl_convert.vegalite_to_svg(printed(figure, setting, colours), allowed_base_urls=[])
+        svg = vl_convert.vegalite_to_svg(printed(figure, setting, series), allowed_base_urls=[])
         yield f"{stem}.svg", svg.encode()
         yield f"{stem}.pdf", vl_convert.svg_to_pdf(svg)
         write_csv(figure.rows, text := io.StringIO())

@@ -1,6 +1,7 @@
 // The figures of one setting, drawn by Vega-Lite from the same charts that `--figures` exports.
 
 const HEIGHTS = { small: 250, large: 520 };
+const ERRORS_ONLY = 1; // Vega's log level
 const MOST_IN_LEGEND = 10;
 
 let drawing = { series: [], figures: [] };
@@ -31,7 +32,7 @@ function chosenSpec({ spec }) {
 
 // The page's security policy forbids compiled expressions, so Vega interprets them.
 const embed = (element, spec) =>
-  vegaEmbed(element, spec, { actions: false, renderer: "svg", ast: true, logLevel: vega.Error });
+  vegaEmbed(element, spec, { actions: false, renderer: "svg", ast: true, logLevel: ERRORS_ONLY });
 
 function legendButton(series) {
   const [id, name, colour] = series;
