@@ -1,7 +1,6 @@
 // The figures of one setting, drawn by Vega-Lite from the same charts that `--figures` exports.
 
 const HEIGHTS = { small: 250, large: 520 };
-const ERRORS_ONLY = 1; // Vega's log level
 const MOST_IN_LEGEND = 10;
 
 let drawing = { series: [], figures: [] };
@@ -32,7 +31,7 @@ function chosenSpec({ spec }) {
 
 // The page's security policy forbids compiled expressions, so Vega interprets them.
 const embed = (element, spec) =>
-  vegaEmbed(element, spec, { actions: false, renderer: "svg", ast: true, logLevel: ERRORS_ONLY });
+  vegaEmbed(element, spec, { actions: false, renderer: "svg", ast: true });
 
 function legendButton(series) {
   const [id, name, colour] = series;
@@ -73,7 +72,7 @@ const drawFigures = oneAtATime(async () => {
     const size = reader.large === figure.file ? "large" : "small";
     spec.encoding.color.legend = null;
     spec.autosize = { type: spec.height.step ? "fit-x" : "fit", contains: "padding" };
-    if (!spec.height.step) spec.height = HEIGHTS[size];
+    spec.height = spec.height.step * spec.encoding.color.scale.domain.length || HEIGHTS[size];
     const text = JSON.stringify(spec);
     if (!spec.width || holder.drawn?.text === text) continue;
     const chart = html("div", {});
