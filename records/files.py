@@ -102,8 +102,8 @@ class _TextLoader(yaml.CBaseLoader):
 
 
 def without_comment(text: str) -> str:
-    """In free text, it takes two spaces before a # to start a comment."""
-    return re.split(r"(?:\s\s|\t)#", text, maxsplit=1)[0].strip()
+    """In free text, it takes two spaces before a # to start a comment, and #1 never does."""
+    return re.split(r"(?:\s\s|\t)#(?!\d)", text, maxsplit=1)[0].strip()
 
 
 def is_archive_litter(name: str) -> bool:

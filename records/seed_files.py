@@ -22,6 +22,7 @@ _ROW_NUMBER = re.compile(r"""["| ]*(\d{1,6})"?[\s,;|:–-]++(.*\w.*)""")
 _REMARK = re.compile(r"\s[-–—]+\s|//|\(|:\s")
 # About one drawn seed in seventy has no digit. Few words are as long as those.
 _DRAWN_SEED = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[A-Za-z\d]{9,13}|[A-Z]{12,13}")
+_NUMBERED_WORD = re.compile(r"[A-Z][a-z]{2,}\d+")  # such as Ascension20
 
 
 def split_seeds(text: str) -> list[str]:
@@ -81,11 +82,13 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def _without_row_numbers(lines: Lines) -> Lines:
-    """Numbers are row numbers if they count up from 0 or 1, and a seed follows each."""
+    """Numbers are row numbers if they count up, and a seed follows each. Rows may be missing."""
     rows = {n: row for n, line in lines.items() if (row := _ROW_NUMBER.fullmatch(line))}
     numbers = [int(row[1]) for row in rows.values()]
-    counts_up = numbers in (list(range(len(rows))), list(range(1, len(rows) + 1)))
     rests = {n: row[2] for n, row in rows.items()}
+    counts_up = numbers in (list(range(len(rows))), list(range(1, len(rows) + 1)))
+    if len(rows) > 1 and numbers == sorted(set(numbers)) and numbers[-1] <= 2 * len(rows):
+        counts_up |= not any(_tokens(rest)[0].isdigit() for rest in rests.values())
     has_seeds = all(_drawn_seeds(rest) or not _is_word(_tokens(rest)[0]) for rest in rests.values())
     is_a_list = len(rows) > 1 or any(
         len(_tokens(r)) == 1 and _drawn_seeds(r) for r in rests.values()
@@ -109,7 +112,9 @@ def _seeds_on(line: str, has_drawn: bool, may_mix: bool) -> list[str] | None:
     if len(drawn) == 1 and any(map(_is_word, tokens)):
         return drawn
     if before_remark and not any(map(_is_word, before_remark)):
-        all_alike = not drawn or set(before_remark) <= set(drawn)
+        # Capitals between spaces, as in END OF LIST, do not look like the drawn seeds around them.
+        is_phrase = has_drawn and len(before_remark) > 1 and not set(line) & set(",;|\t")
+        all_alike = set(before_remark) <= set(drawn) or not (drawn or is_phrase)
         return before_remark if all_alike or (may_mix and before_remark == tokens) else None
     if len(tokens) == 1 and not line.endswith(":"):
         is_seed = tokens[0].islower() and (not has_drawn or len(tokens[0]) > 11)
@@ -124,8 +129,13 @@ def _tokens(line: str) -> list[str]:
 
 
 def _drawn_seeds(line: str) -> list[str]:
-    return [token for token in _tokens(line) if _DRAWN_SEED.fullmatch(token)]
+    return [token for token in _tokens(line) if _is_drawn(token)]
+
+
+def _is_drawn(token: str) -> bool:
+    return bool(_DRAWN_SEED.fullmatch(token)) and not _NUMBERED_WORD.fullmatch(token)
 
 
 def _is_word(token: str) -> bool:
-    return token != token.upper() and not any(map(str.isdigit, token))
+    is_plain = token != token.upper() and not any(map(str.isdigit, token))
+    return is_plain or bool(_NUMBERED_WORD.fullmatch(token))

@@ -35,6 +35,7 @@ LAYOUTS = [
     "1. {0}\n2) {1}\n",
     "1 {0}\n2\t{1}\n",
     "0,{0}\n1,{1}\n",
+    "Ascension20 seeds\n{0}\n{1}\n",
     "1: {0} (good start)\n2 - {1} - 3 elites, A20\n",
     "{0} - fun\n{1} // not fun\n",
     "{0}: 2 shops\n{1}  # mine\n",
@@ -46,6 +47,7 @@ BESIDE_DRAWN_SEEDS = [
     "Ironclad seeds for A20\n{0}\n{1}\n",
     "my favourites\n{0} good start\nHard one: {1}\n",
     "{0},good\n{1},bad\n",
+    "1 {0}\n3 {1}\nSee run Ironclad20\n",
     "Seed 1: {0}\nSeed 2: {1}\n",
 ]
 
@@ -59,6 +61,11 @@ def test_only_the_seeds_of_a_list_are_played(saved, layout, seeds):
 @pytest.mark.parametrize("layout", BESIDE_DRAWN_SEEDS)
 def test_drawn_seeds_stand_out_from_any_words(saved, layout):
     assert seeds_in(saved(layout.format(*standard_seeds(2)))) == standard_seeds(2)
+
+
+def test_row_numbers_may_have_gaps_but_numbers_may_be_seeds(saved):
+    assert seeds_in(saved("1 ABC\n2 DEF\n4 GHI\n")) == ("ABC", "DEF", "GHI")
+    assert seeds_in(saved("1 2\n3 4\n")) == ("1", "2", "3", "4")
 
 
 @pytest.mark.parametrize("case", [str.upper, str.lower])
@@ -75,6 +82,8 @@ def test_no_drawn_seed_is_taken_for_a_word(saved, case):
         ("FAVOURITES\n4JHCYD0W6ETVW\n", 1),
         ("4JHCYD0W6ETVW\nenjoy\n", 2),
         ("4JHCYD0W6ETVW,20\nDHHBJPEMN3QR,7\n", 1),
+        ("4JHCYD0W6ETVW\nEND OF LIST\n", 2),
+        ("Ascension20\n4JHCYD0W6ETVW\n", 1),
         ("7\n\n22 good start\n", 3),
         ("1 - 4JHCYD0W6ETVW\n5 - DHHBJPEMN3QR\n", 1),
     ],
@@ -90,6 +99,7 @@ def test_a_line_in_doubt_is_named(saved, text, line):
         "Rule #1 is to block",
         "#1 rule: count the # of hits",
         'Act 1: "block" first',
+        "Mind the order.  #1 is to block",
         '"Block" beats "hit"',
         "'Tis the enemy's turn",
         "!important *always* &so on",
