@@ -86,7 +86,7 @@ class Table:
 
     def fight(self, *arguments, **options):
         start_fight(self.game, *arguments, **options)
-        self._take(self.mod.answer("wait 1"), commands.Proceed())
+        self.opening = self._take(self.mod.answer("wait 1"), commands.Proceed())
         return self
 
     def play_card(self, id, target=0):

@@ -53,7 +53,7 @@ class CardTracker:
         self._from_discard = from_discard
 
     def moves(self, before: dict[str, Pile], after: dict[str, Pile]) -> Iterator[Effect]:
-        if before == after:
+        if before is after or before == after:
             return
         moved = [
             (each, source, to)

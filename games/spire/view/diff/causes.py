@@ -24,17 +24,14 @@ def with_causes(
     `doer` is the card, potion or move that the stretch is about. What it did alone needs no cause.
     A figure in `unchanged` is told if it went down and up again, as when a relic heals a wound.
     """
-    by_figure: dict[tuple[int | None, str], list[Change]] = {}
-    for change in trace:
-        by_figure.setdefault((change.uid, change.what), []).append(change)
     # Only figures that something else has touched are of interest.
-    touched = {
-        figure: changes
-        for figure, changes in by_figure.items()
-        if any((each.kind, each.id) not in (doer, UNNAMED) for each in changes)
+    touched: dict[tuple[int | None, str], list[Change]] = {
+        (each.uid, each.what): [] for each in trace if each.kind and (each.kind, each.id) != doer
     }
     if not touched:
         return effects
+    for change in trace:
+        touched.get((change.uid, change.what), []).append(change)
     told = []
     for effect in effects:
         if isinstance(effect, fx.Stat | fx.PowerChanged):

@@ -49,13 +49,14 @@ class FightDiff:
         self._ruleset = ruleset
         self._played = played_by(action, was)
         self._trace = after.trace if action else None
-        self._foes = {uid: fx.Foe(id, fx.NEVER_SHOWN, uid) for uid, id in after.met.items()}
-        self._foes |= {
+        self._foes = {
             enemy.uid: fx.Foe(enemy.id, index, enemy.uid)
             for combat in (after.combat, was)
             if combat
             for index, enemy in enumerate(combat.enemies)
         }
+        for uid in after.met.keys() - self._foes.keys():
+            self._foes[uid] = fx.Foe(after.met[uid], fx.NEVER_SHOWN, uid)
         chosen = chosen_by(action, before)
         picked = before.screen.selected + ((chosen.card,) if chosen and chosen.card else ())
         in_play = self._played or before.screen.source

@@ -49,6 +49,7 @@ class Fight:
         self._new_uids = count()
         self._played_turn: int | None = None
         self._snapshots: Sequence[wire.Snapshot] | None = None
+        self._piles: tuple[object, dict[str, Pile]] = None, {}
         self.fled: dict[int, int] = {}
         self.met: dict[int, str] = {}
 
@@ -231,11 +232,6 @@ class Fight:
     def _moment(self, snapshot: wire.Snapshot, game: wire.GameState) -> Moment:
         player, powers, uids = snapshot.player, self._things.powers, self._by_mod_uid
         acts = 0 <= snapshot.monster_index < len(snapshot.monsters)
-        # The draw pile's uuids are sorted, or the order of the keys would give its order away.
-        piles: dict[str, Pile] = dict.fromkeys(sorted(_uuids(snapshot.draw_pile)), "draw")
-        piles |= dict.fromkeys(_uuids(snapshot.hand), "hand")
-        piles |= dict.fromkeys(_uuids(snapshot.discard_pile), "discard")
-        piles |= dict.fromkeys(_uuids(snapshot.exhaust_pile), "exhaust")
         return Moment(
             snapshot.label,
             uids.get(snapshot.monsters[snapshot.monster_index].uid) if acts else None,
@@ -252,8 +248,21 @@ class Fight:
             game.gold if player.gold is None else player.gold,
             self._orbs(player.orbs),
             player.stance or NEUTRAL,
-            piles,
+            self._piles_in(snapshot),
         )
+
+    def _piles_in(self, snapshot: wire.Snapshot) -> dict[str, Pile]:
+        """Most snapshots have the piles of the one before."""
+        listed = snapshot.draw_pile, snapshot.hand, snapshot.discard_pile, snapshot.exhaust_pile
+        if listed != self._piles[0]:
+            draw, hand, discard, exhaust = map(_uuids, listed)
+            # The draw pile's uuids are sorted, or the order of the keys would give its order away.
+            piles: dict[str, Pile] = dict.fromkeys(sorted(draw), "draw")
+            piles |= dict.fromkeys(hand, "hand")
+            piles |= dict.fromkeys(discard, "discard")
+            piles |= dict.fromkeys(exhaust, "exhaust")
+            self._piles = listed, piles
+        return self._piles[1]
 
 
 def read_trace(game: wire.GameState, fight: Fight | None) -> tuple[Change, ...] | None:

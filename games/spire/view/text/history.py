@@ -27,19 +27,26 @@ class Floor:
 
 
 class History:
-    """Gathers a run's effects by floor."""
+    """Gathers a run's effects by floor. It sorts them only when it is read, which is seldom."""
 
     def __init__(self) -> None:
-        self.floors: list[Floor] = []
+        self._floors: list[Floor] = []
+        self._unread: list[fx.Effect] = []
 
     def add(self, effects: Iterable[fx.Effect]) -> None:
-        for effect in effects:
+        self._unread += effects
+
+    @property
+    def floors(self) -> list[Floor]:
+        for effect in self._unread:
             if isinstance(effect, fx.FloorEntered):
                 # A floor that is played again after a crash replaces the first attempt.
-                self.floors = [floor for floor in self.floors if floor.number < effect.floor]
-                self.floors.append(Floor(effect.floor, effect.room, effect.unknown))
-            elif self.floors:
-                _note(self.floors[-1], effect)
+                self._floors = [floor for floor in self._floors if floor.number < effect.floor]
+                self._floors.append(Floor(effect.floor, effect.room, effect.unknown))
+            elif self._floors:
+                _note(self._floors[-1], effect)
+        self._unread = []
+        return self._floors
 
     def fights_by_enemy(self) -> dict[str, list[tuple[int, SeenFight]]]:
         """The fights in which each enemy was seen, with their floors."""
