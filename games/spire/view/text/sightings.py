@@ -119,7 +119,7 @@ def _deed(effect: fx.Effect, move: Move, attacked: bool, names: Names) -> str:
     """A change as the enemy's own doing. What the player's things did in reply is left out."""
     if isinstance(effect, fx.Stat | fx.PowerChanged):
         whose = "your" if not effect.enemy else "its" if effect.enemy == move.enemy else "an ally's"
-        joined = (each.enemy for each in move.effects if isinstance(each, fx.EnemyJoined))
+        joined = [each.enemy for each in move.effects if isinstance(each, fx.EnemyJoined)]
         if effect.enemy in joined:
             return ""
     match effect:
