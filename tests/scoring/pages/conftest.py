@@ -26,8 +26,9 @@ def page(browser):
     page.on("console", lambda message: errors.append(message.text))
     yield page
     page.close()
-    # One test cuts the connection on purpose.
-    assert not [error for error in errors if not re.search("net::ERR|Failed to fetch", str(error))]
+    # One test cuts the connection on purpose, and Vega warns of any layer that has no rows.
+    expected = "net::ERR|Failed to fetch|WARN Infinite extent"
+    assert not [error for error in errors if not re.search(expected, str(error))]
 
 
 @pytest.fixture

@@ -172,7 +172,8 @@ def learning(scores: Scores) -> Figure:
     if any(score.learning and score.seeds > 1 for score in scores):
         title, caption = "Score by episode", f"{caption} Episodes differ in their seeds."
     y = number("mean", "% of the reference score")
-    layers = [band(_EPISODES, "low", "high"), *lines(_EPISODES, y)]
+    spread = [band(_EPISODES, "low", "high")] if any("low" in row for row in rows) else []
+    layers = [*spread, *lines(_EPISODES, y)]
     return Figure("learning", title, caption, rows, layers)
 
 

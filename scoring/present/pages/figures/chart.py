@@ -106,4 +106,4 @@ def band(x: Spec, low: str, high: str) -> Spec:
 def guide(mark: str, rows: list[Row], **encoding: Spec) -> Spec:
     """A dotted grey aid with rows of its own, such as a diagonal."""
     style = {"strokeDash": [2, 3], "strokeWidth": 1}
-    return layer(mark, style, color={"value": GREY}, **encoding) | {"data": {"values": rows}}
+    return layer(mark, style, "", color={"value": GREY}, **encoding) | {"data": {"values": rows}}

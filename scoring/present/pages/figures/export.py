@@ -22,10 +22,10 @@ CAPTION_WIDTH = 85  # characters
 @cache
 def vega_script() -> bytes:
     """Bundling takes over a second, so the result is kept in the user's cache."""
-    path = user_cache_path("spire-mcp") / f"vega-{version('vl-convert-python')}.js"
+    path = user_cache_path("spire-mcp") / f"vega-embed-{version('vl-convert-python')}.js"
     with suppress(OSError):
         return path.read_bytes()
-    script = vl_convert.javascript_bundle().encode()
+    script = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;").encode()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, script)
