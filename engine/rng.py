@@ -5,26 +5,22 @@ from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 from spire_mcp.compendium.arithmetic import f32
-from spire_mcp.engine.state import Flat, Stateful
+from spire_mcp.engine.state import Flat, Stateful, duplicate
 
 T = TypeVar("T")
 RngMode = Literal["vanilla", "rngfix"]
 
 _MASK = (1 << 64) - 1
+_SEEDS = 15
 _JAVA_MULTIPLIER = 0x5DEECE66D
 _JAVA_MASK = (1 << 48) - 1
+_JAVA_MOST = (1 << 31) - 1
 
 
 def _murmur(x: int) -> int:
     x = (x ^ x >> 33) * 0xFF51AFD7ED558CCD & _MASK
     x = (x ^ x >> 33) * 0xC4CEB9FE1A85EC53 & _MASK
     return x ^ x >> 33
-
-
-@lru_cache(16)  # Most streams of a run or of a floor start from the same seed.
-def _first_state(seed: int) -> tuple[int, int]:
-    low = _murmur(seed & _MASK or 1 << 63)
-    return low, _murmur(low)
 
 
 class Rng(Flat):
@@ -34,9 +30,9 @@ class Rng(Flat):
     high: int
     counter: int = 0
 
-    @classmethod
-    def seeded(cls, seed: int) -> "Rng":
-        return cls(*_first_state(seed))
+    @staticmethod
+    def seeded(seed: int) -> "Rng":
+        return duplicate(_unused_stream(seed))
 
     def bits(self) -> int:
         """64 random bits, unsigned."""
@@ -78,22 +74,34 @@ class Rng(Flat):
     def shuffle(self, items: list[Any]) -> None:
         """Shuffle in place as Java does, with a generator seeded by one draw."""
         state = (self.bits() ^ _JAVA_MULTIPLIER) & _JAVA_MASK
-        for size in range(len(items), 1, -1):
-            while True:
-                state = (state * _JAVA_MULTIPLIER + 11) & _JAVA_MASK
-                bits = state >> 17
-                other = bits % size if size & size - 1 else size * bits >> 31
-                if not size & size - 1 or bits - other + size <= 1 << 31:
-                    break
-            items[size - 1], items[other] = items[other], items[size - 1]
+        last = len(items) - 1
+        while last > 0:
+            state = (state * _JAVA_MULTIPLIER + 11) & _JAVA_MASK
+            bits, size = state >> 17, last + 1
+            if size & last:
+                other = bits % size
+                if bits - other > _JAVA_MOST - last:
+                    continue  # Java draws again, to remove bias.
+            else:
+                other = size * bits >> 31
+            items[last], items[other] = items[other], items[last]
+            last -= 1
+
+
+@lru_cache(16)  # Most streams of a run or of a floor start from the same seed.
+def _unused_stream(seed: int) -> Rng:
+    low = _murmur(seed & _MASK or 1 << 63)
+    return Rng(low, _murmur(low))
 
 
 class Streams(Stateful):
     """The named streams. The unmodded game gives all the run's seed; rngFix gives each its own."""
 
     def __init__(self, seed: int, mode: RngMode) -> None:
-        master = Rng.seeded(seed)
-        self.seeds = tuple(master.bits() if mode == "rngfix" else seed for _ in range(15))
+        self.seeds = (seed,) * _SEEDS
+        if mode == "rngfix":
+            master = Rng.seeded(seed)
+            self.seeds = tuple([master.bits() for _ in range(_SEEDS)])
         (self.monster, self.event, self.merchant, self.card,
          self.treasure, self.relic, self.potion) = map(Rng.seeded, self.seeds[:7])  # fmt: skip
         self.neow = Rng.seeded(self.seeds[13])

@@ -73,7 +73,7 @@ class Combat(ActionQueue, Screen):
     def run(self) -> None:
         """Run until the player must decide something or the fight is over."""
         game, actions = self.game, self.actions
-        while game.screen is self and game.in_combat:
+        while game.screen is self:
             if actions:
                 action, args = actions.popleft()
                 action(*args)
@@ -81,6 +81,7 @@ class Combat(ActionQueue, Screen):
                 turns.wrap_up(self)
                 if self.then:
                     self.then()
+                return
             elif self.plays:
                 self.plays.popleft().begin()
             elif self.steps:
@@ -96,12 +97,13 @@ class Combat(ActionQueue, Screen):
 
     def legal_actions(self) -> list[commands.Action]:
         legal: list[commands.Action] = []
-        rules = self._restrictions() if "restricts" in self.game.hooks else ()
-        targets = self.targets()
+        hooks, energy, targets = self.game.hooks, self.player.energy, None
+        rules = self._restrictions() if "restricts" in hooks else ()
+        only_cost = not rules and "can_play" not in hooks
         for index, card in enumerate(self.piles.hand):
-            if self._playable(card, rules, False):
+            if (only_cost and 0 <= card.cost_now <= energy) or self._playable(card, rules, False):
                 if card.facts.target == "enemy":
-                    for target in targets:
+                    for target in targets or (targets := self.targets()):
                         legal.append(commands.Play(index, target))
                 else:
                     legal.append(commands.Play(index))
@@ -187,7 +189,9 @@ class Combat(ActionQueue, Screen):
         """Also for effects that cut the turn short: plays that are waiting come to nothing."""
         while self.plays:
             self.plays.popleft().fizzle()
-        turns.end_turn(self)
+        if not self.ending_turn:
+            self.ending_turn = True
+            self.steps += turns.END_OF_TURN
 
     # Plays that effects make
 

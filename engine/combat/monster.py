@@ -67,7 +67,7 @@ class Monster(Creature):
 
     # Moves
 
-    def set_move(self, name: str, **numbers: int) -> None:
+    def set_move(self, name: str, numbers: dict[str, int] | None = None) -> None:
         """`numbers` replace the damage or hits of a move for which the fight decides them."""
         move = self.facts.moves[name]
         self.move = replace(move, **numbers) if numbers else move

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from spire_mcp.engine.card import Card
-from spire_mcp.engine.state import Stateful
+from spire_mcp.engine.state import Stateful, duplicate
 
 if TYPE_CHECKING:
     from spire_mcp.engine.combat.loop import Combat
@@ -31,7 +31,7 @@ class Piles(Stateful):
 
     def deal(self, deck: list[Card]) -> int:
         """Shuffle the deck into the draw pile. Returns how many cards must start in hand."""
-        cards = list(map(Card.twin, deck))
+        cards = list(map(duplicate, deck))
         self.combat.game.rng.shuffle.shuffle(cards)
         innate = [card for card in cards if card.facts.innate or card.bottled]
         self.draw_pile = (
@@ -69,7 +69,7 @@ class Piles(Stateful):
         self._draw(count, drawn)
 
     def _draw(self, count: int, drawn: list[Card]) -> None:
-        combat, hand, pile = self.combat, self.hand, self.draw_pile
+        combat, pile = self.combat, self.draw_pile
         hooks = combat.game.hooks
         if not (pile or self.discard_pile) or ("stops_draw" in hooks and not self.can_draw):
             return
@@ -81,16 +81,25 @@ class Piles(Stateful):
             if pile:
                 combat.first(self._draw, len(pile), drawn)
             return
-        listeners = combat.player.listeners() if "on_draw" in hooks else ()
+        if "on_draw" in hooks or "on_drawn" in hooks:
+            self._draw_one_by_one(count, drawn)
+        elif count > 0:
+            cards = pile[: -count - 1 : -1]
+            del pile[-count:]
+            self.hand += cards
+            drawn += cards
+        self._hand_changed()
+
+    def _draw_one_by_one(self, count: int, drawn: list[Card]) -> None:
+        combat, hand, pile = self.combat, self.hand, self.draw_pile
+        listeners = combat.player.listeners() if "on_draw" in combat.game.hooks else ()
         for _ in range(count):
             card = pile.pop()
-            if "on_drawn" in hooks:
-                card.on_drawn(combat)
+            card.on_drawn(combat)
             hand.append(card)
             drawn.append(card)
             for listener in listeners:
                 listener.on_draw(card)
-        self._hand_changed()
 
     @property
     def can_draw(self) -> bool:
@@ -120,7 +129,10 @@ class Piles(Stateful):
     # Moving
 
     def take(self, card: Card) -> None:
-        for pile in (self.hand, self.limbo, self.draw_pile, self.discard_pile, self.exhaust_pile):
+        if card in self.hand:
+            self.hand.remove(card)
+            return
+        for pile in (self.limbo, self.draw_pile, self.discard_pile, self.exhaust_pile):
             if card in pile:
                 pile.remove(card)
                 return
@@ -227,7 +239,10 @@ class Piles(Stateful):
             self.limbo += retained
             combat.first(self._restore, retained)
         if "keeps_hand" not in combat.game.hooks or not self.keeps_hand:
-            combat.first(self._discard_hand)
+            if ethereal:
+                combat.first(self._discard_hand)
+            else:
+                self._discard_hand()
         if ethereal:
             for card in reversed(combat.game.luck.exhaust_order(combat.game, ethereal)):
                 combat.first(self.exhaust_from_hand, card)

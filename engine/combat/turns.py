@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 def set_up(combat: Combat) -> None:
     game = combat.game
     game.hooks.clear()
-    for holder in (*game.relics, *game.deck, *game.player.powers, *combat.monster_powers()):
-        game.hooks |= holder.hooks
+    for listener in (*game.player.listeners(), *combat.monster_powers()):
+        game.hooks |= listener.hooks
+    for kind in set(map(type, game.deck)):
+        game.hooks |= kind.hooks
     for monster in combat.monsters:
         monster.roll_move()
     for relic in game.relics:
@@ -26,7 +28,7 @@ def set_up(combat: Combat) -> None:
         monster.on_fight_start()
     for relic in game.relics:
         relic.before_fight()
-    if innate > _hand_size(combat):
+    if innate and innate > _hand_size(combat):
         combat.steps.append(partial(_draw_innate, innate - _hand_size(combat)))
     combat.steps.append(_first_turn)
 
@@ -56,13 +58,6 @@ def _first_energy(combat: Combat) -> None:
     combat.turn_ended = False
 
 
-def end_turn(combat: Combat) -> None:
-    """Each step waits until the actions and plays that the one before it queued have run."""
-    if not combat.ending_turn:
-        combat.ending_turn = True
-        combat.steps += (_end_of_turn_effects, _discard_hand)
-
-
 def _end_of_turn_effects(combat: Combat) -> None:
     hooks = combat.game.hooks
     if "before_turn_end" in hooks:
@@ -76,12 +71,18 @@ def _end_of_turn_effects(combat: Combat) -> None:
 
 
 def _discard_hand(combat: Combat) -> None:
-    for power in combat.player.powers:
-        power.on_turn_end()
+    if "on_turn_end" in combat.game.hooks:
+        for power in combat.player.powers:
+            power.on_turn_end()
     combat.later(combat.piles.clear_hand)
     for card in combat.piles.in_use():
-        card.cost_now = card.cost
+        if card.cost_now != card.cost:
+            card.cost_now = card.cost
     combat.later(_hand_over, combat)
+
+
+# Each step waits until the actions and plays that the one before it queued have run.
+END_OF_TURN = (_end_of_turn_effects, _discard_hand)
 
 
 def _hand_over(combat: Combat) -> None:
@@ -134,14 +135,14 @@ def _monster_turn(monster: Monster, combat: Combat) -> None:
 
 
 def _end_round(combat: Combat) -> None:
-    hooks, standing = combat.game.hooks, _standing(combat)
+    hooks = combat.game.hooks
     if "before_turn_end" in hooks or "on_turn_end" in hooks:
-        for monster in standing:
+        for monster in _standing(combat):
             for power in monster.powers:
                 power.before_turn_end()
                 power.on_turn_end()
     if "on_round_end" in hooks:
-        for creature in (combat.player, *standing):
+        for creature in (combat.player, *_standing(combat)):
             for power in creature.powers:
                 power.on_round_end()
 

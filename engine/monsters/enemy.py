@@ -83,12 +83,12 @@ class Enemy(Monster):
         self.intend(next_move(self, self.game.rng.ai.below(100)))
 
     def intend(self, name: str) -> None:
-        self.set_move(name, **self.figures(self.facts.moves[name]))
+        self.set_move(name, self.figures(self.facts.moves[name]))
         self.chosen_at = len(self.history)
 
     def used(self, name: str, times: int = 1) -> bool:
         """Whether this was its latest move, that many times in a row."""
-        return self.history[-times:] == (self.facts.moves[name].id,) * times
+        return self.history[-times:].count(self.facts.moves[name].id) == times
 
     def uses(self, name: str) -> int:
         return self.history.count(self.facts.moves[name].id)

@@ -102,7 +102,7 @@ def test_the_book_counts_its_single_stabs_from_ascension_18(ascension, hits):
 
 def test_each_stab_that_hurts_leaves_a_wound():
     fight = Arena("Book of Stabbing")
-    fight.enemy.set_move("Multi-Stab", hits=3)
+    fight.enemy.set_move("Multi-Stab", {"hits": 3})
     fight.player.block = 7
     assert fight.end_turn().all_cards == ["Wound"] * 2
 
