@@ -22,7 +22,9 @@ async def test_a_whole_turn_in_one_response(tmp_path):
         bash, strike, turn = await player.batch(play("Bash"), play("Strike"), end())
         assert bash.text == "Played Bash. Energy 3->1. [0] Cultist: HP -8 (100->92), Vulnerable +2."
         assert "HP -9 (92->83)" in strike.text
-        assert "[0] Cultist moves: your HP -5 (80->75)" in turn.text and "Turn 2" in turn.text
+        assert (
+            "[0] Cultist attacks for 5: your HP -5 (80->75)" in turn.text and "Turn 2" in turn.text
+        )
 
 
 @pytest.mark.parametrize(

@@ -169,7 +169,7 @@ async def test_a_guide_and_the_bestiary_join_the_prompt_renamed(tmp_path):
         assert "Open with Trip Attack against Goblin Berserker." in system and not leaks(system)
         assert "HP 82-86" in await player.do("lookup", name="goblin berserker")
     async with playing(tmp_path, reskin="themed") as player:
-        await player.refused("lookup", name="Goblin Berserker")
+        assert "not met" in await player.do("lookup", name="Goblin Berserker")
 
 
 async def test_choices_come_with_their_text_unless_the_compendium_was_given(tmp_path):

@@ -43,14 +43,19 @@ def look_up(run: SpireRun, name: str) -> str:
     piles[plain(run.say("[Exhaust]"))] = "exhaust"
     pile = piles.get(wanted.removesuffix(" pile"))
     bestiary = run.settings.bestiary
-    parts = [run.view.entry(name, bestiary, run.settings.ascension) or ""]
+    history = run.session.history
+    seen = run.view.sightings(history, name)
+    parts = [run.view.entry(name, bestiary, run.settings.ascension) or "", seen or ""]
     if pile:
         parts.append(run.view.pile(run.now, pile))
     if text := paragraphs(*parts):
         return text
+    if seen is not None:
+        return "You have not met that enemy in this run."
     if run.reskin.find(name):
         raise Refusal(
             "The compendium has no entry for {name}: you learn of it in play.", name=quoted(name)
         )
-    near = closest(name, [*pages.TOPICS, *run.view.entry_names(bestiary)])
+    met = [run.view.name("monster", id) for id in history.fights_by_enemy()]
+    near = closest(name, [*pages.TOPICS, *run.view.entry_names(bestiary), *met])
     raise Refusal("Nothing is called {name}.{hint}", name=quoted(name), hint=did_you_mean(near))

@@ -7,13 +7,14 @@ from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.things import Modded
 from spire_mcp.games.spire.view.text.act_map import map_text
 from spire_mcp.games.spire.view.text.contents import Entry
-from spire_mcp.games.spire.view.text.effects import EffectText
+from spire_mcp.games.spire.view.text.effects import EffectText, renumbering
 from spire_mcp.games.spire.view.text.fight import PILES, FightText, PileName, referred_piles
 from spire_mcp.games.spire.view.text.history import History, history_line
 from spire_mcp.games.spire.view.text.names import Label, Names
 from spire_mcp.games.spire.view.text.overview import OverviewText, same_turn
 from spire_mcp.games.spire.view.text.pages import Pages
 from spire_mcp.games.spire.view.text.screens import ScreenText
+from spire_mcp.games.spire.view.text.sightings import enemies_called, sightings_text
 from spire_mcp.games.spire.view.text.summary import Summary
 from spire_mcp.games.spire.view.text.texts import Policy, Texts
 from spire_mcp.records.effects import Effect
@@ -48,6 +49,7 @@ class View:
         self._pages = Pages(names, self._texts)
         self._summary = Summary(names, self._texts)
         self._last: Observation | None = None
+        self._numbered: Observation | None = None  # Like `_last`, but `state` keeps it.
         self._mapped_act: int | None = None
         self._explained: set[Entry] = set()
         self._bestiary = bestiary
@@ -62,7 +64,7 @@ class View:
 
     def forget(self) -> None:
         """The reader starts a new conversation, and has seen nothing."""
-        self._last = self._mapped_act = None
+        self._last = self._numbered = self._mapped_act = None
         self._texts.forget()
 
     def state(self, seen: Observation) -> Shown:
@@ -94,6 +96,8 @@ class View:
         if self._bestiary and self.texts == "once":
             met = self._pages.foes(last) if last else {}
             lines += [text for name, text in self._pages.foes(seen).items() if name not in met]
+        lines += renumbering(self._numbered, seen)
+        self._numbered = seen
         return _joined(lines + self._screen(seen, last))
 
     def screen(self, seen: Observation) -> Shown:
@@ -143,6 +147,13 @@ class View:
     def history(self, history: History, only: int | None = None) -> Shown:
         floors = (floor for floor in history.floors if only in (None, floor.number))
         return _joined([history_line(floor, self._names) for floor in floors])
+
+    def sightings(self, history: History, name: str) -> Shown | None:
+        """What the player has seen the enemy of this name do. None if it names no enemy."""
+        fights = history.fights_by_enemy()
+        if not (ids := enemies_called(name, fights, self._names)):
+            return None
+        return _joined([sightings_text(id, fights[id], self._names) for id in ids if id in fights])
 
     def summary(self, seen: Observation, phase: Phase = "play") -> SpireObservation:
         return self._summary.of(seen, phase)

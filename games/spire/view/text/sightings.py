@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from spire_mcp.compendium.names import real_names
 from spire_mcp.games.spire.view.text.effects import attack_text
 from spire_mcp.games.spire.view.text.fight import intent_text
 from spire_mcp.games.spire.view.text.names import Names, counted
 from spire_mcp.games.spire.view.text.texts import has_amount
 from spire_mcp.records import effects as fx
 from spire_mcp.records.observation import Intent
+from spire_mcp.reskins.words import fold
 
 LATEST_FIGHTS = 3
 FIRST_TURNS = 20
@@ -52,6 +54,18 @@ class SeenFight:
                 self.turns[-1].moves.append(self._move)
         elif self._move:
             self._move.effects.append(effect)
+
+
+def enemies_called(name: str, met: Iterable[str], names: Names) -> list[str]:
+    """The ids that a shown name stands for. The map gives a boss the name of its encounter."""
+    known = [*real_names("monster"), *met]
+    ids = [id for id in known if fold(names.name("monster", id)) == fold(name)]
+    for kind, id in names.reskin.find(name):
+        if kind == "monster":
+            ids.append(id)
+        elif kind == "encounter" and names.ruleset.encounters[id].kind == "boss":
+            ids += names.ruleset.encounters[id].monsters
+    return list(dict.fromkeys(ids))
 
 
 def sightings_text(id: str, fights: list[tuple[int, SeenFight]], names: Names) -> str:
