@@ -33,10 +33,10 @@ from spire_mcp.scoring.metrics.statistics import seed_wins
 Value = Callable[[ScoredRun], float]
 Room = tuple[int, str, int]  # an act, a type of room, and which of that type in the act
 
-# Each result of a run, and what one more act is worth in it.
+# Each result of a run, and the difference in it that a few seeds can easily miss altogether.
 _PROGRESS: dict[str, tuple[Value, float]] = {
     "acts": (lambda run: run.acts, 1),
-    "floor": (lambda run: run.floor, 17),
+    "floor": (lambda run: run.floor, 0),
     "act_1": (lambda run: 100 * (run.acts > 0), 100),
 }
 USAGE = ("calls", "input", "output", "thinking", "cost")

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from spire_mcp.records.arms import Arm
-from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.metrics.cohorts import Cohort, distinguishing
 from spire_mcp.scoring.metrics.compare import Pair, Question
 
@@ -21,13 +20,7 @@ def in_sweeps(cohorts: Sequence[Cohort]) -> list[Question]:
     for cohort in sorted(cohorts, key=lambda each: each.all_runs[0].started):
         for arm in cohort.arms:
             sweeps[arm.sweep].append((arm, cohort))
-    questions = [each for name in sorted(sweeps) for each in _of_sweep(name, sweeps[name])]
-    if not questions:
-        raise BadInput(
-            "it holds no sweep with a seed finished in two arms. Name the cohorts' own folders, "
-            "the baseline first; or run the sweep's `bench --config` again to label its cohorts"
-        )
-    return questions
+    return [each for name in sorted(sweeps) for each in _of_sweep(name, sweeps[name])]
 
 
 def _of_sweep(sweep: str, members: Sequence[tuple[Arm, Cohort]]) -> Iterator[Question]:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.load.library import Library
-from spire_mcp.scoring.load.logs import naming
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
 from spire_mcp.scoring.metrics.compare import MEASURES, Comparison, compare
 from spire_mcp.scoring.metrics.official import Verifier
@@ -27,8 +26,11 @@ def print_compared(
     libraries = [Library.load([path], character, ascension) for path in paths]
     found = [output.cohorts_in(each, [path]) for path, each in zip(paths, libraries, strict=True)]
     if len(paths) == 1:
-        with naming(paths[0]):
-            questions = in_sweeps(found[0])
+        if not (questions := in_sweeps(found[0])):
+            raise BadInput(
+                f"{paths[0]} holds no sweep with a seed finished in two arms. Name the cohorts' "
+                "folders, the baseline first; or run the sweep's command again to label its cohorts"
+            )
     else:
         questions = against_first(list(map(_only_cohort, paths, found)))
     comparisons = compare(questions, verify)

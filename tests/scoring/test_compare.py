@@ -92,6 +92,14 @@ def test_the_interval_of_a_difference_covers_it(chances):
     assert np.mean([low <= truth <= high for low, high in intervals]) > 0.93
 
 
+def test_the_interval_of_a_difference_in_floors_covers_it():
+    weak, strong = [4, 6, 7, 7, 8, 12, 16, 16, 16, 24], [7, 14, 16, 16, 22, 28, 33, 33, 45, 51]
+    dice, truth = np.random.default_rng(6), np.mean(strong) - np.mean(weak)
+    draws = (zip(dice.choice(weak, 10), dice.choice(strong, 10), strict=True) for _ in range(1000))
+    intervals = [over_seeds(list(seeds)).interval for seeds in draws]
+    assert np.mean([low <= truth <= high for low, high in intervals]) > 0.93
+
+
 def test_learning_is_compared_over_trials(tmp_path):
     flat = [[10, 12, 9, 11, 10], [11, 10, 10, 9, 12], [9, 11, 12, 10, 10]]
     rising = [[10, 20, 30, 45, 50], [12, 18, 35, 40, 55], [9, 22, 28, 42, 47]]

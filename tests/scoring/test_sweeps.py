@@ -1,10 +1,13 @@
 import csv
 import io
+import re
+import shlex
 
 import pytest
 from pytest import approx
 
 from spire_mcp.runner.plan import planned_cohorts
+from tests.needs import ROOT
 from tests.scoring.commands import scored, spire
 
 SWEEP = """
@@ -73,3 +76,27 @@ def test_a_folder_with_no_sweep_says_what_to_give(tmp_path):
     spire("bench", "--policy", "first", "--seeds", 1, "--out", tmp_path)
     ran = spire("compare", tmp_path)
     assert ran.code == 2 and "holds no sweep" in ran.err
+
+
+def test_the_walkthrough_in_the_docs_gives_a_table_and_a_figure(tmp_path, monkeypatch):
+    page = (ROOT / "docs" / "studies.md").read_text("utf-8")
+    shown, commands = re.findall(r"```(?:yaml|sh)\n(.*?)```", page, re.DOTALL)[:2]
+    assert shown in (ROOT / "examples" / "walkthrough.yaml").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for line in commands.splitlines():
+        command, _, file = line.partition(" > ")
+        words = [ROOT / w if w.startswith("examples/") else w for w in shlex.split(command)[1:]]
+        ran = spire(*words)
+        assert ran.code == 0, ran.err
+        (tmp_path / (file or "printed")).write_text(ran.out, "utf-8")
+
+    def rows(name):
+        return list(csv.DictReader((tmp_path / name).read_text("utf-8").splitlines()))
+
+    table = [float(row["difference"]) for row in rows("table.csv") if row["measure"] == "floor"]
+    drawn = [float(row["difference"]) for row in rows("figures/arms-floor.csv")]
+    assert len(table) == 2 and min(table) > 0 and drawn == approx(table, abs=1e-4)
+    assert "ascension-0 against baseline" in (tmp_path / "figures/arms-floor.svg").read_text(
+        "utf-8"
+    )
+    assert (tmp_path / "figures/ascension.pdf").read_bytes().startswith(b"%PDF")

@@ -6,6 +6,7 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from pathlib import Path
 
 import msgspec
@@ -16,23 +17,29 @@ from spire_mcp.scoring.load.activity import stopped_runs
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Snapshot
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.compare import compare
+from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import score
+from spire_mcp.scoring.metrics.sweeps import in_sweeps
 from spire_mcp.scoring.present import wording
 from spire_mcp.scoring.present.output import analysed
 from spire_mcp.scoring.present.pages import render
 from spire_mcp.scoring.present.pages.figures import export
 from spire_mcp.scoring.present.pages.figures.catalog import figures_of
+from spire_mcp.scoring.present.pages.figures.chart import COLOURS, Series
+from spire_mcp.scoring.present.pages.figures.studies import study_figures
 from spire_mcp.scoring.present.pages.overview import Overview, Palette, id_of, series_of
 from spire_mcp.scoring.present.pages.replay.glossary import NO_GLOSSARY, glossary_of
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
+from spire_mcp.scoring.present.terminal import printable
 
 _FOLDERS_OF_A_PATH = re.compile(r"""(?<![\w:/.~])(?:[A-Za-z]:\\|/)(?:[^\s/\\'"]+[/\\])+""")
 
 
 class Report:
     def __init__(self, library: Library, verify: Verifier, replay_bytes: int) -> None:
-        self._library = library
+        self._library, self._verify = library, verify
         self._packs: dict[str, str] = {}
         cohorts, analyses = analysed(library, Analyst())
         folders = {Path.home(), *(cohort.setup.folder.parent for cohort in cohorts)}
@@ -69,6 +76,14 @@ class Report:
         for setting, entrants in self._overview.settings.items():
             series = series_of(each for each in entrants if each.drawn)
             yield from export.files_of(figures_of([e.score for e in entrants]), setting, series)
+        scores = [each.score for entrants in self._overview.settings.values() for each in entrants]
+        cohorts = self._library.cohorts()
+        comparisons = compare(in_sweeps(cohorts), self._verify)
+        for figure in study_figures(scores, comparisons, overall(cohorts)):
+            names = dict.fromkeys(str(row["cohort"]) for row in figure.rows)
+            colours = zip(names, cycle(COLOURS), strict=False)
+            series = {name: Series(printable(name), colour) for name, colour in colours}
+            yield from export.files_of([figure], "", series)
 
     def _shareable(self, message: str) -> str:
         """The known folders go first, since a name with a space in it would defeat the pattern."""

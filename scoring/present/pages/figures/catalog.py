@@ -5,9 +5,12 @@ It then shows on the page, and `report --figures` writes it. A figure without ro
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import stdev
 
 from spire_mcp.scoring.analysis.analyses import Analyses
+from spire_mcp.scoring.analysis.forecasts import CHANCES
+from spire_mcp.scoring.analysis.predictions import Kind
 from spire_mcp.scoring.load.runs import LAST_FLOOR
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present.pages.figures.chart import (
@@ -109,6 +112,18 @@ def hp_by_floor(scores: Scores) -> Figure:
     return Figure("hp", "HP by floor", caption, rows, [bosses, cells])
 
 
+def holdings(what: str, title: str, scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "floor": floor, "median": middle, "quartile_1": low, "quartile_3": high}
+        for name, analyses in _analysed(scores)
+        for floor, (low, middle, high) in analyses.decks.by_floor[what].items()
+    ]
+    x, bosses = _floors(scores)
+    layers = [bosses, *lines(x, number("median", title), dots=False)]
+    caption = "The median of the runs that left the floor alive."
+    return Figure(what, f"{title} by floor", caption, rows, layers)
+
+
 def endings(scores: Scores) -> Figure:
     rows: list[Row] = [
         {"cohort": name, "floor": it.floor, "deaths": it.deaths, "share": it.share_of_deaths}
@@ -148,6 +163,40 @@ def calibration(scores: Scores) -> Figure:
     return Figure("calibration", "Calibration", caption, rows, layers)
 
 
+def forecast_error(kind: Kind, title: str, scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "distance": each.nearest, "error": each.error, "forecasts": each.count}
+        for name, analyses in _analysed(scores)
+        for each in analyses.forecasts.by_distance.get(kind, ())
+    ]
+    unit, error = ("Floors", "Brier score") if kind in CHANCES else ("Turns", "Mean error in HP")
+    x = number("distance", f"{unit} before the outcome, at least", whole=True)
+    layers = lines(x, number("error", error))
+    return Figure(f"forecast-{kind.replace('_', '-')}", title, "Lower is better.", rows, layers)
+
+
+def thinking(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": score.name, "tokens": tokens, "acts": score.acts_mean or 0}
+        for score in scores
+        if score.per_floor and (tokens := score.per_floor.thinking_tokens)
+    ]
+    x = number("tokens", "Thinking tokens per floor", type="log")
+    layers = [layer("circle", {"size": 90, "opacity": 1}, x=x, y=number("acts", "Mean acts"))]
+    return Figure("thinking", "Acts against thinking", "A point for each cohort.", rows, layers)
+
+
+def prompts(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": name, "call": call, "tokens": size}
+        for name, analyses in _analysed(scores)
+        for call, size in (analyses.prompts.by_call.items() if analyses.prompts else ())
+    ]
+    x, y = number("call", "Model call of the run", whole=True), number("tokens", "Input tokens")
+    caption = "The median over ten calls, cached tokens included."
+    return Figure("prompts", "Prompt growth", caption, rows, lines(x, y, dots=False))
+
+
 def memory(scores: Scores) -> Figure:
     rows: list[Row] = [
         {"cohort": name, "episode": episode, "characters": size}
@@ -181,8 +230,15 @@ FIGURES: list[Callable[[Scores], Figure]] = [
     survival,
     cost,
     hp_by_floor,
+    partial(holdings, "cards", "Cards"),
+    partial(holdings, "upgraded", "Upgraded cards"),
+    partial(holdings, "relics", "Relics"),
     endings,
     calibration,
+    partial(forecast_error, "act_win", "Forecasts of surviving the act"),
+    partial(forecast_error, "hp_after_fight", "Forecasts of HP after the fight"),
+    thinking,
+    prompts,
     memory,
     learning,
 ]

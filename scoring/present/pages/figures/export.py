@@ -36,7 +36,7 @@ def printed(figure: Figure, setting: str, series: Mapping[str, Series]) -> Spec:
     """A chart that stands on its own, with its setting and its caption."""
     spec = figure.spec(series)
     spec["title"]["subtitle"] = textwrap.wrap(
-        f"{printable(setting)}. {figure.caption}", CAPTION_WIDTH
+        f"{printable(setting)}. {figure.caption}" if setting else figure.caption, CAPTION_WIDTH
     )
     return spec
 
