@@ -11,7 +11,7 @@ from spire_mcp.records.errors import BadInput
 
 COMMANDS = (
     "serve", "bench", "score", "watch", "report", "compare", "power", "review",
-    "play", "install", "engine", "verify", "doctor", "reskin",
+    "play", "install", "engine", "verify", "doctor", "reskin", "suite",
 )  # fmt: skip
 
 

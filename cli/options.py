@@ -17,6 +17,7 @@ _OPTIONS: dict[str, tuple[str | None, str]] = {
     "seed": ("S", "One seed, as the game shows it."),
     "seeds": ("N|A,B,C|FILE|fresh", "The first N standard seeds, a list, or ten new ones."),
     "start": ("LOG:FLOOR", "Begin where a logged run stood as it entered that floor."),
+    "suite": ("fights|FILE", "Play a suite of single fights, in place of whole runs."),
     "reskin": ("NAME|FILE", "none, themed, random, permuted, permuted-themed, or a mapping."),
     "rng": ("NAME", "The game's random streams: vanilla or rngfix."),
     "game": ("GAME", f"{GAME_CHOICES}."),

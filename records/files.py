@@ -14,7 +14,7 @@ MAX_NESTING = 20
 
 # The keys whose values are prose, paths or commands.
 _FREE_TEXT = (
-    "text", "name", "agent", "bot", "out", "guide", "bank", "checkout", "record", "start",
+    "text", "name", "agent", "bot", "out", "guide", "bank", "checkout", "record", "start", "suite",
     )  # fmt: skip
 _QUOTE_IT = "If a value holds a colon or starts with a sign, put all of it in quotes"
 

@@ -39,6 +39,17 @@ class SetFight(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     orb_slots: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
+class Par(Struct, frozen=True, forbid_unknown_fields=True):
+    """The results in HP that count as 100 and as 0 points."""
+
+    expert: float
+    random: float  # the mean of many plays
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.expert - self.random <= 1e6:
+            raise ValueError("the expert's result must be at least 1 above that of random play")
+
+
 class Origin(Struct, frozen=True, omit_defaults=True):
     """The game's `start` command leads straight here, so a log holds only the player's own moves.
 
@@ -48,6 +59,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     act: int
     floor: int
     fight: SetFight | None = None  # The run is this one fight.
+    par: Par | None = None  # in a suite
     commands: tuple[str, ...] = ()  # those of the earlier run, up to the floor
     # What the earlier run's player had by then:
     path: tuple[tuple[int, int], ...] = ()

@@ -74,6 +74,7 @@ class Settings(PlayerSettings, Layers):
     trials: int = Field(1, ge=1, le=1000)  # each starts with an empty bank
     same_instance: bool = False  # A game that lays each episode out anew repeats the first.
     start: str = ""  # names the origin that `--start LOG:FLOOR` gave
+    suite: str = ""  # the label of the suite that `--suite` gave
     origins: tuple[InstanceOf[Origin], ...] = Field((), exclude=True)  # one for each seed, or none
 
     protocol: bool = False
@@ -176,6 +177,11 @@ class Settings(PlayerSettings, Layers):
             raise ValueError("the expert simulates the game, so it needs --game embedded")
         if self.origins and (self.game != "embedded" or self.ladder):
             raise ValueError("--start and --suite need --game embedded, and no --ladder")
+        if self.suite and (self.protocol or self.memory != "none" or self.episodes):
+            raise ValueError(
+                "each fight of a --suite stands alone, so it takes no --protocol, --memory or "
+                "--episodes. Use --bank to give memories, and --trials to repeat the fights"
+            )
         if self.ladder and self.bot:
             raise ValueError("a --bot cannot climb the --ladder")
         if (self.record or self.headless) and self.backend != "real":
@@ -252,7 +258,7 @@ def _absolute(key: str, value: str, folder: Path) -> str:
         return f"{user_path(log, folder)}:{floor}"
     is_path = (
         key in (*PATH_SETTINGS, "config")
-        or (key in ("reskin", "memory", "skills") and is_file_name(value))
+        or (key in ("reskin", "memory", "skills", "suite") and is_file_name(value))
         or (key == "seeds" and names_seed_file(value, folder))
     )
     return str(user_path(value, folder)) if is_path else value

@@ -10,6 +10,7 @@ from spire_mcp.records import bank
 from spire_mcp.records.effects import RunEnded
 from spire_mcp.records.entries import Call, Edits, Entry, Header, Line, Mark, Sync, counted
 from spire_mcp.records.frame import Frame
+from spire_mcp.records.suite import fight_result
 
 Outcome = Literal["won", "died", "failed", "unfinished"]
 
@@ -18,7 +19,7 @@ class Summary(Line, kw_only=True):
     outcome: Outcome  # `failed` is the harness's failure; no log ends in `unfinished`
     floor: int
     acts: int  # cleared
-    score: float  # the game's own
+    score: float  # the game's own or, in a set fight, its result in HP
     seconds: float
     calls: int
     errors: dict[str, int] = field(default_factory=dict)  # refused calls, by kind
@@ -37,11 +38,16 @@ def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) ->
     outcome: Outcome = "unfinished" if end is None else "won" if end.victory else "died"
     calls = [entry for entry, _ in played if isinstance(entry, Call)]
     after = header.bank if failed else bank_after(header, entries)
+    acts = frame.act if outcome == "won" or frame.room == "boss_chest" else max(frame.act - 1, 0)
+    score = end.score if end else 0
+    if header.origin and header.origin.fight:
+        is_over = played and outcome != "unfinished"
+        acts, score = 0, fight_result(outcome == "won", played[0][1], frame) if is_over else 0
     return Summary(
         outcome="failed" if failed else outcome,
         floor=frame.floor,
-        acts=frame.act if outcome == "won" or frame.room == "boss_chest" else max(frame.act - 1, 0),
-        score=end.score if end else 0,
+        acts=acts,
+        score=score,
         seconds=entries[-1].seconds if entries else 0,
         calls=len(calls),
         errors=dict(Counter(call.error for call in calls if call.error)),

@@ -30,6 +30,14 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         values |= _one_seed_setting(given)
     if given_by_game := values.keys() & {"unused", "has_floors", "origins"}:
         raise BadInput(f"unknown setting {given_by_game.pop()!r}")
+    if values.get("start") and values.get("suite"):
+        raise BadInput("give --start or --suite, not both")
+    if values.get("suite"):
+        from spire_mcp.runner.suites.files import suite_settings  # It loads the engine.
+
+        character = validate({"character": values.get("character", "ironclad")}).character
+        values |= _agreed(suite_settings(str(values["suite"]), character), values, "suite")
+        values.setdefault("memory", "none")
     if values.get("start"):
         from spire_mcp.runner.starts import start_settings  # It loads the engine.
 

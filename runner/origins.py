@@ -46,6 +46,12 @@ def rng_of(header: Header) -> RngMode:
 
 def lead_to(origin: Origin, game: engine.Game) -> None:
     """Bring a new game to where the run begins."""
+    if origin.fight:
+        from spire_mcp.search.suite.staging import (
+            stage,
+        )  # `serve` starts sooner without the search.
+
+        stage(origin.fight, game)
     for text in origin.commands:
         try:
             if not isinstance(action := command_of(Step(text)), Action):

@@ -61,8 +61,9 @@ def served_cohort(options: dict[str, Any]) -> Cohort:
 
 
 def _for_its_player(layers: list[dict[str, Any]]) -> Settings:
-    seeds = {} if load_settings(*layers).seeds else {"seeds": 10}  # A game may have its own.
-    settings = load_settings(seeds | {"protocol": True}, *layers)
+    asked = load_settings(*layers)
+    seeds = {} if asked.seeds else {"seeds": 10}  # A game may have its own.
+    settings = load_settings(seeds | {"protocol": not asked.suite}, *layers)
     if settings.player_kind is None:
         raise BadInput(f"say who plays, with one of --{', --'.join(KINDS)}")
     if settings.player_kind in ("policy", "bot"):  # They write nothing, so no run waits on another.

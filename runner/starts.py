@@ -1,6 +1,5 @@
 """`--start LOG:FLOOR`: the settings of a run that begins where a logged run stood."""
 
-import hashlib
 import re
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,7 @@ from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.log import SUFFIX, Log, read_log
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import RESKINS
+from spire_mcp.records.suite import positions_digest
 from spire_mcp.reskins.mapping import Mapping
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.scanner import Entry as Renaming
@@ -50,7 +50,7 @@ def start_settings(typed: str, reskin: str | None) -> dict[str, Any]:
     reskin = reskin or (str(theirs) if theirs in RESKINS else "themed")
     if origin.notes and not (reskin == theirs and reskin in RESKINS):
         origin = replace(origin, notes=_renamed(origin.notes, path, str(theirs), reskin))
-    digest = hashlib.sha256(msgspec.json.encode(origin)).hexdigest()[:8]
+    digest = positions_digest([(header.seed, origin)])
     return {
         "start": f"floor {floor} ({digest})",
         "origins": (origin,),
@@ -70,7 +70,7 @@ def _origin_at(log: Log, floor: int) -> Origin:
     if not before.floor <= floor <= last:
         raise BadInput(f"that run has the floors {before.floor} to {last}, and not {floor}")
     if floor == before.floor:
-        return before
+        return replace(before, par=None)
     commands, notes = list(before.commands), dict(before.notes)
     channel, session = replay_session(header)
     session.observe(_sent(channel.mod.send(start_of(header)), 0), start_of(header))

@@ -1,17 +1,18 @@
 """Checking a cohort whole: its logs, transcripts and reskin. Every official score passes here."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN
 from spire_mcp.records.effects import Played
-from spire_mcp.records.entries import Call
+from spire_mcp.records.entries import Call, Header
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.identity import BASELINE
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.settings import RESKINS
+from spire_mcp.records.suite import positions_digest
 from spire_mcp.records.transcript import read_transcript
 from spire_mcp.runner.verification.transcripts import transcript_faults
 from spire_mcp.scoring.load.logs import transcript_of
@@ -32,6 +33,7 @@ def verify_cohort(
     from spire_mcp.runner.verification.logs import first_difference
 
     faults: list[str] = []
+    headers: list[Header] = []
     try:
         reskin = _checked_reskin(cohort.setup)
     except BadInput as error:
@@ -40,6 +42,7 @@ def verify_cohort(
         path = Path(run.path)
         try:
             log = read_log(path)
+            headers.append(log.header)
             difference = first_difference(log, path)
         except BadInput as error:
             difference = str(error)
@@ -51,7 +54,24 @@ def verify_cohort(
             faults.append(f"{run.key} was shown real names, such as {name}")
         if fault := _transcript_fault(run, log):
             faults.append(f"the transcript of {run.key} does not match its log: {fault}")
+    if not _origins_agree(cohort, headers):
+        faults.append("a start or a par in the logs is not the one that the settings name")
     return Verdict(faults, digest_of(cohort))
+
+
+def _origins_agree(cohort: Cohort, headers: Sequence[Header]) -> bool:
+    """The label of a start or suite ends in a digest. A suite's needs a log of each position."""
+    settings = cohort.setup.settings
+    if start := settings.get("start"):
+        return all(positions_digest([(each.seed, each.origin)]) in start for each in headers)
+    if not cohort.setup.suite:
+        return True
+    by_episode = {header.key.episode: (header.seed, header.origin) for header in headers}
+    if any(by_episode[each.key.episode] != (each.seed, each.origin) for each in headers):
+        return False
+    is_whole = cohort.manifest and len(by_episode) * settings["trials"] == cohort.manifest.planned
+    positions = (by_episode[episode] for episode in sorted(by_episode))
+    return not is_whole or positions_digest(positions) in cohort.setup.suite
 
 
 def digest_of(cohort: Cohort) -> str:

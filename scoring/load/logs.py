@@ -16,6 +16,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.identity import BASELINE
 from spire_mcp.records.jsonl import Tail
 from spire_mcp.records.log import Log
+from spire_mcp.records.origin import Origin
 from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
 
@@ -150,6 +151,9 @@ class LoggedRun:
     def _run(self, header: Header, summary: Summary) -> ScoredRun:
         if not (0 <= summary.acts <= ACTS and 0 <= summary.floor <= MAX_FLOOR):
             raise BadInput(f"{self.path} is damaged: {summary.acts} acts on floor {summary.floor}")
+        origin = header.origin or Origin(act=1, floor=0)
+        if header.settings.get("suite") and not (origin.fight and origin.par):
+            raise BadInput(f"{self.path} is damaged: it names a suite, but no fight with a par")
         energy_errors = summary.errors.get("energy", 0)
         spend = self.transcript.spend.so_far()
         return ScoredRun(
@@ -164,6 +168,9 @@ class LoggedRun:
             score=summary.score,
             seconds=summary.seconds,
             rung=int(header.settings["ascension"]) if header.settings.get("ladder") else None,
+            first_floor=min(origin.floor, summary.floor),
+            fight=origin.fight,
+            par=origin.par,
             marks=summary.marks,
             tool_calls=summary.calls,
             refused=sum(summary.errors.values()) - energy_errors,

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import RunKey
+from spire_mcp.records.origin import Par, SetFight
 from spire_mcp.records.summary import Outcome
 
 ACTS = 4
@@ -41,6 +42,11 @@ class Setup(Struct, frozen=True, cache_hash=True):
     @property
     def has_floors(self) -> bool:
         return self.reference_score is None
+
+    @property
+    def suite(self) -> str:
+        """The label of the suite that it plays, in place of whole runs."""
+        return str(self.settings.get("suite") or "")
 
     @property
     def by_reference_client(self) -> bool:
@@ -144,6 +150,9 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     written: float = 0  # when its log last grew
     # Of an agent's run:
     rung: int | None = None  # its ascension, on the ladder
+    first_floor: int = 0
+    fight: SetFight | None = None  # if the run is one set fight, whose result is its `score`
+    par: Par | None = None
     marks: tuple[str, ...] = ()
     tool_calls: int = 0
     refused: int = 0

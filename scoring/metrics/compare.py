@@ -29,6 +29,7 @@ from spire_mcp.scoring.metrics.significance import (
     sign_flip,
 )
 from spire_mcp.scoring.metrics.statistics import seed_wins
+from spire_mcp.scoring.metrics.suite import points
 
 Value = Callable[[ScoredRun], float]
 Room = tuple[int, str, int]  # an act, a type of room, and which of that type in the act
@@ -39,6 +40,7 @@ _PROGRESS: dict[str, tuple[Value, float]] = {
     "floor": (lambda run: run.floor, 0),
     "act_1": (lambda run: 100 * (run.acts > 0), 100),
 }
+_SUITE: dict[str, tuple[Value, float]] = {"suite": (points, 50)}
 USAGE = ("calls", "input", "output", "thinking", "cost")
 # Each measure's label and decimals.
 MEASURES = {
@@ -46,6 +48,7 @@ MEASURES = {
     "floor": ("Floor", 1),
     "act_1": ("Act 1 wins, %", 0),
     "score": ("Score", 1),
+    "suite": ("Suite score", 1),
     **{name: (label, 2 if name == "slope" else 1) for name, label in learning.MEASURES.items()},
     "calls": ("Model calls per floor", 1),
     "input": ("Input tokens per floor", 0),
@@ -53,7 +56,7 @@ MEASURES = {
     "thinking": ("Thinking tokens per floor", 0),
     "cost": ("Dollars per floor", 4),
 }
-_IN_VERDICT = ("acts", "floor", "score", "mean", "slope")
+_IN_VERDICT = ("acts", "floor", "score", "suite", "mean", "slope")
 
 
 @dataclass
@@ -70,6 +73,11 @@ class Pair:
         a, b = self.a.setup, self.b.setup
         if not (a.has_floors and b.has_floors) and a.game != b.game:
             raise BadInput(f"{self.a.name} and {self.b.name} are cohorts of different games")
+        if a.suite != b.suite:
+            raise BadInput(
+                f"{self.a.name} played {a.suite or 'whole runs'}, and {self.b.name} "
+                f"{b.suite or 'whole runs'}: only results on the same suite can be compared"
+            )
         of_a, of_b = _by_seed(self.a), _by_seed(self.b)
         self.by_seed = {seed: (of_a[seed], of_b[seed]) for seed in of_a if seed and seed in of_b}
 
@@ -151,8 +159,9 @@ def _answer(
         raise BadInput(f"{question.a} and {question.b} have finished no seed in common")
     a, b = [pair.a for pair in pairs], [pair.b for pair in pairs]
     has_floors = a[0].setup.has_floors
+    is_suite = bool(a[0].setup.suite)
     if has_floors:
-        results = _PROGRESS
+        results = _SUITE if is_suite else _PROGRESS
     else:  # Raw scores of different games cannot be pooled, unlike the measures of learning.
         one_game = len({cohort.setup.game for cohort in a}) == 1
         results = {"score": (lambda run: run.score, 0)} if one_game else {}
@@ -172,7 +181,7 @@ def _answer(
         differences=list(dict.fromkeys(d for pair in pairs for d in _differences(pair.a, pair.b))),
         measures=measures | _learning(pairs, len(paired)) | spending,
         matched_floors=floors,
-        wins=_wins(pairs) if has_floors else None,
+        wins=_wins(pairs) if has_floors and not is_suite else None,
         players=[_means(pair) for pair in pairs],
     )
 
@@ -189,7 +198,8 @@ def _models(cohorts: Sequence[Cohort]) -> list[str]:
 
 
 def _means(pair: Pair) -> PairMeans:
-    values = {name: value for name, (value, _) in _PROGRESS.items()}
+    results = _SUITE if pair.a.setup.suite else _PROGRESS
+    values = {name: value for name, (value, _) in results.items()}
     (a, b), has_floors = pair.runs, pair.a.setup.has_floors
     means = {
         name: (fmean(map(value, a)), fmean(map(value, b)))
@@ -300,7 +310,7 @@ def _spend_by_room(run: ScoredRun) -> dict[Room, Spend]:
         floors = logged_floors(entry for entry, _ in counted(read_log(Path(run.path)).entries))
     met: Counter[tuple[int, str]] = Counter()
     rooms: dict[Room, Spend] = {}
-    for floor in floors if run.outcome == "won" else floors[:-1]:
+    for floor in floors if run.outcome == "won" or run.fight else floors[:-1]:
         met[floor.act, floor.room] += 1
         rooms[floor.act, floor.room, met[floor.act, floor.room]] = by_floor[floor.number]
     return rooms

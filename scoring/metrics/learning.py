@@ -109,7 +109,7 @@ def by_episode(cohort: Cohort) -> Learning | None:
     """The plain measures, over the trials that have come furthest."""
     setup = cohort.setup
     in_episodes = setup.settings.get("episodes") or setup.settings.get("trials", 1) != 1
-    if setup.game == HUMAN or (setup.has_floors and not in_episodes):
+    if setup.game == HUMAN or setup.suite or (setup.has_floors and not in_episodes):
         return None
     trials = [_unbroken_scores(trial) for trial in cohort.trials]
     longest = max(map(len, trials), default=0)

@@ -40,6 +40,10 @@ def judge(cohort: Cohort, verify: Verifier) -> Verdict:
         return Verdict(["a person's own runs"], "")
     if not cohort.setup.has_floors:
         return Verdict(["another game"], "")
+    if cohort.setup.suite:
+        return Verdict(["a suite stands beside the score of whole runs"], "")
+    if cohort.setup.settings.get("start"):
+        return Verdict(["the runs began where another run stood"], "")
     if objections := [*_objections(cohort), *false_claims(cohort)] or _edited_settings(
         cohort.setup
     ):

@@ -5,6 +5,7 @@ from statistics import median
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spire_mcp.scoring.analysis.analyses import Analyses
 from spire_mcp.scoring.analysis.episodes import Exploration
@@ -13,6 +14,7 @@ from spire_mcp.scoring.metrics import official
 from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.learning import Learning, learning_of
 from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, rate_interval, ratio
+from spire_mcp.scoring.metrics.suite import SuiteScore, points, suite_score
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -25,6 +27,8 @@ class Result(Struct, frozen=True, gc=False):
     episode: int
     cost: float | None
     file: str
+    encounter: str | None = None  # of a suite's position
+    points: float | None = None
 
 
 class Usage(Struct, frozen=True):
@@ -84,6 +88,7 @@ class Score(Struct, kw_only=True):
     floor_median: float | None = None
     floor_range: tuple[int, int] | None = None
     lower_bound: LowerBound | None = None
+    suite: SuiteScore | None  # A suite has this in place of acts and floors.
     score_mean: float | None  # the game's own
     per_floor: Usage | None
     per_run: Usage | None
@@ -107,6 +112,7 @@ def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None =
     setup, runs = cohort.setup, cohort.runs
     objections, digest = official.judge(cohort, verify)
     logged = runs if setup.game != HUMAN else []
+    climbs = setup.has_floors and not setup.suite
     scored = Score(
         name=cohort.name,
         label=cohort.label,
@@ -124,8 +130,9 @@ def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None =
         planned=cohort.planned,
         partial=len(runs) < cohort.planned,
         harness_failures=cohort.harness_failures,
+        suite=suite_score(cohort),
         score_mean=mean(run.score for run in runs),
-        per_floor=_usage(logged, per_floor=True) if setup.has_floors else None,
+        per_floor=_usage(logged, per_floor=True) if climbs else None,
         per_run=_usage(logged, per_floor=False),
         tool_errors=_tool_errors(logged),
         learning=learning_of(cohort),
@@ -143,9 +150,9 @@ def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None =
         results=list(map(result_of, runs)),
         unfinished=list(map(result_of, cohort.unfinished)),
     )
-    if setup.has_floors and runs:
+    if climbs and runs:
         _add_progress(scored, runs)
-    if setup.has_floors and scored.partial:
+    if climbs and scored.partial:
         standing, planned = [*runs, *cohort.unfinished], cohort.planned
         scored.lower_bound = LowerBound(
             acts_mean=sum(run.acts for run in standing) / planned,
@@ -162,9 +169,12 @@ def act_wins(runs: Sequence[ScoredRun]) -> list[int]:
 def result_of(run: ScoredRun) -> Result:
     cost = run.spend.cost if run.spend else None
     trial, episode = run.key.trial, run.key.episode
-    return Result(
+    result = Result(
         run.seed, run.floor, run.acts, run.outcome, run.score, trial, episode, cost, run.path
     )
+    if not (run.fight and run.par):
+        return result
+    return replace(result, encounter=run.fight.encounter, points=points(run) if run.ended else None)
 
 
 def _add_progress(scored: Score, runs: Sequence[ScoredRun]) -> None:
@@ -187,7 +197,7 @@ def _usage(runs: Sequence[ScoredRun], per_floor: bool) -> Usage | None:
         return None
 
     def units(of: Sequence[ScoredRun]) -> int:
-        return sum(run.floor + 1 if per_floor else 1 for run in of)  # The start is floor 0.
+        return sum(run.floor - run.first_floor + 1 if per_floor else 1 for run in of)
 
     spends = [run.spend for run in runs if run.spend]
     paid = units([run for run in runs if run.spend])

@@ -1,0 +1,1 @@
+"""Suites of set fights: reading those that are shipped or given, and making new ones."""

@@ -1,0 +1,153 @@
+"""`spire-mcp suite`: make a suite from new runs of the expert, or from the user's logs."""
+
+import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr
+from io import StringIO
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from spire_mcp import engine, search
+from spire_mcp.bridge.seeds import seed_text
+from spire_mcp.games.spire.replay import check_rules
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.log import SUFFIX, read_ends, read_log
+from spire_mcp.records.origin import Par, SetFight
+from spire_mcp.records.settings import RULES_VERSION, Settings, validate
+from spire_mcp.records.suite import Position, Suite
+from spire_mcp.runner import benchmark
+from spire_mcp.runner.review.logs import replayed
+from spire_mcp.runner.suites.files import RNG
+from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.load.logs import naming
+from spire_mcp.scoring.load.runs import HUMAN
+from spire_mcp.search.suite.candidates import fights_of_expert, fights_of_run
+from spire_mcp.search.suite.choosing import Candidate, Chooser
+from spire_mcp.search.suite.staging import stage
+
+POSITIONS_A_RUN = 4  # of the expert's
+RANDOM_PLAYS = 12  # of each position, for its zero
+LEAST_GAP = 12  # HP between the expert and random play. With less, one HP would be many points.
+
+Say = Callable[[str], None]
+
+
+def make_suite(
+    name: str,
+    size: int,
+    seed: str,
+    logs: Sequence[Path],
+    game: dict[str, str | None],
+    say: Say,
+) -> Suite:
+    """`game` has the character and ascension that were asked for. The rest follows from `seed`."""
+    dice = Random(f"suite {seed}")
+    if logs:
+        settings, runs = _logged_fights(logs, game)
+    else:
+        settings = _game_settings(game)
+        runs = _expert_fights(settings, -(-size // POSITIONS_A_RUN), dice, say)
+    candidates = [Candidate(fight, run) for run, fights in enumerate(runs) for fight in fights]
+
+    def set_up(fight: SetFight, seed: int) -> engine.Game:
+        game = engine.start(settings.character, settings.ascension, seed, RNG)
+        stage(fight, game)
+        return game
+
+    say(f"Trying {len(candidates):,} fights.")
+    chooser = Chooser(candidates, size, set_up, dice)
+    suite = Suite(
+        name=name,
+        rules=RULES_VERSION,
+        search=search.VERSION,
+        character=settings.character,
+        ascension=settings.ascension,
+        positions=(),
+    )
+    kept: list[Candidate] = []
+    positions: list[Position] = []
+    while offered := chooser.more(kept):
+        say(f"Setting the pars of {len(offered):,} of them.")
+        # None of the seeds that chose a fight is the one that it is played on.
+        drafts = [Position(seed_text(dice.getrandbits(62)), Par(1, 0), c.fight) for c in offered]
+        pars = _pars(replace(suite, positions=tuple(drafts)))
+        for candidate, draft in zip(offered, drafts, strict=True):
+            if par := pars.get(draft.seed):
+                kept.append(candidate)
+                positions.append(replace(draft, par=par))
+    if not positions:
+        raise BadInput("these runs hold no fight in which the expert does better than random play")
+    return replace(suite, positions=tuple(sorted(positions, key=lambda each: each.fight.floor)))
+
+
+def _game_settings(game: dict[str, str | None]) -> Settings:
+    return validate({name: value for name, value in game.items() if value is not None})
+
+
+def _expert_fights(settings: Settings, runs: int, dice: Random, say: Say) -> list[list[SetFight]]:
+    found = []
+    for number in range(1, runs + 1):
+        say(f"The expert plays run {number} of {runs}.")
+        game = engine.start(settings.character, settings.ascension, dice.getrandbits(62), RNG)
+        found.append(list(fights_of_expert(game)))
+    return found
+
+
+def _logged_fights(
+    paths: Sequence[Path], game: dict[str, str | None]
+) -> tuple[Settings, list[list[SetFight]]]:
+    asked = _game_settings(game)
+    library = Library.load(paths, None, None)
+    by_game: dict[tuple[str, int], list[Path]] = defaultdict(list)
+    for cohort in library.cohorts():
+        setup = cohort.setup
+        for run in cohort.all_runs if setup.has_floors and setup.game != HUMAN else ():
+            played = setup.character, setup.ascension if run.rung is None else run.rung
+            wanted = zip(game.values(), (asked.character, asked.ascension), played, strict=True)
+            if all(typed is None or value == own for typed, value, own in wanted):
+                by_game[played].append(Path(run.path))
+    if not by_game:
+        reason = next(iter(library.skipped.values()), "")
+        raise BadInput(reason or f"found no such game log (*{SUFFIX}) of Slay the Spire")
+    if len(by_game) > 1:
+        listed = ", ".join(f"{character} at {level}" for character, level in sorted(by_game)[:4])
+        raise BadInput(f"the logs are of {listed}: choose with --character and --ascension")
+    [((character, ascension), logs)] = by_game.items()
+    runs = []
+    for path in sorted(logs):
+        log = read_log(path)
+        check_rules(log.header, path)
+        with naming(path):
+            start, taken, _ = replayed(log)
+        runs.append(list(fights_of_run(start, (each.action for each in taken))))
+    return validate({"character": character, "ascension": ascension}), runs
+
+
+def _pars(draft: Suite) -> dict[str, Par]:
+    """By seed, for the positions with a wide enough gap. Both players go through `bench`."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "draft.json")
+        path.write_bytes(draft.encoded())
+        expert = _results(path, "expert", 1)
+        random = _results(path, "random", RANDOM_PLAYS)
+    means = ((seed, expert[seed][0], round(fmean(random[seed]), 1)) for seed in expert)
+    return {seed: Par(best, zero) for seed, best, zero in means if best - zero >= LEAST_GAP}
+
+
+def _results(suite: Path, policy: str, trials: int) -> dict[str, list[float]]:
+    options = {"suite": suite, "policy": policy, "trials": trials, "out": suite.parent, "jobs": 1}
+    with redirect_stderr(StringIO()) as said:  # A line for each fight would bury our own.
+        outcome = benchmark.play(options)
+    if outcome.interrupted:
+        raise KeyboardInterrupt
+    if not outcome.finished:
+        raise RuntimeError(f"the {policy} policy could not finish a fight:\n{said.getvalue()}")
+    results = defaultdict(list)
+    for header, summary in map(read_ends, outcome.folders[0].glob(f"*{SUFFIX}")):
+        assert summary
+        results[header.seed].append(summary.score)
+    return results

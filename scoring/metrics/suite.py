@@ -1,0 +1,60 @@
+"""A suite's score: random play has 0 on each position, and the expert 100."""
+
+from collections.abc import Callable, Sequence
+from typing import get_args
+
+from msgspec import Struct
+
+from spire_mcp.records.origin import Rank, SetFight
+from spire_mcp.scoring.load.runs import ACTS, ScoredRun
+from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.statistics import Interval, mean, seed_means, widened_interval
+
+
+class Part(Struct, kw_only=True):
+    positions: int  # that are finished
+    score: float | None
+    interval: Interval | None
+
+
+class SuiteScore(Part, kw_only=True):
+    name: str  # with the expert's version, and a digest of the positions
+    wins: int  # fights
+    by_act: dict[str, Part]
+    by_kind: dict[str, Part]  # normal, elite, boss
+
+
+def points(run: ScoredRun) -> float:
+    """Below 0 for a result that is worse than random play's mean, and above 100 beyond par."""
+    assert run.par
+    return 100 * (run.score - run.par.random) / (run.par.expert - run.par.random)
+
+
+def suite_score(cohort: Cohort) -> SuiteScore | None:
+    if not cohort.setup.suite:
+        return None
+
+    def parts(keys: Sequence[object], key_of: Callable[[SetFight], object]) -> dict[str, Part]:
+        runs = cohort.runs
+        groups = {
+            key: [run for run in runs if run.fight and key_of(run.fight) == key] for key in keys
+        }
+        return {str(key): _part(group) for key, group in groups.items() if group}
+
+    whole = _part(cohort.runs)
+    return SuiteScore(
+        positions=whole.positions,
+        score=whole.score,
+        interval=whole.interval,
+        name=cohort.setup.suite,
+        wins=sum(run.outcome == "won" for run in cohort.runs),
+        by_act=parts(range(1, ACTS + 1), lambda fight: fight.act),
+        by_kind=parts(get_args(Rank), lambda fight: fight.rank),
+    )
+
+
+def _part(runs: Sequence[ScoredRun]) -> Part:
+    """Each position counts once, however often it was played."""
+    means = [each for each, _ in seed_means(map(points, runs), [run.seed for run in runs])]
+    interval = widened_interval([(each, 1) for each in means], min([0, *means]), max([100, *means]))
+    return Part(positions=len(means), score=mean(means), interval=interval)

@@ -1,0 +1,1 @@
+"""Finding fights for a suite. `docs/suite.md` explains how."""
