@@ -22,7 +22,7 @@ Mark = Literal[
     "raw",  # The player saw the mod's own messages.
 ]
 Halt = Literal[
-    "refused", "cards", "intent", "random", "selection", "ended", "turn", "single", "moved"
+    "refused", "cards", "intent", "random", "selection", "ended", "room", "turn", "single", "moved"
 ]
 Edits = dict[str, str | None]  # None deletes the key.
 
@@ -78,6 +78,7 @@ class Place(Struct, omit_defaults=True):
     routed: int = 0  # the last act with a route plan
     reflected: int = -1  # the last floor whose reflection is over
     forecast: bool = False  # given in the reflection that is under way
+    gave_up: bool = False  # The player ended the run, which counts as a loss where it stands.
 
 
 class Forecast(Struct, frozen=True, omit_defaults=True):

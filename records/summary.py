@@ -17,6 +17,7 @@ Outcome = Literal["won", "died", "failed", "unfinished"]
 
 class Summary(Line, kw_only=True):
     outcome: Outcome  # `failed` is the harness's failure; no log ends in `unfinished`
+    gave_up: bool = False  # It counts as a death.
     floor: int
     acts: int  # cleared
     score: float  # the game's own or, in a set fight, its result in HP
@@ -36,6 +37,7 @@ def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) ->
     effects = (effect for entry, _ in played for step in entry.steps for effect in step.effects)
     end = next((effect for effect in effects if isinstance(effect, RunEnded)), None)
     outcome: Outcome = "unfinished" if end is None else "won" if end.victory else "died"
+    gave_up = end is None and bool(entries) and entries[-1].place.gave_up
     calls = [entry for entry, _ in played if isinstance(entry, Call)]
     after = header.bank if failed else bank_after(header, entries)
     acts = frame.act if outcome == "won" or frame.room == "boss_chest" else max(frame.act - 1, 0)
@@ -44,7 +46,8 @@ def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) ->
         is_over = played and outcome != "unfinished"
         acts, score = 0, fight_result(outcome == "won", played[0][1], frame) if is_over else 0
     return Summary(
-        outcome="failed" if failed else outcome,
+        outcome="failed" if failed else "died" if gave_up else outcome,
+        gave_up=gave_up,
         floor=frame.floor,
         acts=acts,
         score=score,

@@ -19,6 +19,17 @@ def is_plain(name: str) -> bool:
     return fold(name) in word_list("plain")
 
 
+def plain_label(label: str) -> str:
+    """Other words for an event's option, if the game's own would give the event away."""
+    return _labels().get(fold(label), label)
+
+
+@cache
+def _labels() -> dict[str, str]:
+    labels = yaml.load((DATA / "labels.yaml").read_bytes(), yaml.CBaseLoader)
+    return {fold(real): plain for real, plain in labels.items()}
+
+
 @cache
 def word_list(name: str) -> frozenset[str]:
     lists = yaml.load((DATA / "words.yaml").read_bytes(), yaml.CSafeLoader)

@@ -10,7 +10,7 @@ from spire_mcp.compendium.names import KINDS, real_names
 from spire_mcp.reskins.words import is_plain, word_list
 
 # The paper's own themed names that hold a real name.
-PAPER_NAMES = ("Trip Attack", "Slash", "Summon", "Guardian", "Bolt Sprite")
+PAPER_NAMES = ("Trip Attack", "Slash", "Summon", "Guardian", "Bolt Sprite", "Artifact")
 _PAPER_NAME = re.compile("|".join(PAPER_NAMES), re.IGNORECASE)
 
 

@@ -18,7 +18,7 @@ from spire_mcp.records.entries import Call
 from spire_mcp.records.log import read_log
 from spire_mcp.records.transcript import read_transcript
 
-_ASK = re.compile(r"^Next: \w+|call plan_route|finish_reflection\. |finish_consolidation\.", re.M)
+_ASK = re.compile(r"^Next: \w+|call plan_route|finish_reflection\.|finish_consolidation\.", re.M)
 _CARD = re.compile(r"^(?:(\d+)x )?(.+?): cost (\w+) (?!.*Can't play)", re.M)
 
 

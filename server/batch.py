@@ -12,7 +12,7 @@ from spire_mcp.server.prompts import prompt
 from spire_mcp.server.request import Request
 from spire_mcp.server.tools.tool import Tool
 
-_FORESEEN: tuple[Halt, ...] = ("refused", "ended", "turn", "single", "moved")
+_FORESEEN: tuple[Halt, ...] = ("refused", "ended", "room", "turn", "single", "moved")
 
 
 @dataclass
@@ -59,9 +59,10 @@ class Batch:
         """The host has signalled that the model's response is over."""
         self.hosted = False
 
-    def skips(self, tool: Tool | None) -> bool:
+    def skips(self, tool: Tool | None, has_forecast: bool) -> bool:
         # A host's model that reflects, or starts anew, has read of the end, with `ack` or without.
-        if tool and tool.role == "close" and self.hosted and self.halt == "ended":
+        # So has any model whose forecast for this floor was accepted.
+        if tool and tool.role == "close" and (self.hosted or has_forecast) and self.halt == "ended":
             return False
         return self.halt is not None and (tool is None or tool.can_be_skipped)
 

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from spire_mcp.records.bank import apply_edits
 from spire_mcp.records.entries import Call, Halt
-from spire_mcp.records.payloads import Action
 from spire_mcp.server.batch import Batch
 from spire_mcp.server.game import Game
 from spire_mcp.server.prompts import lines, paragraphs, prompt
 from spire_mcp.server.request import Request
 from spire_mcp.server.run import ServedRun
 from spire_mcp.server.tools.arguments import check_size, read_arguments
-from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted, written
+from spire_mcp.server.tools.examples import brief, form, intended_call, written
+from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
 from spire_mcp.server.tools.tool import Result, Tool
 
 
@@ -45,7 +45,7 @@ class Dispatch:
             check_size(arguments)
         except Refusal as refusal:
             arguments = {}
-            result = self._refuse(refusal, run.tools.get(request.tool), malformed=True)
+            result = self._refuse(refusal, run.tools.get(request.tool), malformed={})
             batch.halt = batch.halt or "refused"
         else:
             result = await self._carry_out(request.tool, arguments, request.extras)
@@ -81,7 +81,7 @@ class Dispatch:
             tool = None
         start = len(run.moves)
         halt: Halt | None = None
-        if batch.skips(tool):
+        if batch.skips(tool, run.place.forecast):
             result = self.game.already_done(run, name, given) or Result(
                 prompt("skipped").format(why=self._why_halted()), status="skipped"
             )
@@ -92,7 +92,7 @@ class Dispatch:
             try:
                 arguments, misnamed = read_arguments(tool, given)
             except Refusal as refusal:
-                result = self._refuse(refusal, tool, malformed=True)
+                result = self._refuse(refusal, tool, malformed=given)
             else:
                 if name == "play_turn":
                     return await self._play_turn(arguments["actions"])
@@ -141,8 +141,17 @@ class Dispatch:
         finally:
             self.batch.planned = was_planned
         self.ends_batch = True
+        ran = [result for result in results if result.status != "skipped" and not result.needless]
+        skipped = [
+            brief(name, given)
+            for (name, given), result in zip(calls, results, strict=True)
+            if result.status == "skipped"
+        ]
+        not_run = ""
+        if skipped:
+            not_run = prompt("not_run").format(why=self._why_halted(), calls=", ".join(skipped))
         return Result(
-            text=lines(*(result.text for result in results)),
+            text=lines(*(result.text for result in ran), not_run),
             notes={key: text for result in results for key, text in result.notes.items()},
             memory={key: text for result in results for key, text in result.memory.items()},
             forecasts=[forecast for result in results for forecast in result.forecasts],
@@ -150,23 +159,29 @@ class Dispatch:
             status="ok" if not results or any(r.status == "ok" for r in results) else "refused",
             error=next((result.error for result in results if result.error), None),
             told=lines(*(result.told for result in results)),
-            message=lines(*(result.message or result.text for result in results)),
+            message=lines(*(result.message or result.text for result in ran), not_run),
         )
 
     def _refuse(
-        self, refusal: Refusal, tool: Tool | None, malformed: bool = False, list_tools: bool = False
+        self,
+        refusal: Refusal,
+        tool: Tool | None,
+        malformed: dict[str, Any] | None = None,
+        list_tools: bool = False,
     ) -> Result:
+        """`malformed` is the arguments, if they could not be read."""
         run = self.run
         message = run.say(refusal.template, **refusal.values)
         if tool and isinstance(refusal, NotAvailable):
             phase, list_tools = run.place.phase, True
             where = self.game.where(run) if phase == "play" else prompt("phase", phase)
             message = f"{tool.name} is not available {where}."
+            if tool.name == "new_run" and "give_up" in run.tools:
+                message, list_tools = prompt("not_over"), False
         text = f"Refused: {message}"
         if list_tools:
             text += f" Valid tools here: {', '.join(self.game.valid_tools(run)) or 'none'}."
-        if example := refusal.example or self._example(refusal, tool, malformed):
-            text += f" For example: {written(example)}"
+        text += self._advice(refusal, tool, malformed)
         # The example numbers things as they stand, so a screen that has changed goes with it.
         show = refusal.show_screen or (run.client.behind and not (tool and tool.role == "read"))
         return Result(
@@ -177,20 +192,17 @@ class Dispatch:
             message=message,
         )
 
-    def _example(self, refusal: Refusal, tool: Tool | None, malformed: bool) -> Action | None:
-        """A call that would work, as near as can be to the one that was refused."""
-        if tool and (tool.role == "read" or (tool.role == "write" and malformed)):
-            return tool.example
+    def _advice(self, refusal: Refusal, tool: Tool | None, malformed: dict[str, Any] | None) -> str:
+        if tool and tool.role != "action" and malformed is not None:
+            return f" For example: {written(tool.example)}"
+        if tool and tool.role == "read":
+            return ""
+        # Once the game has moved, a number that the model wrote may mean another thing.
+        given = malformed or ({} if self.batch.acted else refusal.given)
         calls = self.game.legal_calls(self.run)
-        if tool and tool.name == "play_turn" and calls:
-            first = {"tool": calls[0].tool, "arguments": calls[0].arguments}
-            return Action(tool.name, {"actions": [first]})
-
-        def distance(call: Action) -> tuple[bool, bool]:
-            is_near = refusal.near == call.tool or refusal.near in call.arguments.values()
-            return not is_near, not (tool and call.tool == tool.name)
-
-        return min(calls, key=distance, default=None)
+        if example := intended_call(calls, tool, refusal.near, given, malformed is not None):
+            return f" For example: {written(example)}"
+        return f" Write it as {form(tool)}" if tool and malformed is not None else ""
 
     def _with_next_decision(self, result: Result, newly_halted: bool) -> str:
         """The result's text, and what the model needs for its next decision."""

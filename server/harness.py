@@ -50,6 +50,7 @@ class Harness:
         self.tools = {tool.name: tool for tool in game.tools(self.settings)}
         if only or self.settings.protocol:
             self.tools.pop("new_run", None)
+            self.tools.pop("give_up", None)
         # The surroundings are at fault, not the run. It is closed, and opened again from its log.
         self.outages: tuple[type[Exception], ...] = (BadInput, OSError, *game.outages)
         self._only = only

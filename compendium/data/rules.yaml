@@ -2,7 +2,7 @@ The run:
   - Climb 3 acts, a room per floor; each act ends in a boss. At 0 HP the run is over.
   - HP, gold, deck, [Relic]s and potions carry on between rooms. Healing stops at max HP.
   - A new act heals you fully (from [term:Ascension] {/basics/act_heal_from}, by {/basics/act_heal_percent}% of what you lack).
-  - Holding all 3 keys after act 3 opens act 4.
+  - Holding the [term:Ruby Key], [term:Emerald Key] and [term:Sapphire Key] after act 3 opens act 4. Keys do nothing else.
   - Each [term:Ascension] level makes the game harder; at {/basics/two_bosses_from}, act 3 has two bosses.
   - A deck has no size limit and may hold many copies of a card.
   - A [Relic] works by itself, and you can hold any number.

@@ -12,6 +12,7 @@ Color = Literal["ironclad", "silent", "defect", "watcher", "colorless", "curse"]
 Per = Literal[
     "block", "strength", "mantra", "frost", "strikes", "hand", "draw_pile", "discard_pile"
 ]
+HitsFrom = Literal["magic", "energy", "hand", "orbs", "skills", "enemies", "poison"]
 
 FIGURES = ("damage", "block", "magic", "extra", "hits", "draw", "energy", "count")
 FLAGS = ("innate", "retain", "ethereal", "exhaust")
@@ -38,6 +39,7 @@ class CardFacts(Facts, frozen=True):
     energy: int = 0
     count: int = 0
     per: Per | None = None  # What its damage or Block grows with: see `figures.scaled`.
+    hits_from: HitsFrom | None = None  # What gives the number of hits, if not `hits` alone.
     makes: tuple[str, ...] = ()  # The cards that it creates, by id.
     channels: tuple[str, ...] = ()  # The orbs, by id; `Orb` is a random one.
     misc: int = 0  # The starting value of a card that grows for the whole run.

@@ -113,7 +113,7 @@ class Spire(Game[SpireRun]):
 
     def observation(self, run: SpireRun) -> SpireObservation:
         seen = run.view.summary(run.now, run.place.phase)
-        return replace(seen, over=True) if run.failed else seen
+        return replace(seen, over=True) if run.failed or run.place.gave_up else seen
 
     def report(
         self, run: SpireRun, moves: list[Move[Observation]], in_words: bool
@@ -133,7 +133,7 @@ class Spire(Game[SpireRun]):
         turn = turn_ended_by_itself(run.batch) if tool == "end_turn" else None
         if turn is None:
             return None
-        result = Result("That turn had already ended by itself.")
+        result = Result("That turn had already ended.", needless=True)
         if run.batch.planned:  # The call was written before the outcome, so its forecast counts.
             with suppress(Refusal):
                 read = read_arguments(run.tools[tool], arguments)[0]

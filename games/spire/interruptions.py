@@ -39,6 +39,9 @@ def interruption(
 ) -> Halt | None:
     """Why a plan made before these effects no longer holds, if it does not."""
     kinds = {type(effect) for effect in effects}
+    if before.screen.kind == "map" and now.screen.kind != "map" and FloorEntered in kinds:
+        # What a rest site offers is known beforehand, so a plan may go on there.
+        return None if now.screen.kind == "rest" else "room"
     floor_ends = now.screen.kind == "map" and before.screen.kind != "map"
     if floor_ends or kinds & {FightEnded, FloorEntered, RunEnded}:
         return "ended"

@@ -1,9 +1,10 @@
 """A call's steps in words."""
 
+from spire_mcp.compendium.facts.events import DONE
 from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.view import changes
-from spire_mcp.records.effects import Effect
+from spire_mcp.records.effects import Chose, Effect
 from spire_mcp.records.observation import Observation
 from spire_mcp.server.run import Move
 
@@ -25,9 +26,15 @@ def narrate(run: SpireRun, moves: list[Move[Observation]], numbering: Numbering)
         if aside := _aside(run, move):
             lines += [run.view.effects(pending), aside]
             pending = []
-        pending += numbering.renumber(move.step.effects, move.before)
+        pending += numbering.renumber(_worth_telling(move), move.before)
     lines.append(run.view.effects(pending))
     return "\n".join(line for line in lines if line)
+
+
+def _worth_telling(move: Move[Observation]) -> list[Effect]:
+    """An event's only option was no choice, so only what came of it is told."""
+    is_forced = move.step.automatic and move.before.screen.kind == "event"
+    return [effect for effect in move.step.effects if not (is_forced and isinstance(effect, Chose))]
 
 
 def _aside(run: SpireRun, move: Move[Observation]) -> str:
@@ -36,8 +43,8 @@ def _aside(run: SpireRun, move: Move[Observation]) -> str:
         return ""
     match move.before.screen.kind:
         case "combat":
-            return "No card or potion can be used, so the turn ends by itself."
-        case "event":
+            return "Nothing to play, so the turn ends by itself."
+        case "event" if move.before.screen.text not in ("", DONE.text):
             return run.view.story(move.before)
         case "shop":
             return "You leave the shop: nothing more can be bought on this visit."

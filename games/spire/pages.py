@@ -19,8 +19,11 @@ from spire_mcp.records.payloads import PromptParts
 from spire_mcp.server import limits
 from spire_mcp.server.prompts import paragraphs, section
 from spire_mcp.server.prompts import prompt as harness_prompt
+from spire_mcp.server.tools.refusal import quoted
 
+KEYS = ("[term:Ruby Key]", "[term:Emerald Key]", "[term:Sapphire Key]")
 LEAN_FLOORS = 10  # of the history, in an opening under `--context lean`
+NOTE_KEYS = 30  # named in a reflection
 
 
 def system(run: SpireRun, with_entries: bool) -> str:
@@ -57,7 +60,7 @@ def opening(run: SpireRun) -> str:
     """The first message of the current conversation, for a model that has the system prompt."""
     run.view.forget()
     seen = run.now
-    if seen.over:
+    if run.stage.over:
         return _review(run, section("Your notes", notes(run)))
     lean, floors = run.view.texts == "once", history(run).splitlines()
     return paragraphs(
@@ -72,9 +75,11 @@ def opening(run: SpireRun) -> str:
 
 def state(run: SpireRun) -> str:
     """All that a model needs in order to play on, whatever it has forgotten."""
+    if run.place.gave_up:
+        return question(run)
     new = run.place.step == 0
     return paragraphs(
-        "\n".join(run.told),
+        "" if run.stage.over else "\n".join(run.told),
         run.draw("state"),
         _brief(run, "notes"),
         _brief(run, "memory"),
@@ -88,27 +93,43 @@ def state(run: SpireRun) -> str:
 def update(run: SpireRun) -> str:
     """What follows a call's effects, when the model has something new to decide."""
     match run.place.phase:
+        case "done" if run.place.gave_up:
+            return question(run)
+        case "reflect" if run.place.reflected >= 0 and _is_one_conversation(run):
+            return prompt("reflect_again")
         case "reflect":
             floor = run.view.history(run.session.history, only=run.place.reflected + 1)
-            return paragraphs(floor, _brief(run, "notes"), question(run))
+            return paragraphs(floor, _note_keys(run), question(run))
         case "consolidate":
             return _review(run, paragraphs(_brief(run, "notes"), _brief(run, "memory")))
         case "done" if run.settings.protocol and run.settings.consolidates:
             return question(run)  # The end was shown for the consolidation.
-    return f"{run.draw('update')}\n{question(run)}"
+    seen, last = run.now, run.client.shown
+    goes_on = seen.screen.kind == "combat" and last and last.combat and last.floor == seen.floor
+    can_play = seen.combat and any(card.playable for card in seen.combat.hand)
+    is_brief = goes_on and can_play and run.view.texts == "always"
+    ask = prompt("ask", "fighting") if is_brief else question(run)
+    return f"{run.draw('update')}\n{ask}"
 
 
 def reset(run: SpireRun) -> str:
-    """The screen in full, for a model whose calls keep being refused."""
+    """The screen without the overview and the map, for a model whose calls keep being refused."""
     tools = ", ".join(valid_tools(run)) or "none"
-    return paragraphs(run.draw("state"), f"Valid tools here: {tools}.", question(run))
+    return paragraphs(run.view.screen(run.now), f"Valid tools here: {tools}.", question(run))
 
 
 def question(run: SpireRun) -> str:
     settings, phase = run.settings, run.place.phase
     if phase == "play":
         tool = "choose_by_index" if _goes_by_number(run) else "choose_by_name"
-        return run.say(prompt("ask", _way_to_answer(run.now, settings.protocol)), choose=tool)
+        is_told = run.now.floor > 0 and _is_one_conversation(run)
+        may_replan = settings.protocol and not is_told
+        ask = prompt("ask", _way_to_answer(run.now, may_replan))
+        screen = run.now.screen
+        takes_several = is_selection(run.now) and screen.count > 1 and not screen.selected
+        if takes_several and "pick_cards" in run.tools and settings.player_kind != "model":
+            ask += prompt("ask", "several")
+        return run.say(ask, choose=tool)
     if phase == "done":
         return _farewell(run)
     write = "" if phase == "route" else prompt(f"{phase}_with", settings.notes)
@@ -156,6 +177,11 @@ def history(run: SpireRun) -> str:
     return run.view.history(run.session.history)
 
 
+def _keys(run: SpireRun) -> str:
+    points = (line for key in KEYS for line in (run.view.entry(run.say(key)) or "").splitlines())
+    return "\n".join(dict.fromkeys(points))
+
+
 TOPICS: dict[str, Callable[[SpireRun], str]] = {
     "rules": lambda run: run.view.rules(),
     "compendium": compendium,
@@ -163,16 +189,31 @@ TOPICS: dict[str, Callable[[SpireRun], str]] = {
     "deck": lambda run: run.view.deck(run.now),
     "map": lambda run: run.view.map(run.now),
     "history": lambda run: history(run) or "No floor has been played yet.",
+    "keys": _keys,
     "notes": lambda run: notes(run) or "You have no notes.",
     "memory": SpireRun.memory_text,
 }
 
 
 def _review(run: SpireRun, written: str) -> str:
-    maps = (run.view.map(frame.as_seen()) for frame in run.act_ends.values() if frame.map)
+    # The paper's arm gets each act's map. For other readers the history tells the path.
+    ends = run.act_ends.values() if run.view.texts == "never" else ()
+    maps = (run.view.map(frame.as_seen()) for frame in ends if frame.map)
     return paragraphs(
         run.draw("state"), *maps, section("History", history(run)), written, question(run)
     )
+
+
+def _is_one_conversation(run: SpireRun) -> bool:
+    """Whether the reader, as far as we can tell, still has what earlier floors said."""
+    settings = run.settings
+    return settings.player_kind not in ("model", "agent") or settings.context == "continuous"
+
+
+def _note_keys(run: SpireRun) -> str:
+    """The conversation holds the notes themselves, from its opening or from writing them."""
+    keys = ", ".join(map(quoted, islice(run.notes, NOTE_KEYS)))
+    return f"Your notes: {keys}{', ...' * (len(run.notes) > NOTE_KEYS)}" if keys else ""
 
 
 def _farewell(run: SpireRun) -> str:

@@ -6,12 +6,10 @@ instructions: |-
 
   You build a deck and climb floor by floor through fights, events and shops. The run ends when your HP reaches 0 or the last boss falls. Play on without asking for permission.
 
-  - Name cards and options as they are shown. Enemies and map nodes go by their numbers.
-  - In a fight, send the whole turn at once: several play_card calls and then end_turn, in one response or in one play_turn call. Stop after a card that draws cards or has a random result.
-  - If a call is refused or something unforeseen happens, the rest of that response's calls are skipped. When a result gives an ack code, pass it as ack in your next call.
-  - A refused call costs nothing. Its result says why, and shows a call that would work.
-  - save_note keeps a note for this run. If you lose track, get_state restores all that you need, notes included.
-  - lookup gives the text of anything that you see, and your deck, the map and the history of the run.
+  - Name cards and options as shown. Enemies and map nodes go by their numbers.
+  - In a fight, send the whole turn, with end_turn, in one response or one play_turn call. Stop after a card that draws or has a random result.
+  - A refused call costs nothing. After it, or anything unforeseen, the rest of that response is skipped. When a result gives an ack code, pass it as ack in your next call.
+  - Results leave out what you have been told. If you lose track, get_state restores it all, notes included.
 
 task: |-
   You are playing [term:Slay the Spire], a deck-building game, as the [term:{character}] at [term:Ascension] {ascension}. Your aim is to win the run: climb through three acts, collect the three keys on the way, and defeat the boss of the fourth act. The run ends if your HP reaches 0.
@@ -50,6 +48,8 @@ route: >-
 reflect: |-
   The floor is over. Reflect on it. {guidance} {write}
   Then call predict with your chances of surviving act {act} and of winning the run, and finish_reflection. All of these can go in one response.
+# For a conversation that has had the words above.
+reflect_again: "Floor over. Note any insight, predict, finish_reflection."
 reflect_with:
   keyed: Use save_note and delete_note for what should last through this run, if anything.
   compact: Call compact to replace your summary with all that should last through this run.
@@ -78,14 +78,16 @@ guide_offer: lookup(name="guide") has a guide to it.
 ask:
   combat: "Next: play_card, then end_turn."
   potion: "Next: play_card or use_potion, then end_turn."
+  fighting: "Next: play_card."  # once the fight is under way
   map: "Next: choose_path."
   planned: "Next: choose_path. plan_route revises your plan."
-  rewards: "Next: choose_by_index to take one, skip to leave the rest."
-  shop: "Next: {choose} to buy, skip to leave."
+  rewards: "Next: choose_by_index, or skip."
+  shop: "Next: {choose} to buy, or skip."
   finish: "Next: {choose}, or skip to finish with what you have picked."
   leave: "Next: {choose}, or skip."
   choose: "Next: {choose}."
   skip: "Next: skip."
+  several: " pick_cards takes several at once."
   wait: Call get_state again once that is done.
 
 # Why the rest of a batch is dropped.
@@ -96,6 +98,7 @@ halt:
   random: a random enemy was hit
   selection: a selection of cards opened
   ended: the fight or the floor ended
+  room: you entered a room that you had not seen
   turn: the turn ended
   single: only one action is allowed in a response
   moved: the game moved on without you

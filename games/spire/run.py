@@ -42,7 +42,9 @@ class SpireRun(ServedRun[Observation]):
     @property
     def stage(self) -> Stage:
         seen = self.session.seen
-        return Stage(seen.over, seen.act, seen.floor, seen.screen.kind == "map")
+        return Stage(
+            seen.over or self.place.gave_up, seen.act, seen.floor, seen.screen.kind == "map"
+        )
 
     @property
     def view(self) -> View:

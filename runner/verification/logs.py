@@ -85,6 +85,8 @@ def _impossible(entry: Entry, header: Header, visited: set[tuple[int, int]]) -> 
     if isinstance(entry, Sync) and entry.reason == "replayed":
         # Scores leave out the play before such an entry.
         return "the embedded game cannot crash" if header.settings["game"] == "embedded" else None
+    if entry.place.gave_up and (entry.steps or header.settings.get("protocol")):
+        return "only free play can be given up, and it does not go on afterwards"
     if isinstance(entry, Call) and entry.forecasts:
         written = set(_numbers_in(entry.arguments))
         for forecast in entry.forecasts:

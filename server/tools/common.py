@@ -15,12 +15,12 @@ from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
 from spire_mcp.server.tools.tool import Param, Result, Tool, as_tool
 
 SUMMARY_KEY = "summary"
-_KEY = Param("key", "name", "A short title.", "a title")
+_KEY = Param("key", "name", sample="a title")
 
 
 @as_tool(
     "write",
-    "Keep a note for the rest of this run. It replaces any note with the same key.",
+    "Keep a note for this run, replacing any with the same key.",
     _KEY,
     Param("note", "text", sample="what you learned"),
     destructive=True,
@@ -36,7 +36,7 @@ async def delete_note(run: ServedRun[Any], key: str) -> Result:
 
 @as_tool(
     "write",
-    "When a run has ended, keep a lesson for later runs. It replaces any with the same key.",
+    "After a run, keep a lesson for later runs, replacing any with the same key.",
     _KEY,
     Param("memory", "text", sample="what you learned"),
     destructive=True,
@@ -45,7 +45,7 @@ async def save_memory(run: ServedRun[Any], key: str, memory: str) -> Result:
     return Result(f"Saved the memory {quoted(key)}.", memory=_memory_edit(run, key, memory))
 
 
-@as_tool("write", "When a run has ended, delete a memory.", _KEY, destructive=True)
+@as_tool("write", "After a run, delete a memory.", _KEY, destructive=True)
 async def delete_memory(run: ServedRun[Any], key: str) -> Result:
     return Result(f"Deleted the memory {quoted(key)}.", memory=_memory_edit(run, key, None))
 
@@ -65,7 +65,7 @@ async def compact(run: ServedRun[Any], summary: str) -> Result:
 
 @as_tool(
     "write",
-    "Write or revise your route for this act. It is kept with your notes and binds nothing.",
+    "Note your route for this act. It binds nothing.",
     Param("route", "text", "The nodes in order.", "the nodes in order"),
     Param("notes", "text", "Your reasons.", "your reasons"),
     destructive=True,
@@ -121,7 +121,7 @@ async def finish_consolidation(run: ServedRun[Any]) -> Result:
 
 @as_tool(
     "read",
-    "Show the game as it stands, with your notes and what to do next. Call this first.",
+    "Show the game, your notes and what to do next. Call this first.",
     extra=True,
 )
 async def get_state(run: ServedRun[Any]) -> Result:
@@ -168,8 +168,8 @@ play_turn = Tool(
     "play_turn",
     "action",
     _not_available,
-    "Make several calls in one. They run in order, and stop when something unforeseen happens.",
-    (Param("actions", "actions", "Each names a tool and its arguments.", [{"tool": "skip"}]),),
+    "Make several calls in order, until something unforeseen happens.",
+    (Param("actions", "actions", sample=[{"tool": "skip"}]),),
     extra=True,
     destructive=True,  # Its calls may be any of the above.
 )

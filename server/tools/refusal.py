@@ -1,9 +1,6 @@
 """The one exception that is meant for the model."""
 
-import json
-from typing import Literal, LiteralString
-
-from spire_mcp.records.payloads import Action
+from typing import Any, Literal, LiteralString
 
 ErrorKind = Literal["illegal", "energy", "not_in_hand"]
 
@@ -13,7 +10,8 @@ class Refusal(Exception):
 
     `template` is our own text, and is renamed. `values` fill its fields as they are, so each is
     either the output of a view or the model's own words. `near` is the tool or the name that the
-    model probably meant: without an `example`, the reply shows a legal call that uses it.
+    model probably meant, and `given` has its other arguments. If these leave one legal call, the
+    reply shows it.
     """
 
     def __init__(
@@ -23,7 +21,7 @@ class Refusal(Exception):
         *,
         kind: ErrorKind | None = "illegal",
         near: str | None = None,
-        example: Action | None = None,
+        given: dict[str, Any] | None = None,
         show_screen: bool = False,
         **values: str | int,
     ) -> None:
@@ -31,7 +29,7 @@ class Refusal(Exception):
         self.template = template
         self.kind = kind
         self.near = near
-        self.example = example
+        self.given = given or {}
         self.show_screen = show_screen
         self.values = values
 
@@ -41,12 +39,6 @@ class NotAvailable(Refusal):
 
     def __init__(self) -> None:
         super().__init__("That is not available here.")
-
-
-def written(call: Action) -> str:
-    """A call as a model would write it."""
-    pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in call.arguments.items())
-    return f"{call.tool}({', '.join(pairs)})"
 
 
 def quoted(text: object) -> str:

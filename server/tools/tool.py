@@ -47,6 +47,7 @@ class Result:
     forecasts: list[Forecast] = field(default_factory=list)
     show: Literal["update", "state"] | None = None  # The reply must end with the screen.
     idle: bool = False  # The game took the command, and nothing came of it.
+    needless: bool = False  # What the call asks for had happened by itself.
     # The harness fills in the rest.
     status: Status = "ok"
     error: ErrorKind | None = None
@@ -110,4 +111,4 @@ def as_tool(
     return lambda handler: Tool(handler.__name__, role, handler, about, params, extra, destructive)
 
 
-ACK = Param("ack", "name", "The code from the result that stopped your last calls, if any.")
+ACK = Param("ack", "name", "The code, if a result gave one.")

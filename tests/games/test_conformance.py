@@ -107,14 +107,16 @@ async def test_a_tool_that_can_erase_a_text_says_so(options):
         for tool in (await player.client.list_tools()).tools:
             hints = tool.annotations
             assert hints.read_only_hint == (tool.name in ("get_state", "lookup"))
-            assert hints.read_only_hint or hints.destructive_hint == (tool.name in erasing)
+            assert hints.read_only_hint or hints.destructive_hint == (
+                tool.name in {*erasing, "give_up"}
+            )
             assert hints.open_world_hint is False
 
 
 async def test_a_refusal_changes_nothing_and_stops_its_batch(options):
     async with served(options) as player:
         [action, *_] = await player.json("actions")
-        assert "For example: " in await player.refused("no_such_tool")
+        assert "Valid tools here: " in await player.refused("no_such_tool")
         assert "no argument" in await player.refused(action["tool"], no_such_argument=1)
         await player.refused("new_run", no_such_argument=1)
         before = await player.json("observation")

@@ -49,6 +49,16 @@ def test_no_shown_name_is_or_holds_a_real_one(name, seed):
         ("relic", "FossilizedHelix", "Winged Statuette"),
         ("monster", "GremlinNob", "Goblin Berserker"),
         ("monster", "Centurion", "Guardian"),
+        ("monster", "Sentry", "Bolt Sprite"),
+        ("monster", "Cultist", "Zealot"),
+        ("monster", "Chosen", "Crimson Warlock"),
+        ("monster", "AcidSlime_M", "Corrosive Ooze (M)"),
+        ("card", "Armaments", "Blood Temper"),
+        ("keyword", "Relic", "Artifact"),
+        ("power", "Weakened", "Fatigue"),
+        ("power", "Hex", "Jinx"),
+        ("power", "Artifact", "Ward"),
+        ("relic", "Tiny House", "Wanderer's Pack"),
     ],
 )
 def test_themed_has_the_papers_examples(kind, id, shown):

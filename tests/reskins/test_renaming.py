@@ -18,9 +18,9 @@ THEMED, NONE, RANDOM = load_reskin("themed"), load_reskin("none"), load_reskin("
 @pytest.mark.parametrize(
     ("template", "real", "themed"),
     [
-        ("+5 [Block], 1 [Weak]", "+5 Block, 1 Weak", "+5 Guard, 1 Sapped"),
+        ("+5 [Block], 1 [Weak]", "+5 Block, 1 Weak", "+5 Guard, 1 Fatigue"),
         ("A [Power], an [Orb]", "A Power, an Orb", "An Aura, a Spirit"),
-        ("2 [card:Strike_R]s, [Curse]s", "2 Strikes, Curses", "2 Slashes, Jinxes"),
+        ("2 [card:Strike_R]s, [Curse]s", "2 Strikes, Curses", "2 Slashes, Maladies"),
         ("[Exhaust]ed, [Evoke]d", "Exhausted, Evoked", "Banished, Released"),
         ("[Scry]s, [Evoke]ing", "Scries, Evoking", "Augurs, Releasing"),
         ("[monster:Byrd]s", "Byrds", "Harpies"),
@@ -41,10 +41,10 @@ def test_values_are_not_renamed():
 @pytest.mark.parametrize(
     ("prose", "shown"),
     [
-        ("Obtain a Relic.", "Obtain a Trinket."),
+        ("Obtain a Relic.", "Obtain an Artifact."),
         ("Upgrade all Strikes and Defends.", "Upgrade all Slashes and Dodges."),
-        ("Neow’s gift, the Cultists' den", "Patron’s gift, the Acolytes' den"),
-        ("SLAY THE SPIRE, gain strength", "DELVE THE DUNGEON, gain might"),
+        ("Neow’s gift, the Cultists' den", "Patron’s gift, the Zealots' den"),
+        ("SLAY THE SPIRE, gain strength", "LICH'S LAIR, gain might"),
         ("A Power and an elite", "An Aura and a warlord"),
         ("Perfected Strike+, Strike. Dummy", "Master Slash+, Slash. Dummy"),
         ("Jaw\r\nWorm, jaw-worm, JawWorm", "Burrower, burrower, Burrower"),

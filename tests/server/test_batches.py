@@ -162,7 +162,7 @@ async def test_play_turn_is_a_batch(tmp_path):
     async with playing(tmp_path, fight(["Strike_R", "Pommel Strike", "Anger"], DRAW)) as player:
         actions = turn(play("Strike"), play("Pommel Strike"), play("Anger"), NOTE, end())
         text = await player.do("play_turn", actions=actions)
-        assert text.count("Played") == text.count("Skipped") == 2 and "Saved the note" in text
+        assert text.count("Played") == 2 and text.count("Skipped") == 1 and "Saved the note" in text
         assert names((await player.json("observation"))["combat"]["hand"]) == ["Anger", "Defend"]
         assert "Turn 2" in await player.do("play_turn", actions=turn(play("Anger"), end(1)))
         await player.refused("play_turn", actions=turn(("play_turn", {"actions": turn(end(9))})))

@@ -39,7 +39,10 @@ async def test_the_tools_are_the_papers_and_ours(tmp_path, mode):
         assert not player.games  # Listing opens no game.
         assert "Neow" in await player.do("get_state")
     assert ", ".join(map(signature, tools[:17])) == PAPER
-    assert [tool.name for tool in tools[17:]] == ["get_state", "lookup", "play_turn", "new_run"]
+    assert (
+        " ".join(t.name for t in tools[17:])
+        == "get_state lookup play_turn pick_cards give_up new_run"
+    )
     assert [t.name for t in tools if t.annotations.read_only_hint] == ["get_state", "lookup"]
     wire = [tool.model_dump(by_alias=True, exclude_none=True) for tool in tools[:17]]
     assert len(json.dumps(wire)) <= 7000
@@ -74,8 +77,9 @@ async def test_nothing_that_is_listed_or_prompted_holds_a_real_name(tmp_path, no
 async def test_lookup_and_the_resources(tmp_path):
     async with playing(tmp_path, fight(["Bash"], ["Anger"], exhaust=["Flex"])) as player:
         assert await player.text("state") == await player.do("get_state")
-        for name in ("deck", "map", "history", "notes", "memory", "compendium"):
+        for name in ("deck", "history", "notes", "memory", "compendium"):
             assert await player.text(name) == await player.do("lookup", name=name.upper())
+        assert "rooms ahead" in await player.do("lookup", name="MAP")
         assert "Anger" in await player.do("lookup", name="draw pile")
         assert "Flex" in await player.do("lookup", name="exhaust")
         entry = await player.do("lookup", name="pommel strike")

@@ -88,7 +88,8 @@ async def test_the_next_seed_starts_from_the_consolidated_bank(tmp_path):
             death.progress["phase"] == "consolidate" and (await player.json("observation"))["over"]
         )
         review = (await player.prompt("opening"))[0]
-        assert all(part in review for part in ("died", "a note", "Boss(16)"))
+        assert all(part in review for part in ("died", "a note", "## History"))
+        assert "Boss(16)" not in review  # A map is of no use once the run is over.
         for key in ("kept", "dropped"):
             await player.do("save_memory", key=key, memory="Bash first")
         second = await player.call("finish_consolidation")

@@ -1,4 +1,4 @@
-"""A refusal says why, changes nothing, and shows a call that would work."""
+"""A refusal says why, changes nothing, and shows only the call that was meant."""
 
 import ast
 import re
@@ -34,7 +34,7 @@ async def test_a_tool_for_another_screen(tmp_path):
         for tool, arguments in [("choose_path", {"choice_index": 0}), ("skip", {}), ("dance", {})]:
             text = await player.refused(tool, **arguments)
             assert "Valid tools here: play_card, play_combo, end_turn." in text
-        await follow_example(player, text)
+            assert "For example" not in text
 
 
 async def test_too_little_energy(tmp_path):
@@ -74,7 +74,8 @@ async def test_a_potion_with_a_full_belt_is_refused_before_it_is_sent(tmp_path):
         sent = len(player.games[0].sent)
         text = await player.refused("choose_by_name", name=potion)
         assert "slot is full" in text and len(player.games[0].sent) == sent
-        await follow_example(player, text)
+        assert "For example" not in text  # Which potion to give up is the player's choice.
+        await player.do("discard_potion", potion_name="Block Potion")
         await player.do("choose_by_name", name=potion)
     async with playing(
         tmp_path / "b", rewards(("POTION", "Weak Potion"), potions=FULL_BELT)
@@ -102,7 +103,7 @@ async def test_an_event_is_shown_again_with_its_numbers(tmp_path):
     async with playing(tmp_path, event("Big Fish")) as player:
         text = await player.refused("choose_by_name", name="Pineapple")
         assert re.search(r"\[0\] Banana.*\[1\] Donut", text, re.DOTALL)
-        assert "choose_by_index(choice_index=0)" in text
+        assert "choose_by_index" in text and "choice_index=0" not in text
 
 
 async def test_options_that_share_a_label_go_by_number(tmp_path):
@@ -134,8 +135,12 @@ async def test_options_that_share_a_label_go_by_number(tmp_path):
 async def test_malformed_arguments(tmp_path, tool, arguments, complaint):
     async with playing(tmp_path, fight(["Strike_R", "Defend_R"])) as player:
         text = await player.refused(tool, **arguments)
-        assert complaint in text and f"For example: {tool}(" in text and len(text) < 400
-        await follow_example(player, text)
+        assert complaint in text and len(text) < 400
+        if tool == "play_turn" or (tool == "play_card" and "Strike" not in str(arguments)):
+            assert f"Write it as {tool}(" in text and "<" in text
+        else:
+            assert f"For example: {tool}(" in text and "Defend" not in text
+            await follow_example(player, text)
 
 
 async def test_a_note_under_a_sibling_name_is_accepted(tmp_path):
@@ -163,11 +168,46 @@ async def test_the_screen_is_sent_again_after_two_failed_batches(tmp_path):
         await player.batch(play("Strike"), play("Nothing"))  # This one did something.
         first, _ = await player.batch(play("Nothing"), play("Strike"))
         [second] = await player.batch(play("Nothing"))
-        assert "Deck" not in first.text
-        assert "Deck" in second.text and "Valid tools here: play_card" in second.text
+        assert "Hand" not in first.text and "Deck" not in second.text
+        assert "Hand" in second.text and "Valid tools here: play_card" in second.text
 
 
 async def test_a_misspelt_name_with_a_qualifier_still_gets_a_suggestion(tmp_path):
     async with playing(tmp_path, fight(["Defend_R", "Strike_R"])) as player:
         text = await player.refused("play_card", card_name="strik (1 cost)")
         assert 'Did you mean "Strike"?' in text
+
+
+async def test_an_example_keeps_the_target_or_is_not_given(tmp_path):
+    async with playing(tmp_path, fight(["Defend_R", "Strike_R"], enemies=3)) as player:
+        text = await player.refused("play_card", card_name="Strke", enemy_index=2)
+        assert 'play_card(card_name="Strike", enemy_index=2)' in text
+        for arguments in ({"card_name": "Strke"}, {"card_name": "Strike", "enemy_index": 7}):
+            assert "For example" not in await player.refused("play_card", **arguments)
+        assert "For example" not in await player.refused("play_card", card_name="Whirlwind")
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("choose_by_index", {"choice_index": 9}),
+        ("choose_by_index", {}),
+        ("choose_by_name", {"name": "Gain"}),
+        ("choose_path", {"choice_index": 0}),
+        ("play_turn", {"actions": [{}]}),
+        ("new_run", {}),
+    ],
+)
+async def test_no_example_is_another_choice(tmp_path, tool, arguments):
+    async with playing(tmp_path, event("Golden Shrine")) as player:
+        await player.do("get_state")
+        if tool == "new_run":
+            await player.do("save_note", key="k", note="A run that has begun is not restarted.")
+        assert "For example" not in await player.refused(tool, **arguments)
+
+
+async def test_a_part_of_a_label_that_fits_one_option_chooses_it(tmp_path):
+    async with playing(tmp_path, character="defect", seed="UE5QJ4Z84P4H") as player:
+        assert "no single option" in await player.refused("choose_by_name", name="Lose")
+        text = await player.do("choose_by_name", name="Lose 7 Max HP")
+        assert "Pick 2 cards to remove from your deck." in text

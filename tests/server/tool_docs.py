@@ -16,6 +16,8 @@ TYPES = {
     "actions": "list of `{tool, arguments}`",
 }
 OFFERED = {
+    "pick_cards": "In free play, unless `--choices index`.",
+    "give_up": "In free play, on the embedded game.",
     "choose_by_name": "Withdrawn by `--choices index`.",
     "compact": "Only with `--notes compact`, where it replaces the four note and memory tools.",
     "play_turn": "Withdrawn by `--actions single`.",

@@ -49,6 +49,7 @@ Barrage:
   cost: 1
   target: enemy
   damage: 4
+  hits_from: orbs
   tags: [repeats]
   text: Hit for {damage} per [Orb] you hold.
   upgrade: {damage: 6}
@@ -181,6 +182,7 @@ Rip and Tear:
   cost: 1
   damage: 7
   magic: 2
+  hits_from: magic
   tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {damage: 9}

@@ -122,6 +122,7 @@ Sword Boomerang:
   cost: 1
   damage: 3
   magic: 3
+  hits_from: magic
   tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {magic: 4}
@@ -200,6 +201,7 @@ Pummel:
   target: enemy
   damage: 2
   magic: 4
+  hits_from: magic
   tags: [repeats]
   exhaust: true
   text: Hit for {damage} x{magic}.
@@ -255,6 +257,7 @@ Whirlwind:
   cost: -1
   target: all
   damage: 5
+  hits_from: energy
   tags: [repeats]
   text: Hit all for {damage}, X times.
   upgrade: {damage: 8}
@@ -283,6 +286,7 @@ Fiend Fire:
   cost: 2
   target: enemy
   damage: 7
+  hits_from: hand
   tags: [repeats]
   exhaust: true
   text: "[Exhaust] your hand; hit for {damage} per card."

@@ -42,6 +42,7 @@ Bane:
   target: enemy
   damage: 7
   hits: 2
+  hits_from: poison
   tags: [repeats]
   text: Hit for {damage}; x{hits} if target has [Poison].
   upgrade: {damage: 10}
@@ -195,6 +196,7 @@ Flechettes:
   cost: 1
   target: enemy
   damage: 4
+  hits_from: skills
   tags: [repeats]
   text: Hit for {damage} per [Skill] in hand.
   upgrade: {damage: 6}
@@ -244,6 +246,7 @@ Skewer:
   cost: -1
   target: enemy
   damage: 7
+  hits_from: energy
   tags: [repeats]
   text: Hit for {damage}, X times.
   upgrade: {damage: 10}

@@ -39,6 +39,7 @@ BowlingBash:
   cost: 1
   target: enemy
   damage: 7
+  hits_from: enemies
   tags: [repeats]
   text: Hit for {damage}, once per living enemy.
   upgrade: {damage: 10}
@@ -212,6 +213,7 @@ Tantrum:
   target: enemy
   damage: 3
   magic: 3
+  hits_from: magic
   tags: [repeats]
   text: Hit for {damage} x{magic}. Go into [Wrath]. Mixes back into draw pile.
   upgrade: {magic: 4}
@@ -280,6 +282,7 @@ Ragnarok:
   cost: 3
   damage: 5
   magic: 5
+  hits_from: magic
   tags: [random, repeats]
   text: Hit a random enemy for {damage}, x{magic}.
   upgrade: {damage: 6, magic: 6}

@@ -4,7 +4,7 @@ Big Fish:
   numbers: {max_hp: 5, heal_divisor: 3}
   pages:
     start:
-      text: Three baits hang from the ceiling. You can take one.
+      text: Three things are within reach. You can take one.
       options:
         banana: {label: Banana, text: "Heal {heal} HP."}
         donut: {label: Donut, text: "Gain {max_hp} max HP."}
@@ -16,7 +16,7 @@ The Cleric:
   hard: {purify_price: 75}
   pages:
     start:
-      text: A cheerful healer names his prices.
+      text: A healer offers services.
       options:
         heal: {label: Heal, text: "Pay {heal_price} gold to heal {heal} HP.", needs: "{heal_price} gold"}
         purify: {label: Purify, text: "Pay {purify_price} gold to remove a card.", needs: "{purify_price} gold"}
@@ -27,7 +27,7 @@ Dead Adventurer:
   hard: {risk: 35}
   pages:
     start:
-      text: "A climber lies dead, and the wounds point to {killer}."
+      text: "An earlier traveller lies dead, and the wounds point to {killer}."
       options:
         search: {label: Search, text: "Find gold, a relic or nothing. {risk}% chance of an elite fight."}
         leave: {label: Leave}
@@ -46,12 +46,12 @@ Golden Idol:
   hard: {damage_share: 0.35, max_hp_share: 0.1}
   pages:
     start:
-      text: A small statue rests on a plinth that looks rigged.
+      text: A valuable lies in the open. It may be a trap.
       options:
         take: {label: Take, text: "Get [relic:Golden Idol] and set off a trap.", then: trap}
         leave: {label: Leave}
     trap:
-      text: A boulder rolls your way.
+      text: The trap is sprung.
       options:
         outrun: {label: Outrun, text: "Get the curse [card:Injury]."}
         smash: {label: Smash, text: "Lose {damage} HP."}
@@ -62,7 +62,7 @@ Golden Wing:
   numbers: {damage: 7, force: 10, least_gold: 50, most_gold: 80}
   pages:
     start:
-      text: Coins glint in the cracks of a winged statue.
+      text: Old stonework has coins in its cracks.
       options:
         pray: {label: Pray, text: "Lose {damage} HP and remove a card.", then: prayer}
         destroy:
@@ -71,7 +71,7 @@ Golden Wing:
           needs: "an attack that deals {force} or more damage"
         leave: {label: Leave}
     prayer:
-      text: The statue has taken its due.
+      text: The price is paid.
       options:
         remove_card: {label: Continue, text: Remove a card.}
 
@@ -80,7 +80,7 @@ World of Goop:
   hard: {least_loss: 35, most_loss: 75}
   pages:
     start:
-      text: You slip, and your coins sink into stinging slime among other people's.
+      text: You drop some coins where they will hurt to fetch, and others lie there too.
       options:
         gather: {label: Gather Gold, text: "Gain {gold} gold. Lose {damage} HP."}
         abandon: {label: Leave It, text: "Lose {loss} gold."}
@@ -91,19 +91,19 @@ Liars Game:
   hard: {gold: 150}
   pages:
     start:
-      text: A great snake asks whether wealth is all that matters.
+      text: A stranger offers wealth, with a catch.
       options:
         agree: {label: Agree, text: "Gain {gold} gold and the curse [card:Doubt].", then: agreed}
         disagree: {label: Disagree}
     agreed:
-      text: The snake is pleased.
+      text: The bargain is struck.
       options:
         collect: {label: Continue, text: Take the gold and the curse.}
 
 Living Wall:
   pages:
     start:
-      text: Three faces in a wall bar the way until you pick one.
+      text: The way is barred until you make a choice.
       options:
         remove_card: {label: Forget, text: Remove a card.}
         transform_card: {label: Change, text: Transform a card.}
@@ -113,7 +113,7 @@ Mushrooms:
   numbers: {heal_share: 0.25, least_gold: 20, most_gold: 30}
   pages:
     start:
-      text: Bright mushrooms fill the passage.
+      text: Strange growth fills the passage.
       options:
         stomp: {label: Stomp, text: "Fight three enemies for [relic:Odd Mushroom].", then: ambush}
         eat: {label: Eat, text: "Heal {heal} HP. Get the curse [card:Parasite]."}
@@ -127,7 +127,7 @@ Scrap Ooze:
   hard: {damage: 5}
   pages:
     start:
-      text: Something gleams inside a blob full of sharp junk.
+      text: Something gleams among sharp junk.
       options:
         reach: {label: Reach Inside, text: "Lose {damage} HP for a {chance}% chance of a relic."}
         leave: {label: Leave}
@@ -142,7 +142,7 @@ Shining Light:
   hard: {damage_share: 0.3}
   pages:
     start:
-      text: A hot glow fills the middle of the room.
+      text: A flame here tempers whatever it burns.
       options:
         step_in:
           label: Enter

@@ -3,7 +3,7 @@ Addict:
   numbers: {price: 85}
   pages:
     start:
-      text: A ragged man begs for coins and hints at a trade.
+      text: A stranger has something to trade.
       options:
         pay: {label: Offer Gold, text: "Pay {price} gold for a random relic.", needs: "{price} gold"}
         rob: {label: Rob, text: "Get a random relic and the curse [card:Shame]."}
@@ -26,12 +26,12 @@ Beggar:
   numbers: {price: 75}
   pages:
     start:
-      text: A cloaked figure holds out a hand.
+      text: Someone asks for alms.
       options:
         pay: {label: Offer Gold, text: "Pay {price} gold to remove a card.", then: paid}
         leave: {label: Leave}
     paid:
-      text: Under the cloak is a healer.
+      text: The gift is repaid.
       options:
         remove_card: {label: Continue, text: Remove a card., then: map}
 
@@ -40,15 +40,15 @@ Colosseum:
   numbers: {gold: 100}
   pages:
     start:
-      text: A blow from behind knocks you out.
+      text: You are taken captive.
       options:
         wake: {label: Continue, then: arena}
     arena:
-      text: You wake in an arena, before a crowd.
+      text: Your captors make you fight.
       options:
         first_bout: {label: Fight, text: Fight two enemies for no reward., then: interval}
     interval:
-      text: There is a gap in the wall, and a harder bout to come.
+      text: You could escape now, before a harder bout.
       options:
         flee: {label: COWARDICE, text: Leave., then: map}
         second_bout: {label: VICTORY, text: "Fight two elites for two relics, {gold} gold and a card."}
@@ -85,7 +85,7 @@ Drug Dealer:
   numbers: {cards: 2}
   pages:
     start:
-      text: A back-alley chemist wants a volunteer.
+      text: Someone wants a volunteer for an experiment.
       options:
         jax: {label: Test J.A.X., text: "Get [card:J.A.X.]."}
         subject: {label: Become Test Subject, text: "Transform {cards} cards.", needs: "{cards} cards"}
@@ -111,7 +111,7 @@ Ghosts:
   hard: {cards: 3}
   pages:
     start:
-      text: Faces in the smoke offer to make you less solid.
+      text: You are offered protection, at a lasting cost.
       options:
         accept: {label: Accept, text: "Get {cards} [card:Ghostly]. Lose {max_hp} max HP."}
         refuse: {label: Refuse}
@@ -139,11 +139,11 @@ Nest:
   hard: {gold: 50}
   pages:
     start:
-      text: You slip into a line of hooded worshippers.
+      text: You come upon a ceremony.
       options:
         follow: {label: Continue, then: altar}
     altar:
-      text: Ahead are a collection box and a priest with a knife.
+      text: You could rob it, or take part.
       options:
         steal: {label: Smash and Grab, text: "Gain {gold} gold."}
         join: {label: Stay in Line, text: "Get [card:RitualDagger]. Lose {damage} HP."}
@@ -153,7 +153,7 @@ The Library:
   hard: {heal_share: 0.2}
   pages:
     start:
-      text: An empty library has full shelves and a soft chair.
+      text: Here is a quiet place to learn or to recover.
       options:
         read: {label: Read, text: "Add one of {cards} cards to your deck."}
         sleep: {label: Sleep, text: "Heal {heal} HP."}
@@ -163,7 +163,7 @@ The Mausoleum:
   hard: {chance: 100}
   pages:
     start:
-      text: Dark mist leaks from a jewelled coffin.
+      text: A sealed grave may hold something.
       options:
         open_coffin: {label: Open Coffin, text: "Get a random relic. {chance}% chance of the curse [card:Writhe]."}
         leave: {label: Leave}
@@ -173,7 +173,7 @@ Vampires:
   numbers: {cards: 5, max_hp_share: 0.3}
   pages:
     start:
-      text: Pale strangers invite you to join them.
+      text: A sect invites you to join it.
       options:
         accept:
           label: Accept

@@ -17,7 +17,7 @@ MindBloom:
   numbers: {gold: 999, curses: 2, prize: 50, small_prize: 25}
   pages:
     start:
-      text: Your thoughts start to come true.
+      text: You are granted one wish.
       options:
         war: {label: I am War, text: Fight a boss of the first act for a rare relic.}
         awake:
@@ -31,7 +31,7 @@ The Moai Head:
   hard: {max_hp_share: 0.18}
   pages:
     start:
-      text: A stone head waits with its mouth open.
+      text: A carving demands an offering.
       options:
         jump: {label: Jump Inside, text: "Lose {max_hp} max HP, then heal fully."}
         offer:
@@ -44,7 +44,7 @@ Mysterious Sphere:
   numbers: {least_gold: 45, most_gold: 55}
   pages:
     start:
-      text: Two idle guards stand by a sealed shell.
+      text: Two idle guards stand by something sealed.
       options:
         disturb: {label: Open Sphere, text: Fight the guards for a rare relic., then: alarm}
         leave: {label: Leave}
@@ -58,7 +58,7 @@ SensoryStone:
   numbers: {one: 1, two: 2, three: 3, two_cost: 5, three_cost: 10}
   pages:
     start:
-      text: A glowing stone hums with memories.
+      text: A stone has things to teach.
       options:
         touch: {label: Interact, then: memories}
     memories:
@@ -72,7 +72,7 @@ Tomb of Lord Red Mask:
   numbers: {gold: 222}
   pages:
     start:
-      text: A rich tomb has a slot for coins.
+      text: A memorial asks for tribute.
       options:
         wear: {label: Don the Red Mask, text: "Gain {gold} gold.", needs: "[relic:Red Mask]"}
         pay: {label: "Offer: {purse} Gold", text: "Lose all your gold. Get [relic:Red Mask]."}
@@ -83,11 +83,11 @@ Winding Halls:
   hard: {damage_share: 0.18, heal_share: 0.2}
   pages:
     start:
-      text: The corridors shift, and you are lost.
+      text: You are lost.
       options:
         wander: {label: ..., then: lost}
     lost:
-      text: Voices whisper as you pass the same pillar again.
+      text: Every way out has its price.
       options:
         madness: {label: Embrace Madness, text: "Get {cards} [card:Madness]. Lose {damage} HP."}
         focus: {label: Focus, text: "Heal {heal} HP. Get the curse [card:Writhe]."}
@@ -96,7 +96,7 @@ Winding Halls:
 Spire Heart:
   pages:
     start:
-      text: You reach the top. Something vast is beating here.
+      text: You reach the end of the road, and the source of the evil.
       options:
         approach: {label: Continue, then: before}
     before:
@@ -104,11 +104,11 @@ Spire Heart:
       options:
         attack: {label: Attack, then: struck}
     struck:
-      text: Your blow lands, and the beating goes on.
+      text: Your blow lands, but does not finish it.
       options:
         wait: {label: Continue, then: ending}
     ending:
-      text: The climb ends here, unless you hold all three keys.
+      text: The journey ends here, unless you hold all three keys.
       options:
         sleep: {label: Sleep, text: End the run as a victory.}
         door: {label: Approach Door, text: Go on to the last act.}

@@ -7,7 +7,7 @@ Neow Event:
      max_hp_share: 0.1, large_bonus_factor: 2, damage_tenths: 3}
   pages:
     start:
-      text: A great whale wakes you at the foot of the climb.
+      text: A voice greets you as you set out.
       options:
         talk: {label: Talk, then: blessings}
     blessings:

@@ -15,11 +15,11 @@ Bonfire Elementals:
   numbers: {heal: 5, max_hp: 10}
   pages:
     start:
-      text: Small spirits feed scraps to a fire.
+      text: A fire takes offerings.
       options:
         approach: {label: Continue, then: fire}
     fire:
-      text: They expect something from you.
+      text: It is your turn to give.
       options:
         offer:
           label: Offer
@@ -34,7 +34,7 @@ Designer:
   hard: {adjust_price: 50, clean_price: 75, full_price: 110, damage: 5}
   pages:
     start:
-      text: A stylist stops you and frowns at your deck.
+      text: An artisan looks over your deck.
       options:
         listen: {label: Continue, then: services}
     services:
@@ -61,14 +61,14 @@ FaceTrader:
   hard: {gold: 50}
   pages:
     start:
-      text: A masked figure stares at you.
+      text: A seller of masks stops you.
       options:
         listen: {label: Continue, then: offer}
     offer:
-      text: It wants to touch your face, or to swap.
+      text: There are two offers.
       options:
         touch: {label: Touch, text: "Gain {gold} gold. Lose {damage} HP."}
-        trade: {label: Trade, text: "Get a random face as a relic, good or bad."}
+        trade: {label: Trade, text: "Get a random mask as a relic, good or bad."}
         leave: {label: Leave}
 
 Fountain of Cleansing:
@@ -84,7 +84,7 @@ Knowing Skull:
   numbers: {potion_cost: 6, gold_cost: 6, card_cost: 6, leave_cost: 6, gold: 90, step: 1}
   pages:
     start:
-      text: The door shuts behind you, and a skull speaks.
+      text: Something unseen offers you wishes.
       options:
         listen: {label: Continue, then: wishes}
     wishes:
@@ -107,7 +107,7 @@ Lab:
 N'loth:
   pages:
     start:
-      text: A hungry creature sniffs at your relics.
+      text: A collector wants one of your relics.
       options:
         first: {label: "Offer: {first}", text: "Trade this relic for [relic:Nloth's Gift]."}
         second: {label: "Offer: {second}", text: "Trade this relic for [relic:Nloth's Gift]."}
@@ -117,11 +117,11 @@ NoteForYourself:
   name: A Note For Yourself
   pages:
     start:
-      text: A loose brick hides a note and a card.
+      text: Someone has left a card here.
       options:
         read: {label: Continue, then: note}
     note:
-      text: The writing is your own.
+      text: You may leave another in its place.
       options:
         swap: {label: Take and Give, text: "Get {card}, then remove a card."}
         ignore: {label: Ignore}
@@ -130,12 +130,12 @@ SecretPortal:
   name: Secret Portal
   pages:
     start:
-      text: A portal swirls in the wall.
+      text: You find a shortcut.
       options:
         step_in: {label: Enter the Portal, text: Skip to this act's boss., then: inside}
         leave: {label: Leave}
     inside:
-      text: The portal pulls you upward.
+      text: The way is quick.
       options:
         arrive: {label: Leave, text: Face the boss.}
 
@@ -144,7 +144,7 @@ The Joust:
   numbers: {stake: 50, murderer_prize: 100, owner_prize: 250, owner_percent: 30}
   pages:
     start:
-      text: Two knights are about to duel over a dead pet.
+      text: Bets are being taken on a duel.
       options:
         listen: {label: Continue, then: bets}
     bets:
@@ -153,11 +153,11 @@ The Joust:
         murderer: {label: Murderer, text: "Bet {stake} gold for a {murderer_percent}% chance of {murderer_prize}.", then: charge}
         owner: {label: Owner, text: "Bet {stake} gold for a {owner_percent}% chance of {owner_prize}.", then: charge}
     charge:
-      text: The knights take their places.
+      text: The rivals take their places.
       options:
         watch: {label: Watch, then: clash}
     clash:
-      text: They collide in a cloud of dust.
+      text: The duel is fought.
       options:
         settle: {label: Watch}
 
@@ -166,7 +166,7 @@ WeMeetAgain:
   numbers: {least_gold: 50, most_gold: 150}
   pages:
     start:
-      text: A stranger greets you as an old friend and wants to trade.
+      text: A traveller wants to trade.
       options:
         potion: {label: Give Potion, text: "Trade {potion} for a random relic.", needs: a potion}
         gold: {label: Give Gold, text: "Trade {gold} gold for a random relic.", needs: "{least_gold} gold"}
@@ -179,7 +179,7 @@ The Woman in Blue:
   hard: {damage_share: 0.05}
   pages:
     start:
-      text: A shopkeeper pulls you inside and insists that you buy.
+      text: A pushy seller has potions.
       options:
         one: {label: "Buy {one} Potion", text: "Pay {one_price} gold."}
         two: {label: "Buy {two} Potions", text: "Pay {two_price} gold."}

@@ -4,7 +4,7 @@ Match and Keep!:
   numbers: {tries: 5}
   pages:
     start:
-      text: A showman insists that you play his card game.
+      text: You are drawn into a card game.
       options:
         listen: {label: Continue, then: rules}
     rules:
@@ -56,7 +56,7 @@ Wheel of Change:
   hard: {damage_share: 0.15}
   pages:
     start:
-      text: A showman insists that you spin his wheel.
+      text: You are drawn into a game of chance.
       options:
         play:
           label: Play

@@ -6,10 +6,9 @@ from spire_mcp.bridge.commands import Action, Cancel, Choose, Proceed
 from spire_mcp.games.spire.automatic import selection_action, way_out
 from spire_mcp.games.spire.interruptions import is_selection
 from spire_mcp.games.spire.run import SpireRun
-from spire_mcp.games.spire.tools.labels import find
+from spire_mcp.games.spire.tools.labels import find, find_one
 from spire_mcp.games.spire.tools.legal import obstacle
 from spire_mcp.games.spire.view import Label
-from spire_mcp.records import payloads
 from spire_mcp.records.observation import Choice
 from spire_mcp.server.tools.matching import closest, did_you_mean, distinct, listed, plain
 from spire_mcp.server.tools.refusal import NotAvailable, Refusal, quoted
@@ -18,7 +17,7 @@ from spire_mcp.server.tools.tool import Param, Result, as_tool
 _SKIP = {"skip", "leave", "return", "exit"}
 _PROCEED = {"proceed", "confirm", "continue", "done"}
 _REMOVAL = re.compile(r"\b(remov|purge)")
-_INDEX = Param("choice_index", "integer", "The number shown.", 0)
+_INDEX = Param("choice_index", "integer", sample=0)
 
 
 @as_tool("action", "Choose an entry of the screen by its number.", _INDEX)
@@ -39,7 +38,7 @@ async def choose_path(run: SpireRun, choice_index: int) -> Result:
 
 @as_tool(
     "action",
-    "Choose an entry of the screen by its name: an option, a shop item or a card.",
+    "Choose an option, a shop item or a card by its name.",
     Param("name", "name", sample="its name"),
     Param("target_name", "name", "The card to upgrade or remove, if the choice asks."),
 )
@@ -60,14 +59,36 @@ async def choose_by_name(run: SpireRun, name: str, target_name: str | None = Non
     return await pick_named(run, [target_name] if target_name else [])
 
 
-@as_tool(
-    "action", "Leave this screen without taking more, or finish or cancel a selection of cards."
-)
+@as_tool("action", "Leave this screen, or finish or cancel a selection of cards.")
 async def skip(run: SpireRun) -> Result:
     if (button := way_out(run.now)) is None:
         raise NotAvailable
     await run.send(button)
     return Result()
+
+
+@as_tool(
+    "action",
+    "Pick all your cards for the open selection, and confirm.",
+    Param("card_names", "names", sample=["one card", "another"]),
+    extra=True,
+)
+async def pick_cards(run: SpireRun, card_names: list[str]) -> Result:
+    screen = run.now.screen
+    if not is_selection(run.now):
+        raise NotAvailable
+    labels = run.view.choice_labels(run.now)
+    free = [i for i, it in enumerate(screen.choices) if not it.selected and it.index is not None]
+    wanted = screen.count - len(screen.selected)
+    if screen.count and len(card_names) > wanted:
+        raise Refusal("You can pick only {wanted} here.", wanted=wanted)
+    for name in card_names:  # All are checked before any is picked.
+        position = find_one(name, [labels[i] for i in free])
+        if position is None:
+            template = "{name} is not among the cards left to pick from: {names}."
+            raise Refusal(template, name=quoted(name), names=listed(labels[i].name for i in free))
+        del free[position]
+    return await pick_named(run, card_names)
 
 
 async def pick_named(run: SpireRun, names: list[str]) -> Result:
@@ -78,8 +99,9 @@ async def pick_named(run: SpireRun, names: list[str]) -> Result:
             return Result(f"There was no selection to make, so {unused} went unused.")
         labels = run.view.choice_labels(run.now)
         choices = run.now.screen.choices
-        found = [i for i in find(name, labels) if not choices[i].selected]
-        found = [i for i in found if choices[i].index is not None]  # None once the picks are full.
+        # A choice has no index once the picks are full.
+        free = [i for i, it in enumerate(choices) if not it.selected and it.index is not None]
+        found = [free[i] for i in find(name, [labels[i] for i in free])]
         if len(distinct(labels[i].name for i in found)) != 1:
             fault = "fits more than one of" if found else "is not among"
             return Result(f"{quoted(name)} {fault} the cards to pick from.")
@@ -148,7 +170,6 @@ def _named(run: SpireRun, name: str) -> int | None:
             "{name} fits more than one entry: {candidates}. Give the full name, or the number.",
             name=quoted(name),
             candidates=candidates,
-            example=_by_index(found[0]),
             show_screen=True,
         )
     return min(found, key=lambda i: choices[i].price or 0)
@@ -173,13 +194,12 @@ def _described(run: SpireRun, name: str) -> int:
             if choice.kind == "purge":
                 return position
         raise Refusal("The shop removes one card per visit, and you have used that.")
-    matches = [i for i, label in enumerate(labels) if wanted and _describes(wanted, label)]
-    if len(matches) == 1:
-        return matches[0]
     if screen.kind == "event":
+        matches = [i for i, label in enumerate(labels) if wanted and _describes(wanted, label)]
+        if len(matches) == 1:
+            return matches[0]
         template = "{name} matches no single option. Give its number to choose_by_index."
-        first = next((i for i, choice in enumerate(screen.choices) if choice.index is not None), 0)
-        raise Refusal(template, name=quoted(name), example=_by_index(first), show_screen=True)
+        raise Refusal(template, name=quoted(name), show_screen=True)
     near = closest(name, (label.name for label in labels))
     raise Refusal(
         "{name} is not on this screen, which offers {names}.{hint}",
@@ -190,12 +210,8 @@ def _described(run: SpireRun, name: str) -> int:
     )
 
 
-def _by_index(number: int) -> payloads.Action:
-    return payloads.Action("choose_by_index", {"choice_index": number})
-
-
 def _describes(wanted: str, label: Label) -> bool:
-    return bool(label.text) and f" {wanted} " in f" {plain(label.name)} {plain(label.text)} "
+    return f" {wanted} " in f" {plain(label.name)} {plain(label.text)} "
 
 
 def _check_target(run: SpireRun, choice: Choice, target_name: str) -> None:

@@ -15,16 +15,16 @@ from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 COMBO_PASSES = 1_000
 COMBO_CARDS = 10
-_ENEMY = Param("enemy_index", "integer", "The target's number. Optional with one enemy.")
+_ENEMY = Param("enemy_index", "integer", "Optional with one enemy.")
 _POTION = Param("potion_name", "name", sample="its name")
 
 
 @as_tool(
     "action",
-    "Play a card from your hand. Send all of a turn's plays and end_turn in one response.",
+    "Play a card. Send a whole turn, with end_turn, in one response.",
     Param("card_name", "name", "As shown, with any qualifier.", "its name"),
     _ENEMY,
-    Param("target_card_names", "names", "Your picks, if the card makes you pick cards."),
+    Param("target_card_names", "names", "Your picks, if it asks for any."),
 )
 async def play_card(
     run: SpireRun,
@@ -38,8 +38,7 @@ async def play_card(
 
 @as_tool(
     "action",
-    "Play these cards in order again and again, until one cannot be played, the fight ends "
-    "or a pass changes nothing.",
+    "Play these cards in a loop, until one cannot be played or a pass changes nothing.",
     Param("card_names", "names", sample=["one card", "another"]),
     _ENEMY,
 )
@@ -85,9 +84,9 @@ def _standing(seen: Observation) -> object:
 @as_tool(
     "action",
     "End your turn. Refused if you have more energy than you expect and can still play a card.",
-    Param("expected_energy_remaining", "integer", "Energy left after your plays.", 0),
-    Param("predicted_hp_after_turn", "integer", "Your HP when your next turn starts."),
-    Param("predicted_hp_after_fight", "integer", "Your HP when this fight ends."),
+    Param("expected_energy_remaining", "integer", sample=0),
+    Param("predicted_hp_after_turn", "integer", "At your next turn's start."),
+    Param("predicted_hp_after_fight", "integer"),
 )
 async def end_turn(
     run: SpireRun,
@@ -158,6 +157,7 @@ def _play(run: SpireRun, card_name: str, enemy_index: int | None) -> Play:
         raise Refusal(
             "{name} is not in your hand, which holds {hand}.{hint}",
             kind="not_in_hand",
+            given={"enemy_index": enemy_index},
             near=near,
             name=quoted(card_name),
             hand=listed(label.name for label in labels),
@@ -208,7 +208,6 @@ def _target(run: SpireRun, name: str, index: int | None) -> int:
             raise Refusal(
                 "Enemy {index} is gone, and the remaining enemies have been renumbered.",
                 index=index,
-                near=name,
                 show_screen=True,
             )
         if not enemy.down:

@@ -32,7 +32,6 @@ def find_one(name: str, labels: Sequence[Label]) -> int | None:
             "{name} fits more than one: {names}. Give the full name.",
             name=quoted(name),
             names=listed(names),
-            near=names[0],
         )
     return found[0] if found else None
 

@@ -76,7 +76,6 @@ def obstacle(run: SpireRun, choice: Choice, name: str) -> Refusal | None:
         return Refusal(
             "Every potion slot is full. Use or discard a potion first, or leave {name}.",
             name=name,
-            near="discard_potion",
         )
     return None
 

@@ -20,7 +20,7 @@ async def get_state(run: SpireRun) -> Result:
 
 @as_tool(
     "read",
-    "Look up anything by its name, or: rules, deck, map, history, notes, memory, or a pile.",
+    "Look up anything by its name, or: rules, deck, map, keys, history, notes, memory, a pile.",
     Param("name", "name", sample="rules"),
     extra=True,
 )
@@ -35,7 +35,9 @@ async def lookup(run: SpireRun, name: str) -> Result:
 
 
 def look_up(run: SpireRun, name: str) -> str:
-    wanted = plain(name)
+    wanted = "keys" if plain(name) == "key" else plain(name)
+    if wanted == "map":  # The resource has the rooms that are out of reach too.
+        return run.view.map(run.now, whole=False)
     if wanted in pages.TOPICS:
         return pages.TOPICS[wanted](run)
     # The third pile is named after a keyword, so only its shown name finds it.

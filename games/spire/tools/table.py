@@ -5,7 +5,7 @@ No tool's description holds a name from the game, so the list is the same under 
 
 from dataclasses import replace
 
-from spire_mcp.games.spire.tools import choose, fight, lookup
+from spire_mcp.games.spire.tools import choose, fight, give_up, lookup
 from spire_mcp.records.settings import Settings
 from spire_mcp.server.tools import common
 from spire_mcp.server.tools.tool import Tool
@@ -32,6 +32,8 @@ TOOLS = (
     replace(common.get_state, handler=lookup.get_state),
     lookup.lookup,
     common.play_turn,
+    choose.pick_cards,
+    give_up.give_up,
     common.new_run,
 )
 
@@ -41,7 +43,9 @@ def offered(settings: Settings) -> list[Tool]:
     if settings.notes == "compact":
         withdrawn = {"save_note", "delete_note", "save_memory", "delete_memory"}
     if settings.choices == "index":
-        withdrawn.add("choose_by_name")
+        withdrawn |= {"choose_by_name", "pick_cards"}
+    if settings.protocol:
+        withdrawn |= {"pick_cards", "give_up"}
     if settings.actions == "single":
         withdrawn.add("play_turn")
     return [tool for tool in TOOLS if tool.name not in withdrawn]

@@ -71,11 +71,10 @@ class View:
         """The current screen in full."""
         self._last = None
         self._texts.forget()
-        if self.texts == "always":  # A host may have dropped the map from its context by now.
+        # A host may have dropped the map from its context by now.
+        if self.texts == "always" or seen.screen.kind == "map":
             self._mapped_act = None
-        if self.texts == "once":  # A lean reader gets only the rooms ahead.
-            self._mapped_act = None if seen.screen.kind == "map" else self._mapped_act
-        return self._update(seen, whole_map=self.texts != "once")
+        return self._update(seen, whole_map=self.texts == "never")
 
     def update(self, seen: Observation) -> Shown:
         return self._update(seen, whole_map=False)
@@ -101,7 +100,7 @@ class View:
         return _joined(lines + self._screen(seen, last))
 
     def screen(self, seen: Observation) -> Shown:
-        self._texts.begin(seen)
+        self._texts.begin_alone(seen)
         return _joined(self._screen(seen, None))
 
     def _screen(self, seen: Observation, last: Observation | None) -> list[str]:
@@ -112,17 +111,21 @@ class View:
         if kind != "hand_select":  # There the hand is the list of choices.
             lines += self._fight.hand(seen, combat)
         earlier = last.combat if last and same_turn(last, seen) else None
-        lines += self._fight.piles(combat, _piles_to_list(self._names.ruleset, combat, earlier))
+        in_full = _piles_to_list(self._names.ruleset, combat, earlier)
+        was = last.combat if last and last.floor == seen.floor and self.texts != "never" else None
+        is_stale = was and was.exhaust == combat.exhaust  # Its cards are out of play.
+        omits = is_stale and "exhaust" not in referred_piles(self._names.ruleset, combat)
+        lines += self._fight.piles(combat, in_full, "exhaust" if omits else "")
         return lines if kind == "combat" else lines + self._screens.lines(seen)
 
     def overview(self, seen: Observation) -> Shown:
-        self._texts.begin(seen)
+        self._texts.begin_alone(seen)
         return _joined(self._overview.lines(seen, None))
 
     def hand(self, seen: Observation) -> Shown:
         if not seen.combat:
             return Shown("You have no hand outside a fight.")
-        self._texts.begin(seen)
+        self._texts.begin_alone(seen)
         return _joined([f"Energy {seen.combat.energy}.", *self._fight.hand(seen, seen.combat)])
 
     def story(self, seen: Observation) -> Shown:

@@ -56,7 +56,7 @@ names:
     Burn: Ember
     Dazed: Dizzy
     Slimed: Muck
-    Void: Fatigue
+    Void: Weariness
     Wound: Bruise
     AscendersBane: Delver's Burden
     CurseOfTheBell: Gong's Toll
@@ -180,7 +180,7 @@ names:
     Fiend Fire: Pyre
     Immolate: Flame Wave
     Reaper: Life Steal
-    Armaments: Field Forge
+    Armaments: Blood Temper
     Flex: Brief Might
     Havoc: Wild Card
     Shrug It Off: Brace

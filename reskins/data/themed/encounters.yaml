@@ -1,6 +1,6 @@
 names:
   encounter:
-    Cultist: Acolyte
+    Cultist: Zealot
     Jaw Worm: Burrower
     2 Louse: 2 Beetles
     3 Louse: 3 Beetles
@@ -23,17 +23,17 @@ names:
     Lagavulin Event: Roused Gargoyle
     The Mushroom Lair: Puffball Patch
     Spheric Guardian: Living Armor
-    Chosen: Warlock
+    Chosen: Crimson Warlock
     Shell Parasite: Giant Tick
     3 Byrds: 3 Harpies
     2 Thieves: 2 Robbers
-    Chosen and Byrds: Warlock and Harpy
+    Chosen and Byrds: Crimson Warlock and Harpy
     Sentry and Sphere: Sprite and Armor
     Snake Plant: Thorn Vine
     Snecko: Basilisk
     Centurion and Healer: Guardian and Priestess
-    Cultist and Chosen: Acolyte and Warlock
-    3 Cultists: 3 Acolytes
+    Cultist and Chosen: Zealot and Crimson Warlock
+    3 Cultists: 3 Zealots
     Shelled Parasite and Fungi: Tick and Puffball
     Gremlin Leader: Goblin Chief
     Slavers: Prison Crew

@@ -1,6 +1,6 @@
 names:
   event:
-    Big Fish: Three Baits
+    Big Fish: Three Gifts
     The Cleric: Wandering Priest
     Dead Adventurer: Fallen Hero
     Golden Idol: Gilded Statue
@@ -20,7 +20,7 @@ names:
     Forgotten Altar: Bloody Dais
     Ghosts: Spectral Court
     Masked Bandits: Toll Road
-    Nest: Acolyte Den
+    Nest: Zealot Den
     The Library: Archive
     The Mausoleum: Crypt
     Vampires: Blood Cult
@@ -41,7 +41,7 @@ names:
     Fountain of Cleansing: Holy Spring
     Knowing Skull: Demilich
     Lab: Brewery
-    N'loth: Trinket Eater
+    N'loth: Hungry Hoarder
     NoteForYourself: Dead Drop
     SecretPortal: Shortcut
     The Joust: Tourney

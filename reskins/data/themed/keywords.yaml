@@ -13,10 +13,10 @@ names:
     Skill: Tactic
     Power: Aura
     Status: Hazard
-    Curse: Jinx
+    Curse: Malady
     Colorless: Classless
     Strike: Slash
-    Relic: Trinket
+    Relic: Artifact
     Potion: Potion
     Orb: Spirit
     Channel: Summon

@@ -1,12 +1,12 @@
 names:
   monster:
-    Cultist: Acolyte
+    Cultist: Zealot
     JawWorm: Burrower
     FuzzyLouseNormal: Beetle
     FuzzyLouseDefensive: Beetle
-    AcidSlime_S: Green Ooze (S)
-    AcidSlime_M: Green Ooze (M)
-    AcidSlime_L: Green Ooze (L)
+    AcidSlime_S: Corrosive Ooze (S)
+    AcidSlime_M: Corrosive Ooze (M)
+    AcidSlime_L: Corrosive Ooze (L)
     SpikeSlime_S: Gray Ooze (S)
     SpikeSlime_M: Gray Ooze (M)
     SpikeSlime_L: Gray Ooze (L)
@@ -26,7 +26,7 @@ names:
     TheGuardian: Iron Golem
     Hexaghost: Fire Elemental
     Byrd: Harpy
-    Chosen: Warlock
+    Chosen: Crimson Warlock
     Mugger: Highwayman
     Shelled Parasite: Giant Tick
     SphericGuardian: Living Armor

@@ -58,7 +58,7 @@ names:
     Fly: Take Wing
     Poke: Prod
     Jolt: Eldritch Ray
-    Hex: Evil Eye
+    Hex: Jinx
     Debilitate: Lay Bare
     Drain: Sap
     Fell: Topple

@@ -11,7 +11,7 @@ names:
     Dexterity: Agility
     Focus: Attunement
     Vulnerable: Exposed
-    Weakened: Sapped
+    Weakened: Fatigue
     Frail: Brittle
     Poison: Venom
     Artifact: Ward
@@ -72,7 +72,7 @@ names:
     BeatOfDeath: Death Toll
     Compulsive: Fickle
     Curiosity: Aura Envy
-    Curl Up: Carapace
+    Curl Up: Coiled
     Explosive: Fuse
     Fading: Vanishing
     Flight: Airborne
@@ -97,7 +97,7 @@ names:
     Constricted: Squeezed
     Draw Reduction: Short Hand
     Entangled: Netted
-    Hex: Evil Eye
+    Hex: Jinx
     Surrounded: Flanked
     Accuracy: Keen Darts
     After Image: Mirror Image

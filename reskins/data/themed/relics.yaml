@@ -25,7 +25,7 @@ names:
     MealTicket: Tavern Token
     Nunchaku: War Drum
     Oddly Smooth Stone: Nimble Gloves
-    Omamori: Jinx Charm
+    Omamori: Malady Charm
     Orichalcum: Fallback Plate
     Pen Nib: Tally Blade
     Potion Belt: Bandolier
@@ -83,7 +83,7 @@ names:
     Charon's Ashes: Funeral Urn
     CloakClasp: Monk's Robe
     Dead Branch: Phoenix Quill
-    Du-Vu Doll: Jinx Fetish
+    Du-Vu Doll: Malady Fetish
     Emotion Chip: Spirit Bond
     FossilizedHelix: Winged Statuette
     Gambling Chip: Loaded Dice
@@ -116,7 +116,7 @@ names:
     Busted Crown: Narrow Diadem
     Calling Bell: Dire Gong
     Coffee Dripper: Sleepless Idol
-    Cursed Key: Jinxed Lockpick
+    Cursed Key: Tainted Lockpick
     Ectoplasm: Pauper's Idol
     Empty Cage: Purging Shears
     FrozenCore: Stone Totem
@@ -136,7 +136,7 @@ names:
     SlaversCollar: Challenger's Torc
     Snecko Eye: Mad Prism
     Sozu: Sober Idol
-    Tiny House: Care Package
+    Tiny House: Wanderer's Pack
     Velvet Choker: Idol of Six
     VioletLotus: Crane Plume
     WristBlade: Hidden Knife

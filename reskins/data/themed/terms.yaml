@@ -1,7 +1,7 @@
 names:
   term:
-    Slay the Spire: Delve the Dungeon
-    Spire: Dungeon
+    Slay the Spire: Lich's Lair
+    Spire: Lair
     Neow: Patron
     Ascension: Peril
     Merchant: Peddler

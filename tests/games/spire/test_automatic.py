@@ -36,7 +36,7 @@ async def test_a_fight_that_cannot_end_does_not_hang_a_call(tmp_path):
 async def test_event_windows_with_one_option_are_taken_and_told(tmp_path):
     async with playing(tmp_path, event("Wheel of Change")) as player:
         for text in (await player.do("get_state"), (await player.prompt("opening"))[0]):
-            assert "Wheel of Change" in text and "Chose" in text
+            assert "Wheel of Change: The wheel stops" in text and "Chose" not in text
         assert (await seen(player))["screen"] != "event"
 
 

@@ -122,7 +122,7 @@ async def test_a_missing_target_is_never_guessed(tmp_path):
     )
     async with playing(tmp_path, stage) as player:
         text = await player.refused("play_card", card_name="Strike")
-        assert 'play_card(card_name="Strike", enemy_index=0)' in text
+        assert "Give enemy_index: [0] Cultist, [1] Cultist." in text and "For example" not in text
         await player.refused("use_potion", potion_name="Fire Potion")
         await player.refused("play_card", card_name="Strike", enemy_index=2)
         await player.refused("play_card", card_name="Strike", enemy_index=-1)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, count
-from operator import attrgetter
 from typing import cast
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -29,8 +29,11 @@ from spire_mcp.records.observation import (
 
 HIDDEN = Intent("NONE")
 
-# Says nothing of where a card lies in the draw pile.
-NEUTRAL_ORDER = attrgetter("id", "upgrades", "cost", "grown", "uuid")
+
+def neutral_order(card: ShownCard) -> tuple[int, int, int, int, str]:
+    """Says nothing of where a card lies in the draw pile, nor of its real name's first letter."""
+    return crc32(card.id.encode()), card.upgrades, card.cost, card.grown, card.uuid
+
 
 # The snapshots that end or begin a stage. The others fall inside one.
 _SKIPPED_SNAPSHOTS = {"post_player_turn", "monster_block_reset", "post_block_reset"}
@@ -87,7 +90,7 @@ class Fight:
             powers,
             self._enemies("Runic Dome" in relic_ids),
             things.cards(state.hand),
-            draw[::-1] if in_order else tuple(sorted(draw, key=NEUTRAL_ORDER)),
+            draw[::-1] if in_order else tuple(sorted(draw, key=neutral_order)),
             things.cards(state.discard_pile),
             things.cards(state.exhaust_pile),
             draw_in_order=in_order,

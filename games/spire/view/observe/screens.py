@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
 from spire_mcp.compendium.figures import rest_heal
-from spire_mcp.games.spire.view.observe.fight import NEUTRAL_ORDER
+from spire_mcp.games.spire.view.observe.fight import neutral_order
 from spire_mcp.games.spire.view.observe.memory_game import board, is_board
 from spire_mcp.games.spire.view.observe.things import ItemReader
-from spire_mcp.games.spire.view.observe.translated_events import OPENING, retell
+from spire_mcp.games.spire.view.observe.translated_events import OPENING, UNKNOWN, is_ours, retell
 from spire_mcp.records.observation import Choice, Node, Observation, Screen, ScreenKind, ShownCard
 
 PROCEED_VERBS = frozenset({"proceed", "confirm"})
@@ -49,6 +49,15 @@ PURPOSES = {
     "Bottled Tornado": "bottle",
     "DollysMirror": "copy",
     "Astrolabe": "transform",
+}
+
+_PROMISES = {
+    "transform": "transform",
+    "remove": "remove",
+    "upgrade": "upgrade",
+    "duplicate": "copy",
+    "copy": "copy",
+    "store": "remove",
 }
 
 _LEADING_LABEL = re.compile(r"\s*\[[^\]]*\]")
@@ -122,7 +131,19 @@ class ScreenReader:
             choices.append(
                 Choice("option", self._index(not option.disabled), label=label, text=text)
             )
-        return self._screen("event", choices, id=id, text=_tidy(shown.body_text or ""))
+        return self._screen("event", choices, id=id, text=self._story(id, options))
+
+    def _story(self, id: str, options: Sequence[wire.Option]) -> str:
+        """The game's own story gives an event away, so a reskin shows the compendium's."""
+        story, facts = _tidy(self._shown.body_text or ""), self._things.ruleset.events.get(id)
+        if self._things.keeps_language or not facts or not story or is_ours(facts, story):
+            return story
+        last = self._last
+        was_here = last.screen.id == id and last.floor == self._game.floor
+        if was_here and not self._chosen:
+            return last.screen.text
+        ours = retell(facts, options, self._game, is_new=not was_here)[0]
+        return story if UNKNOWN in ours else ours  # Only the game's own has the clue.
 
     def _retold(self, id: str, options: Sequence[wire.Option]) -> Screen:
         last = self._last
@@ -229,7 +250,7 @@ class ScreenReader:
         listed = [(card, self._index()) for card in self._things.cards(shown.cards)]
         purpose = self._purpose()
         if combat and purpose != "scry" and _overlaps(shown.cards, combat.draw_pile):
-            listed.sort(key=lambda entry: NEUTRAL_ORDER(entry[0]))
+            listed.sort(key=lambda entry: neutral_order(entry[0]))
         return self._screen(
             "grid",
             [Choice("card", at, card.id, card, selected=card.uuid in uuids) for card, at in listed],
@@ -265,7 +286,11 @@ class ScreenReader:
         if last.screen.kind == "grid":
             return last.screen.purpose
         gained = [relic.id for relic in game.relics if not last.has_relic(relic.id)]
-        return PURPOSES.get(gained[-1], "") if gained else ""
+        if gained:
+            return PURPOSES.get(gained[-1], "")
+        # The game flags some picks as nothing, and only the option that led here says more.
+        promised = f"{self._chosen.label} {self._chosen.text}".lower() if self._chosen else ""
+        return next((purpose for word, purpose in _PROMISES.items() if word in promised), "")
 
     def _source(self) -> ShownCard | None:
         combat = self._game.combat_state

@@ -11,7 +11,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from spire_mcp.bridge import wire
-from spire_mcp.compendium.facts.events import EventFacts, OptionFacts
+from spire_mcp.compendium.facts.events import DONE, EventFacts, OptionFacts
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.compendium.names import Kind, real_names
 
@@ -42,6 +42,12 @@ def figures_only(prose: str) -> str:
     """All that can be kept of a text in another language."""
     digits = _DIGITS.findall(prose)
     return f"Its text cannot be shown, but has the figures {', '.join(digits)}." if digits else ""
+
+
+def is_ours(facts: EventFacts, story: str) -> bool:
+    """Whether this is one of the compendium's pages, as the embedded game's stories are."""
+    openings = (page.text.partition("{")[0] for page in (*facts.pages.values(), DONE))
+    return any(story.startswith(with_real_names(opening).strip()) for opening in openings)
 
 
 def retell(

@@ -2,10 +2,11 @@
 
 from itertools import groupby
 
-from spire_mcp.games.spire.view.text.names import Names
+from spire_mcp.games.spire.view.text.names import Names, node_term
 from spire_mcp.records.observation import Node, Observation
 
-LEGEND = "Room(floor,column)->columns it leads to; >> your floor; * can be next"
+LEGEND = "Room(floor,column)->next columns; >> you; * can be next"
+STEPS_AHEAD = 2
 
 
 def _node_text(node: Node, seen: Observation, names: Names) -> str:
@@ -32,6 +33,24 @@ def map_text(seen: Observation, names: Names, whole: bool) -> str:
     if visited and whole:
         lines.append("Your path: " + " ".join(names.node(node, seen) for node in visited))
     return "\n".join(lines)
+
+
+def position_text(seen: Observation, names: Names) -> str:
+    here = _here(seen, names)
+    return f"You are at {names.node(here, seen)}. " if here else ""
+
+
+def way_ahead(node: Node, seen: Observation, names: Names) -> str:
+    """The rooms that must follow `node`, as far as the first fork."""
+    nodes = {(each.x, each.y): each for each in seen.map}
+    steps: list[str] = []
+    following = [node] if (node.x, node.y) in nodes else []
+    while len(following) == 1 and len(steps) < STEPS_AHEAD:
+        last = following[0]
+        following = [nodes[x, last.y + 1] for x in last.children if (x, last.y + 1) in nodes]
+        rooms = dict.fromkeys(names.name("term", node_term(each)) for each in following)
+        steps.append(" or ".join(rooms) or names.say("[term:Boss]"))
+    return f"then {', '.join(steps)}" if steps else ""
 
 
 def _next_nodes(seen: Observation, names: Names) -> list[Node]:

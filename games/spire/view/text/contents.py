@@ -19,8 +19,9 @@ COMMON_POWERS = ("Strength", "Dexterity", "Vulnerable", "Weakened", "Frail", "Ar
 
 
 @cache
-def mentions(template: str) -> frozenset[Entry]:
-    return frozenset(referent(mark) for mark in MARK.finditer(template))
+def mentions(template: str) -> tuple[Entry, ...]:
+    """In the order of the text, which says nothing of the real names."""
+    return tuple(dict.fromkeys(referent(mark) for mark in MARK.finditer(template)))
 
 
 @per_ruleset
@@ -46,7 +47,7 @@ def contents(ruleset: Ruleset, character: str) -> frozenset[Entry]:
     }
     waiting = list(found)
     while waiting:
-        for entry in mentions(rows[waiting.pop()][1]) - found:
+        for entry in set(mentions(rows[waiting.pop()][1])) - found:
             if entry in made:
                 waiting.append(entry)
             if entry in made or (entry[0] == "power" and entry[1] in ruleset.powers):
@@ -102,10 +103,17 @@ def rules_on(ruleset: Ruleset, term: str) -> list[str]:
 
 @per_ruleset
 def _terms(ruleset: Ruleset, entry: Entry) -> list[Entry]:
-    """All that its text relies on, at any remove."""
+    """The terms in its text, and those that it takes to understand them.
+
+    A keyword's text may name a power in passing, as that of orbs names Focus. That is left out.
+    """
     found = [entry]
     for each in found:
-        found += [term for term in sorted(mentions(_markup(ruleset, each))) if term not in found]
+        found += [
+            term
+            for term in mentions(_markup(ruleset, each))
+            if term not in found and (each[0], term[0]) != ("keyword", "power")
+        ]
     return [term for term in found[1:] if _markup(ruleset, term) and not is_plain(term[1])]
 
 
@@ -129,7 +137,7 @@ def _named(prose: str) -> tuple[Entry, ...]:
                 found.setdefault(name, (kind, id))
     return tuple(
         entry
-        for name, entry in found.items()
+        for name, entry in sorted(found.items(), key=lambda named: prose.index(named[0]))
         if not any(name in longer and name != longer for longer in found)
     )
 

@@ -9,6 +9,7 @@ from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL
 from spire_mcp.games.spire.view.text.names import Names, counted
 from spire_mcp.games.spire.view.text.texts import Texts
+from spire_mcp.games.spire.view.text.totals import in_all
 from spire_mcp.records.observation import Combat, Enemy, Intent, Observation, Orb, Power, ShownCard
 
 PileName = Literal["draw", "discard", "exhaust"]
@@ -77,14 +78,19 @@ class FightText:
         lines = [f"Turn {combat.turn}. Enemies:"]
         for index, enemy in enumerate(combat.enemies):
             lines.append(self._enemy(index, enemy) + self._powers(enemy.powers, seen))
+        if sum(enemy.intent.hits for enemy in combat.enemies if enemy.intent.total) > 1:
+            lines.append(f"Incoming damage: {combat.incoming}")
         say = self._names.say
-        body = f"HP {seen.hp}/{seen.max_hp}, {say('[Block]')} {combat.block}"
-        lines.append(f"You: {body}, energy {combat.energy}.{self._powers(combat.powers, seen)}")
+        body = f"HP {seen.hp}/{seen.max_hp}"
+        if combat.block or self._texts.policy == "never":
+            body += f", {say('[Block]')} {combat.block}"
+        powers = self._powers(combat.powers, seen)
+        lines.append(f"You: {body}, energy {combat.energy}.{powers}")
         if combat.stance not in (None, NEUTRAL) or seen.character == "watcher":
             lines.append(f"{say('[Stance]')}: {self._stance(combat.stance, seen)}")
         if combat.orb_slots:
-            heading = say("[Orb]s ({}/{} slots; passive/[Evoke]; front first)")
-            heading = heading.format(len(combat.orbs), combat.orb_slots)
+            legend = self._texts.legend(say(" slots; passive/[Evoke]; front first"))
+            heading = f"{say('[Orb]s')} ({len(combat.orbs)}/{combat.orb_slots}{legend})"
             lines.append(f"{heading}: {orbs_text(combat.orbs, self._names)}")
         return lines
 
@@ -112,7 +118,7 @@ class FightText:
         if not combat.hand:
             return ["Hand: empty"]
         labels = [label.name for label in self._names.card_labels(combat.hand)]
-        lines = ["Hand (figures include all modifiers):"]
+        lines = [f"Hand{self._texts.legend(' (figures include all modifiers)')}:"]
         for label, copies in Counter(labels).items():
             held = combat.hand[labels.index(label)]
             line = f"{copies}x {label}" if copies > 1 else label
@@ -126,9 +132,11 @@ class FightText:
         texts = self._texts
         heading = texts.heading(held.type, held.cost) + (", targeted." if held.targets else ".")
         if texts.due(seen, "card", held.id, held.upgrades, offered=offered):
-            return f"{heading} {texts.card(held)}"
-        figures = texts.figures(held)
-        return f"{heading} {figures}." if figures else heading
+            heading += f" {texts.card(held)}"
+        elif figures := texts.figures(held):
+            heading += f" {figures}."
+        total = in_all(self._ruleset, held, seen)
+        return f"{heading} In all: {texts.figures(total, is_total=True)}." if total else heading
 
     def why_unplayable(self, held: ShownCard, seen: Observation) -> str:
         combat, say = seen.combat, self._names.say
@@ -148,17 +156,17 @@ class FightText:
             return say("[card:Normality]'s limit is reached")
         return "its condition is not met"
 
-    def piles(self, combat: Combat, in_full: Collection[PileName]) -> list[str]:
+    def piles(self, combat: Combat, in_full: Collection[PileName], omit: str = "") -> list[str]:
         """The draw pile, and each other pile that holds a card."""
         return [
-            self.pile(combat, pile)
+            self.pile(combat, pile, as_update=True)
             if pile in in_full or not size
             else f"{self._names.say(title)} pile ({size})"
             for pile, title in PILES.items()
-            if (size := len(getattr(combat, pile))) or pile == "draw"
+            if ((size := len(getattr(combat, pile))) or pile == "draw") and pile != omit
         ]
 
-    def pile(self, combat: Combat, pile: PileName) -> str:
+    def pile(self, combat: Combat, pile: PileName, as_update: bool = False) -> str:
         held = pile_names(combat, pile, self._names)
         title = f"{self._names.say(PILES[pile])} pile"
         if not held:
@@ -167,4 +175,5 @@ class FightText:
             return f"{title} ({len(held)}): {counted(held)}"
         if combat.draw_in_order:
             return f"{title} ({len(held)}, top first): {', '.join(held)}"
-        return f"{title} ({len(held)}, unordered): {counted(held)}"
+        legend = self._texts.legend(", unordered") if as_update else ", unordered"
+        return f"{title} ({len(held)}{legend}): {counted(held)}"

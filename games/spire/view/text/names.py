@@ -11,6 +11,7 @@ from spire_mcp.games.spire.view.observe.things import Modded
 from spire_mcp.records.effects import CardRef
 from spire_mcp.records.observation import Choice, Node, Observation, Room, ShownCard
 from spire_mcp.reskins.reskin import Reskin
+from spire_mcp.reskins.words import plain_label
 
 FLOORS_PER_ACT = 17
 NODE_TERMS = {
@@ -32,6 +33,13 @@ ROOM_NAMES: dict[Room, str] = {
     "treasure": "[term:Treasure]",
     "boss_chest": "[term:Boss] chest",
     "other": "Passage",
+}
+# Enemies that share a name, but not their looks: the twin, the colour, and a mark for reskins.
+_TWINS = {
+    "FuzzyLouseNormal": ("FuzzyLouseDefensive", "red", "A"),
+    "FuzzyLouseDefensive": ("FuzzyLouseNormal", "green", "B"),
+    "SlaverBlue": ("SlaverRed", "blue", "A"),
+    "SlaverRed": ("SlaverBlue", "red", "B"),
 }
 _FIXED_CHOICES = {
     "card_reward": "Card reward",
@@ -82,14 +90,24 @@ class Names:
 
     def scan(self, prose: str) -> str:
         """The game's or a mod's words, with every name that is known so far replaced."""
+        prose = prose if self.reskin.shows_real_names else plain_label(prose)
         return self.reskin.scan_modded(prose, {own.name: key for key, own in self.modded.items()})
 
     def name(self, kind: Kind, id: str) -> str:
         name = self._names.get((kind, id))
         if name is None:
             own = self.modded.get((kind, id))
-            name = self._names[kind, id] = self.reskin.name(kind, id, own.name if own else "")
+            name = self.reskin.name(kind, id, own.name if own else "")
+            if kind == "monster" and id in _TWINS:
+                twin, colour, mark = _TWINS[id]
+                if self.reskin.name(kind, twin) == name:
+                    name += f" ({colour if self.reskin.shows_real_names else mark})"
+            self._names[kind, id] = name
         return name
+
+    def in_order(self, kind: Kind, ids: Iterable[str]) -> list[str]:
+        """By shown name, since the order of a table would hint at the real names."""
+        return sorted(ids, key=lambda id: self.name(kind, id).casefold())
 
     def card(self, card: ShownCard | CardRef) -> str:
         name = self.name("card", card.id)

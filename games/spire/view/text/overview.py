@@ -2,10 +2,13 @@
 
 from collections import Counter
 
-from spire_mcp.games.spire.view.text.contents import unseen_gains
+from spire_mcp.games.spire.view.text.contents import Entry, on_screen, unseen_gains
 from spire_mcp.games.spire.view.text.names import Names, counted
 from spire_mcp.games.spire.view.text.texts import Texts, counter_text
 from spire_mcp.records.observation import Observation, Relic, ShownCard
+
+# A changed deck is listed again only here. The effects tell each change, and a fight every card.
+_DECK_MATTERS = ("shop", "boss_reward")
 
 
 class OverviewText:
@@ -14,21 +17,23 @@ class OverviewText:
         self._ruleset = names.ruleset
         self._texts = texts
         self._deck: tuple[tuple[ShownCard, ...], str] = (), "Deck: empty"
+        self._listed: tuple[ShownCard, ...] = ()  # the deck as the reader last had it in full
 
     def lines(self, seen: Observation, last: Observation | None) -> list[str]:
         """Only the parts that differ from `last`, the overview that the reader has."""
         lines = []
         if not last or last.act != seen.act or last.boss != seen.boss:
             lines.append(self._run(seen))
-        if not last or _status_differs(last, seen):
+        if not last or _status_is_due(last, seen):
             lines.append(self._status(seen, last))
-        if not last or last.deck != seen.deck:
+        if not last or (self._listed != seen.deck and seen.screen.kind in _DECK_MATTERS):
+            self._listed = seen.deck
             lines.append(self._deck_line(seen.deck))
-            lines += self._new_cards(seen, last)
+        lines += self._new_cards(seen, last)
         if not last or last.relics != seen.relics:
             lines += self._relics(seen, last)
-        if not last or _belt(last) != _belt(seen):
-            lines.append(self._potions(seen))
+        if not last or _belt_has_news(last, seen):
+            lines.append(self._potions(seen, last))
         return lines
 
     def _run(self, seen: Observation) -> str:
@@ -41,7 +46,8 @@ class OverviewText:
 
     def _status(self, seen: Observation, last: Observation | None) -> str:
         hp = "" if seen.combat else f" HP {seen.hp}/{seen.max_hp}."  # A fight shows it anyway.
-        status = f"Floor {seen.floor}.{hp} Gold {seen.gold}."
+        floor = "" if last else f"Floor {seen.floor}."  # The effects tell of a new one.
+        status = f"{floor}{hp} Gold {seen.gold}.".lstrip()
         if last and last.keys == seen.keys:
             return status
         return f"{status} Keys: {', '.join(map(self._names.key, seen.keys)) or 'none'}."
@@ -78,7 +84,8 @@ class OverviewText:
         lines = [
             f"{say('New [Relic]')} {self._described(relic, seen)}"
             for relic in changed
-            if not last.has_relic(relic.id)
+            if not self._knows(last, ("relic", relic.id))
+            or (relic.counter >= 0 and not last.has_relic(relic.id))
         ]
         counters = [
             each
@@ -99,11 +106,19 @@ class OverviewText:
             return f"{self._relic(relic)}: {self._texts.relic(relic.id)}"
         return self._relic(relic)
 
-    def _potions(self, seen: Observation) -> str:
+    def _knows(self, last: Observation | None, entry: Entry) -> bool:
+        """Whether the reader holds this already, or has just been offered it with its text."""
+        if not last:
+            return False
+        if self._texts.policy == "never":
+            return entry[0] == "relic" and last.has_relic(entry[1])
+        return entry in on_screen(self._ruleset, last)
+
+    def _potions(self, seen: Observation, last: Observation | None) -> str:
         listed = []
         for id, copies in Counter(potion.id for potion in seen.potions).items():
             text = counted([self._names.name("potion", id)] * copies)
-            if self._texts.due(seen, "potion", id):
+            if not self._knows(last, ("potion", id)) and self._texts.due(seen, "potion", id):
                 text += f" ({self._texts.of('potion', id, seen).removesuffix('.')})"
             listed.append(text)
         return f"Potions ({len(seen.potions)}/{seen.potion_slots}): {', '.join(listed) or 'none'}"
@@ -115,11 +130,16 @@ def same_turn(last: Observation | None, seen: Observation) -> bool:
     return (last.floor, last.combat.turn) == (seen.floor, seen.combat.turn)
 
 
-def _status_differs(last: Observation, seen: Observation) -> bool:
-    if (last.floor, last.gold, last.keys) != (seen.floor, seen.gold, seen.keys):
+def _status_is_due(last: Observation, seen: Observation) -> bool:
+    """On entering a room and after a fight. The effects give each figure that changes between."""
+    if last.keys != seen.keys:
         return True
-    return not seen.combat and (last.hp, last.max_hp) != (seen.hp, seen.max_hp)
+    if seen.combat:
+        return False
+    return bool(last.combat) or last.floor != seen.floor
 
 
-def _belt(seen: Observation) -> tuple[int, list[str]]:
-    return seen.potion_slots, [potion.id for potion in seen.potions]
+def _belt_has_news(last: Observation, seen: Observation) -> bool:
+    """That a potion was used is plain from the call that used it."""
+    before, now = (Counter(potion.id for potion in each.potions) for each in (last, seen))
+    return last.potion_slots != seen.potion_slots or bool(now - before)

@@ -1,8 +1,9 @@
 """The compendium as text: a character's whole page, and single entries."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from spire_mcp.compendium.facts.cards import CardFacts
+from spire_mcp.compendium.facts.cards import CardFacts, CardType, Rarity
 from spire_mcp.compendium.facts.monsters import MonsterFacts
 from spire_mcp.compendium.names import Kind, real_names
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
@@ -27,6 +28,7 @@ LOOKED_UP: tuple[Kind, ...] = ("card", "relic", "potion", "keyword", "power")
 # Under their real names these need no explaining.
 SELF_EVIDENT = {"Skill", "Unplayable", "Relic", *NODE_TERMS.values(), "Burning Elite"}
 TIERS = {"SPECIAL": "event"}
+_UNRANKED = ("STATUS", "CURSE")  # No reward offers these, so their rarity means nothing.
 
 
 def compendium_page(
@@ -60,44 +62,47 @@ class Pages:
         names, texts, listed = self._names, self._texts, contents(self._ruleset, character)
         yield from self.rules()
         yield "## Keywords"
-        for id in self._ruleset.keywords:
+        for id in names.in_order("keyword", self._ruleset.keywords):
             if ("keyword", id) in listed:
                 yield f"{names.name('keyword', id)}: {texts.keyword(id)}"
         yield "## Buffs and debuffs (X is the amount; others are described when met)"
-        for id in self._ruleset.powers:
+        for id in names.in_order("power", self._ruleset.powers):
             if ("power", id) in listed:
                 yield f"{names.name('power', id)}: {texts.power(id)}"
 
         yield "## Cards (name, cost: text; a/b is plain/upgraded, shown as +)"
         groups: dict[str, list[str]] = {}
-        for id, card in sorted(
-            self._ruleset.cards.items(), key=lambda row: row[1].color != character
-        ):
-            if ("card", id) in listed:
-                cost, text = both_versions(self._ruleset, id)
-                line = f"{names.name('card', id)}{f' {cost}' if cost else ''}: {names.say(text)}"
+        cards = [self._ruleset.cards[id] for id in names.in_order("card", self._ruleset.cards)]
+        for card in sorted(cards, key=lambda card: _card_rank(card, character)):
+            if ("card", card.id) in listed:
+                cost, text = both_versions(self._ruleset, card.id)
+                name = names.name("card", card.id)
+                line = f"{name}{f' {cost}' if cost else ''}: {names.say(text)}"
                 groups.setdefault(self._card_group(card, character), []).append(line)
         yield from _grouped(groups)
 
         yield names.say("## [Relic]s")
         groups = {}
-        for id, relic in self._ruleset.relics.items():
+        relics = self._ruleset.relics
+        for id in sorted(names.in_order("relic", relics), key=lambda id: relics[id].tier):
             if ("relic", id) in listed:
                 line = f"{names.name('relic', id)}: {texts.relic(id)}"
-                groups.setdefault(_tier(relic.tier), []).append(line)
+                groups.setdefault(_tier(relics[id].tier), []).append(line)
         yield from _grouped(groups)
 
         yield "## Potions"
-        for id in self._ruleset.potions:
+        for id in names.in_order("potion", self._ruleset.potions):
             if ("potion", id) in listed:
                 yield f"{names.name('potion', id)}: {texts.potion(id)}"
         if bestiary:
             yield names.say("## Enemies, at [term:Ascension] {}").format(ascension)
-            yield from map(self._monster, self._ruleset.monsters(ascension).values())
+            monsters = self._ruleset.monsters(ascension)
+            by_name = (monsters[id] for id in names.in_order("monster", monsters))
+            yield from map(self._monster, sorted(by_name, key=lambda facts: facts.act))
 
     def _card_group(self, card: CardFacts, character: str) -> str:
         kind = self._names.say(f"[{card.type.capitalize()}]s")
-        if card.type in ("STATUS", "CURSE"):
+        if card.type in _UNRANKED:
             return self._names.say("{} ([Unplayable] unless a cost is given)").format(kind)
         if card.color == character:
             return f"{card.rarity.lower()} {kind}"
@@ -117,9 +122,9 @@ class Pages:
     def entry(self, shown_name: str, bestiary: bool, ascension: int) -> str | None:
         """Everything that is shown under this name, one line each."""
         found = self._names.reskin.find(shown_name)
-        found += [
-            key for key in self._names.modded if fold(self._names.name(*key)) == fold(shown_name)
-        ]
+        enemies: list[Entry] = [("monster", id) for id in real_names("monster")]
+        others = (*self._names.modded, *enemies)
+        found += [key for key in others if fold(self._names.name(*key)) == fold(shown_name)]
         lines = [self._entry(kind, id) for kind, id in found if kind in LOOKED_UP]
         if bestiary:
             known = self._ruleset.monsters(ascension)
@@ -159,10 +164,16 @@ class Pages:
         if not new:
             return []
         explained.update(new)
-        described = {
-            entry for entry in on_screen(self._ruleset, seen) if entry[0] in ("card", "relic")
-        }
-        lines = [self._entry(*it) for it in new if it not in described and not self._evident(*it)]
+        inline = ("card", "relic", "power")
+        described = {entry for entry in on_screen(self._ruleset, seen) if entry[0] in inline}
+        lines = [
+            self._texts.legend(self._entry(kind, id), id)
+            if kind == "power"
+            else self._entry(kind, id)
+            for kind, id in new
+            if (kind, id) not in described and not self._evident(kind, id)
+        ]
+        lines = [line for line in lines if line]
         return ["Terms:", *(f" {line}" for line in lines)] if lines else []
 
     def _evident(self, kind: Kind, id: str) -> bool:
@@ -174,7 +185,7 @@ class Pages:
         listed = (
             self._names.name(*key) for key in (*known, *self._names.modded) if key[0] in kinds
         )
-        return list(dict.fromkeys(listed))
+        return sorted(set(listed))
 
     def _entry(self, kind: Kind, id: str) -> str:
         return ": ".join(filter(None, self._heading_and_text(kind, id)))
@@ -188,11 +199,8 @@ class Pages:
             return "", "\n".join(map(names.say, rules_on(ruleset, id)))
         if kind == "card":
             note = "; a/b is plain/upgraded" if "/" in "".join(both_versions(ruleset, id)) else ""
-            rarity = (
-                ""
-                if ruleset.cards[id].rarity == "CURSE"
-                else f"{ruleset.cards[id].rarity.lower()} "
-            )
+            facts = ruleset.cards[id]
+            rarity = "" if facts.type in _UNRANKED else f"{facts.rarity.lower()} "
             return f"{name} ({rarity}card{note})", texts.with_upgrade(id)
         if kind == "relic":
             tier = _tier(ruleset.relics[id].tier)
@@ -203,6 +211,13 @@ class Pages:
             sort = "debuff" if ruleset.powers[id].debuff else "buff"
             return f"{name} ({sort})", texts.power(id)
         return name, texts.keyword(id)
+
+
+def _card_rank(card: CardFacts, character: str) -> tuple[int, int]:
+    """The character's own cards by rarity, and then the rest."""
+    rarities = get_args(Rarity)
+    rarity = rarities.index(card.rarity) if card.color == character else len(rarities)
+    return rarity, get_args(CardType).index(card.type)
 
 
 def _tier(tier: str) -> str:

@@ -1,6 +1,7 @@
 """Every screen but the fight itself: what is asked, and the numbered choices."""
 
 from spire_mcp.games.spire.view.observe.memory_game import MEMORY_GAME, TAKEN
+from spire_mcp.games.spire.view.text.act_map import position_text, way_ahead
 from spire_mcp.games.spire.view.text.contents import is_option, previewed
 from spire_mcp.games.spire.view.text.fight import FightText
 from spire_mcp.games.spire.view.text.names import Label, Names, counted
@@ -9,7 +10,7 @@ from spire_mcp.records.observation import Choice, Observation, Screen, ShownCard
 
 HEADINGS = {
     "map": "Choose the next room:",
-    "rewards": "Rewards (take any; the rest are lost when you leave):",
+    "rewards": "Rewards{}:",
     "boss_reward": "Choose one boss [Relic], or none:",
     "rest": "[term:Rest Site]. Choose one:",
     "shop_room": "The [term:Merchant] is here:",
@@ -33,6 +34,7 @@ PURPOSES = {
     "hand": " to put in your hand",
     "deck": " to add to your deck",
 }
+KEY_USE = "; one of the 3 keys that open act 4"
 REST_OPTIONS = {
     "smith": "upgrade a card",
     "lift": "+{} [Strength] in every fight",
@@ -77,7 +79,15 @@ class ScreenText:
         if screen.kind == "chest":
             size = screen.id if screen.id in ("small", "medium", "large", "boss") else "closed"
             return [f"A {size} chest:", *self._choices(seen)]
-        return [self._names.say(HEADINGS[screen.kind]), *self._choices(seen)]
+        heading = self._names.say(HEADINGS[screen.kind])
+        if screen.kind == "rewards":
+            legend = self._texts.legend(" (take any; the rest are lost when you leave)")
+            heading = heading.format(legend)
+            if not legend and all(choice.pick is not None for choice in screen.choices):
+                return self._choices(seen)
+        if screen.kind == "map":
+            heading = position_text(seen, self._names) + heading
+        return [heading, *self._choices(seen)]
 
     def story(self, screen: Screen) -> str:
         title = self._names.name("event", screen.id)
@@ -142,11 +152,15 @@ class ScreenText:
             case "relic" | "potion" if texts.due(seen, choice.kind, choice.id, offered=True):
                 return texts.of(choice.kind, choice.id, seen)
             case "key" if choice.forfeits:
-                return f"instead of {names.name('relic', choice.forfeits)}"
+                return f"instead of {names.name('relic', choice.forfeits)}{texts.legend(KEY_USE)}"
+            case "node" if choice.node:
+                return way_ahead(choice.node, seen, names)
             case "bowl":
                 return f"+{choice.amount} max HP"
             case "rest" if choice.id == "rest":
                 return f"heal {choice.amount} HP"
+            case "rest" if choice.id == "recall":
+                return names.say(REST_OPTIONS["recall"]) + texts.legend(KEY_USE)
             case "rest":
                 strength = self._ruleset.relics["Girya"].extra
                 return names.say(REST_OPTIONS.get(choice.id, "")).format(strength)

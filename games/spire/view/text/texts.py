@@ -8,7 +8,7 @@ from spire_mcp.compendium.facts.cards import UNPLAYABLE, CardFacts
 from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import Ruleset
-from spire_mcp.games.spire.view.text.contents import contents
+from spire_mcp.games.spire.view.text.contents import COMMON_POWERS, contents
 from spire_mcp.games.spire.view.text.names import Names, cost_text
 from spire_mcp.games.spire.view.text.upgrades import both_versions
 from spire_mcp.records.observation import Observation, Power, Relic, ShownCard
@@ -29,22 +29,41 @@ class Texts:
         self._ruleset = names.ruleset
         self.policy = policy
         self._told: set[tuple[Kind, str, int]] = set()
+        self._legends: set[str] = set()
         self._floor = 0
         self._same_offer = False
         self._cards: dict[tuple[str, int], str] = {}
 
     def forget(self) -> None:
         self._told.clear()
+        self._legends.clear()
+
+    def legend(self, text: str, key: str = "") -> str:
+        """Words that a conversation needs only once, such as how to read a line."""
+        is_new = (key or text) not in self._legends
+        self._legends.add(key or text)
+        return text if is_new else ""
+
+    def begin_alone(self, seen: Observation) -> None:
+        """Start a text that may be read without the messages before it."""
+        self._legends.clear()
+        if self.policy != "once":
+            self._told.clear()
+        self.begin(seen)
 
     def begin(self, seen: Observation, same_turn: bool = False, same_offer: bool = False) -> None:
-        """Start a new message. No text is given twice in a turn or, under `once`, on a floor.
+        """Start a new message. No text is given twice on a floor, with these exceptions.
 
+        On a new turn, `never` describes the powers again, and `always` the cards in hand.
         What is on offer has its text all the same, unless the last message made the `same_offer`.
         """
         self._same_offer = same_offer
-        if seen.floor != self._floor or not (same_turn or same_offer or self.policy == "once"):
+        is_new_turn = not (same_turn or same_offer)
+        if seen.floor != self._floor or (is_new_turn and self.policy == "never"):
             self._floor = seen.floor
-            self.forget()
+            self._told.clear()
+        elif is_new_turn and self.policy == "always":
+            self._told = {told for told in self._told if told[0] != "card"}
 
     def due(
         self, seen: Observation, kind: Kind, id: str, upgrades: int = 0, *, offered: bool = False
@@ -93,12 +112,14 @@ class Texts:
             template = self._cards[facts.id, upgrades] = self._names.say(markup)
         return template
 
-    def figures(self, shown: ShownCard) -> str:
+    def figures(self, shown: ShownCard, is_total: bool = False) -> str:
         """Only what the compendium cannot say of a card in hand."""
         parts = []
         if damage := damage_text(shown):
             repeats = "repeats" in self._ruleset.card(shown.id, shown.upgrades).tags
-            parts.append(f"{damage} damage a hit" if repeats else f"{damage} damage")
+            parts.append(
+                f"{damage} damage a hit" if repeats and not is_total else f"{damage} damage"
+            )
         if shown.block is not None:
             parts.append(f"{shown.block} {self._names.say('[Block]')}")
         if shown.second_block is not None:
@@ -150,7 +171,8 @@ class Texts:
         if has_amount(self._ruleset, power.id, power.amount):
             text += f" {power.amount}"
         notes = []
-        if self.due(seen, "power", power.id):
+        is_common = self.policy == "always" and power.id in COMMON_POWERS
+        if self.legend(text, power.id) if is_common else self.due(seen, "power", power.id):
             own = power.text and self.own("power", power.id, power.text)
             notes.append((own or self.power(power.id, power.amount)).removesuffix("."))
         if power.extra and power.id in _SECOND_FIGURES:

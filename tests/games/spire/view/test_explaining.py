@@ -3,24 +3,24 @@
 import pytest
 
 from scaffolding.player import playing
-from tests.games.spire.stages import event, fight, number, pick, play, rewards, room
+from tests.games.spire.stages import event, fight, number, pick, rewards, room
 
 pytestmark = pytest.mark.anyio
 
 
 async def test_the_words_of_the_opening_blessings_are_explained(tmp_path):
     async with playing(tmp_path, reskin="themed", ascension=20) as player:
-        assert "\n Trinket: An item" in await player.do("get_state")
+        assert "\n Artifact: An item" in await player.do("get_state")
 
 
 async def test_an_event_explains_what_it_names_and_the_words_of_that_text(tmp_path):
     async with playing(tmp_path, event("Big Fish"), reskin="themed") as player:
         text = await player.do("get_state")
     for part in (
-        " Jinx: A harmful",
-        " Trinket: An item",
+        " Malady: A harmful",
+        " Artifact: An item",
         " Inert: Cannot",
-        ": Inert Jinx. In hand",
+        ": Inert Malady. In hand",
     ):
         assert part in text
 
@@ -88,9 +88,7 @@ async def test_the_options_of_a_card_are_not_called_unplayable(tmp_path):
 )
 async def test_a_potion_is_suggested_only_if_one_can_be_used(tmp_path, potions, offered):
     async with playing(tmp_path, fight(["Bash", "Flex"], potions=potions)) as player:
-        await player.do("get_state")
-        (reply,) = await player.batch(play("Flex"))
-        assert ("use_potion" in reply.text) == offered
+        assert ("use_potion" in await player.do("get_state")) == offered
 
 
 @pytest.mark.parametrize("take", [number(2), pick("Fire Potion")])

@@ -84,7 +84,7 @@ def test_the_opening_blessings_are_told_by_their_places():
     table = Table()
     table.pick(0)
     text = shown(translated(table.mod.answer("wait 1")), "themed")
-    assert "[3] Trade your starting Trinket for a random boss Trinket" in text
+    assert "[3] Trade your starting Artifact for a random boss Artifact" in text
     assert not FOREIGN.search(text)
 
 
@@ -95,7 +95,7 @@ class TranslatedGame(StagedGame):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize(("skin", "label"), [("themed", "Banana"), ("none", foreign("Banana"))])
+@pytest.mark.parametrize(("skin", "label"), [("themed", "First Gift"), ("none", foreign("Banana"))])
 async def test_the_games_own_prose_is_kept_only_with_real_names(tmp_path, skin, label):
     async with playing(tmp_path, event("Big Fish"), channel=TranslatedGame, reskin=skin) as player:
         said = await player.do("get_state") + await player.text("observation")

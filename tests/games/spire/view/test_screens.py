@@ -111,7 +111,10 @@ def test_texts_come_always_once_a_floor_or_only_if_the_prompt_lacks_them():
 def test_a_figure_without_its_text_says_if_it_is_for_one_of_several_hits():
     table = Table().fight(hand=["Twin Strike", "Bash"])
     table.view.texts = "never"
-    assert "5 damage a hit.\nBash: cost 2 Attack, targeted. 8 damage.\n" in table.text
+    assert (
+        "5 damage a hit. In all: 10 damage.\nBash: cost 2 Attack, targeted. 8 damage.\n"
+        in table.text
+    )
 
 
 def test_piles_are_listed_when_they_changed_or_a_card_refers_to_them():
