@@ -16,6 +16,9 @@ from spire_mcp.scoring.load.logs import naming
 from spire_mcp.search.review.fights import Taken
 from spire_mcp.search.review.runs import judge_run
 
+# The real game may answer before a move has played out, so this many replies in a row may differ.
+_EARLY_REPLIES = 2
+
 
 def review_log(path: Path) -> Review:
     digest, log = log_digest(path), read_log(path)  # A log that grows in between is judged again.
@@ -32,8 +35,8 @@ def replayed(log: Log) -> tuple[engine.Game, list[Taken], str]:
     start, game = start_of(log.header), starting_game(log.header)
     places = {id(entry): place for place, entry in enumerate(log.entries)}
     channel, session = replay_session(log.header)
-    actions, pending = list[Taken](), list[Action]()
-    channel.mod.on_action = pending.append
+    actions, taken, agreed = list[Taken](), list[Action](), 0
+    channel.mod.on_action = taken.append
 
     def send(command: Start | Action) -> None:
         if isinstance(reply := channel.mod.send(command), Error):
@@ -41,19 +44,28 @@ def replayed(log: Log) -> tuple[engine.Game, list[Taken], str]:
         session.observe(reply, command)
 
     send(start)
+    differences: list[str] = []
+    patience = 0 if log.header.settings.get("game") == "embedded" else _EARLY_REPLIES
     for entry, frame in counted(log.entries):
+        if not entry.steps:
+            continue
         try:
             for command in map(command_of, entry.steps):
                 if isinstance(command, Action):
                     send(command)
-            difference = entry.steps and _difference(frame, frame_of(session.now))
         except GameRefused:
-            difference = "refuses a move"
-        if difference:
-            return game, actions, f"on floor {frame.floor} the engine {difference}"
-        actions += (Taken(action, places[id(entry)]) for action in pending)
-        pending.clear()
-    return game, actions, ""
+            differences.append(f"on floor {frame.floor} the engine refuses a move")
+            break
+        actions += [Taken(action, places[id(entry)]) for action in taken[len(actions) :]]
+        if difference := _difference(frame, frame_of(session.now)):
+            differences.append(
+                f"on floor {frame.floor} the engine and the log differ in {difference}"
+            )
+            if len(differences) > patience:
+                break
+        else:
+            differences, agreed = [], len(actions)
+    return game, actions[:agreed], "".join(differences[:1])
 
 
 def _difference(logged: Frame, ours: Frame) -> str:
@@ -70,4 +82,4 @@ def _difference(logged: Frame, ours: Frame) -> str:
 
     theirs = facts(logged)
     unlike = (name for name, value in facts(ours).items() if value != theirs[name])
-    return next((f"and the log differ in the {name}" for name in unlike), "")
+    return next((f"the {name}" for name in unlike), "")

@@ -16,7 +16,7 @@ from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.analysis.floors import logged_floors
 from spire_mcp.scoring.load.logs import naming, transcript_records
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Spend
-from spire_mcp.scoring.metrics import learning
+from spire_mcp.scoring.metrics import learning, regret
 from spire_mcp.scoring.metrics.cohorts import Cohort
 from spire_mcp.scoring.metrics.official import Verifier, judge
 from spire_mcp.scoring.metrics.significance import (
@@ -49,6 +49,7 @@ MEASURES = {
     "act_1": ("Act 1 wins, %", 0),
     "score": ("Score", 1),
     "suite": ("Suite score", 1),
+    "regret": ("Regret, HP a turn", 2),
     **{name: (label, 2 if name == "slope" else 1) for name, label in learning.MEASURES.items()},
     "calls": ("Model calls per floor", 1),
     "input": ("Input tokens per floor", 0),
@@ -56,7 +57,7 @@ MEASURES = {
     "thinking": ("Thinking tokens per floor", 0),
     "cost": ("Dollars per floor", 4),
 }
-_IN_VERDICT = ("acts", "floor", "score", "suite", "mean", "slope")
+_IN_VERDICT = ("acts", "floor", "score", "suite", "regret", "mean", "slope")
 
 
 @dataclass
@@ -179,7 +180,7 @@ def _answer(
         unpaired_seeds=len({run.seed for cohort in (*a, *b) for run in cohort.runs} - paired),
         harness_failures=(sum(c.harness_failures for c in a), sum(c.harness_failures for c in b)),
         differences=list(dict.fromkeys(d for pair in pairs for d in _differences(pair.a, pair.b))),
-        measures=measures | _learning(pairs, len(paired)) | spending,
+        measures=measures | _regret(pairs) | _learning(pairs, len(paired)) | spending,
         matched_floors=floors,
         wins=_wins(pairs) if has_floors and not is_suite else None,
         players=[_means(pair) for pair in pairs],
@@ -233,6 +234,23 @@ def _trials(runs: Sequence[ScoredRun], value: Value) -> list[float]:
     for run in runs:
         by_trial[run.key.trial].append(value(run))
     return list(map(fmean, by_trial.values()))
+
+
+def _regret(pairs: Sequence[Pair]) -> dict[str, Contrast]:
+    """Over the seeds that one judge has reviewed on both sides."""
+    sides: tuple[list[regret.Reviewed], list[regret.Reviewed]] = [], []
+    for pair in pairs:
+        of_a, of_b = regret.reviews_of(pair.a), regret.reviews_of(pair.b)
+        shared = {each.run.seed for each in of_a} & {each.run.seed for each in of_b}
+        for side, reviewed in zip(sides, (of_a, of_b), strict=True):
+            side += (each for each in reviewed if each.run.seed in shared)
+    if len({each.review.judge for side in sides for each in side}) != 1:
+        return {}
+    a, b = (regret.seed_totals(side, regret.turn_regrets) for side in sides)
+    if not (seeds := [seed for seed in a if seed in b]):
+        return {}
+    values = (regret.seed_values({seed: side[seed] for seed in seeds}).values() for side in (a, b))
+    return {"regret": over_seeds(list(zip(*values, strict=True)))}
 
 
 def _learning(pairs: Sequence[Pair], seeds: int) -> dict[str, Contrast]:
@@ -336,7 +354,8 @@ def _verdict(name: str, contrast: Contrast) -> str:
     count = contrast.trials or contrast.seeds
     measure, units = MEASURES[name][0], f"{count:,} {contrast.over[: -1 if count == 1 else None]}"
     if contrast.p_adjusted < LEVEL:
-        return f"{measure}: {'B' if contrast.difference > 0 else 'A'} is ahead on {units}."
+        b_leads = (contrast.difference > 0) != (name == "regret")
+        return f"{measure}: {'B' if b_leads else 'A'} is ahead on {units}."
     cannot = f"{measure}: {units} cannot tell the two apart"
     if contrast.seeds_needed:
         return f"{cannot}; about {contrast.seeds_needed:,} would, if the difference is as seen."

@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import NamedTuple, get_args
 
 from msgspec import Struct
@@ -22,9 +23,12 @@ from spire_mcp.records.review import (
 )
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import Cohort
-from spire_mcp.scoring.metrics.statistics import Interval, student
+from spire_mcp.scoring.metrics.statistics import Interval, mean, student
 
 WORST = 10
+# The most HP that one turn counts for in a mean. Without a limit, a few turns on the edge of death
+# outweigh the rest of a run, and it takes about twice the runs to tell two players apart.
+TURN_LIMIT = 10.0
 
 
 class Reviewed(NamedTuple):
@@ -81,6 +85,7 @@ class FightCost(Struct, frozen=True):
 
 class CohortReview(Regret, kw_only=True):
     name: str
+    regret_without_limit: float | None  # per turn
     by_act: list[Part]
     by_fight: list[Part]
     kinds: list[KindCount]
@@ -108,6 +113,13 @@ def _read(game_log: Path, _stamps: object) -> Review | None:
     return read_review(game_log)
 
 
+def mistakes_in(review: Review | None) -> Iterator[tuple[Mistake, bool]]:
+    """Each with whether it was made in a fight."""
+    if review:
+        yield from ((t.mistake, True) for fight in review.fights for t in fight.turns if t.mistake)
+        yield from ((choice.mistake, False) for choice in review.choices if choice.mistake)
+
+
 def reviewable(cohort: Cohort) -> list[ScoredRun]:
     is_logged = cohort.setup.has_floors and cohort.setup.game != HUMAN
     return [*cohort.runs, *cohort.unfinished] if is_logged else []
@@ -119,6 +131,10 @@ def reviews_of(cohort: Cohort) -> list[Reviewed]:
     found = [Reviewed(run, review) for run, review in stored if review]
     newest = max((review.judge for _, review in found), default=None)
     return [each for each in found if each.review.judge == newest]
+
+
+def stored_regret(cohort: Cohort) -> Regret | None:
+    return regret_of(reviewed) if (reviewed := reviews_of(cohort)) else None
 
 
 def regret_of(reviewed: Sequence[Reviewed]) -> Regret:
@@ -143,25 +159,29 @@ def seed_totals(
 
 
 def turn_regrets(fight: Fight) -> list[float]:
-    return [turn.regret for turn in fight.turns]
+    return [max(-TURN_LIMIT, min(TURN_LIMIT, turn.regret)) for turn in fight.turns]
 
 
 def pooled_mean(totals: Mapping[str, tuple[float, int]]) -> tuple[float | None, Interval | None]:
     """The mean of all values, with a 95 % interval from how much the seeds differ."""
     if not totals:
         return None, None
-    mean, shifts = seed_shifts(totals)
-    if (seeds := len(shifts)) < 2:
-        return mean, None
-    half = student(seeds - 1) * math.sqrt(sum(s**2 for s in shifts.values()) * seeds / (seeds - 1))
-    return mean, (mean - half, mean + half)
+    values = list(seed_values(totals).values())
+    centre, seeds = fmean(values), len(values)
+    if seeds < 2:
+        return centre, None
+    half = student(seeds - 1) * stdev(values) / math.sqrt(seeds)
+    return centre, (centre - half, centre + half)
 
 
-def seed_shifts(totals: Mapping[str, tuple[float, int]]) -> tuple[float, dict[str, float]]:
-    """The pooled mean, and how far each seed pulls it. Their squares add up to its variance."""
-    count = sum(number for _, number in totals.values())
-    mean = sum(total for total, _ in totals.values()) / count
-    return mean, {seed: (total - mean * n) / count for seed, (total, n) in totals.items()}
+def seed_values(totals: Mapping[str, tuple[float, int]]) -> dict[str, float]:
+    """One value for each seed, such that their plain mean and its error are the pooled mean's.
+
+    This is the delta method for a ratio. It lets a long run weigh more than a short one.
+    """
+    total, count = map(fmean, zip(*totals.values(), strict=True))
+    centre = total / count
+    return {seed: centre + (part - centre * n) / count for seed, (part, n) in totals.items()}
 
 
 def cohort_review(name: str, reviewed: Sequence[Reviewed]) -> CohortReview:
@@ -182,6 +202,7 @@ def cohort_review(name: str, reviewed: Sequence[Reviewed]) -> CohortReview:
     return CohortReview(
         name=name,
         **{field: getattr(whole, field) for field in whole.__struct_fields__},
+        regret_without_limit=mean(turn.regret for _, fight in fights for turn in fight.turns),
         by_act=by_act,
         by_fight=[part for part in by_fight if part.turns],
         kinds=_kinds(mistakes),

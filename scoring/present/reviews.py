@@ -10,8 +10,9 @@ from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.records.review import Move, Rank
 from spire_mcp.scoring.metrics.cohorts import counted
-from spire_mcp.scoring.metrics.regret import CohortReview, Decision, Part, Regret
+from spire_mcp.scoring.metrics.regret import TURN_LIMIT, CohortReview, Decision, Part, Regret
 from spire_mcp.scoring.present import terminal
+from spire_mcp.scoring.present.pages.replay.steps import card_mark
 from spire_mcp.scoring.present.wording import Row, Table, figure, span
 
 SHOWN = 5  # of the worst decisions
@@ -22,10 +23,6 @@ _PHRASES = {
     "skip": "take no card", "buy": "buy {card}", "upgrade": "upgrade {card}",
     "remove": "remove {card}", "rest": "rest",
 }  # fmt: skip
-
-
-def card_mark(id: str, upgrades: int = 0) -> str:
-    return f"[card:{id}]" + ("" if not upgrades else "+" if upgrades == 1 else f"+{upgrades}")
 
 
 def line_of(moves: Sequence[Move]) -> str:
@@ -76,7 +73,10 @@ def _regret(review: CohortReview) -> Table:
         [name, f"{p.turns:,}", figure(p.regret_per_turn, 2), span(p.regret_interval, 2)]
         for name, p in named
     ]
-    note = "" if review.regret_interval else "An interval needs runs on two seeds or more."
+    note = (
+        f"A turn counts for {TURN_LIMIT:g} HP at most; with no limit the mean is "
+        f"{figure(review.regret_without_limit, 2)}."
+    ) + " An interval needs two seeds or more." * (review.regret_interval is None)
     return Table("Regret", ["Turns", "HP a turn", "95% interval"], rows, note)
 
 

@@ -134,6 +134,7 @@ def _by_acts(scores: Sequence[Score]) -> Table:
         "Act wins %",
         "Acts",
         "Floor",
+        "Regret",
         "$/run",
         "Status",
     ]
@@ -147,12 +148,21 @@ def _by_acts(scores: Sequence[Score]) -> Table:
             "/".join(figure(100 * rate, 0) for rate in score.act_win_rates or ()) or NOTHING,
             figure(score.acts_mean, 2),
             figure(score.floor_mean),
+            regret_of(score, scores),
             dollars(score.per_run.cost if score.per_run else None),
             status_of(score) if score.partial or score.official else NOTHING,
         ]
         for score in ranked(scores)
     ]
     return _without_empty_columns(headings, rows)
+
+
+def regret_of(score: Score, beside: Sequence[Score]) -> str:
+    """Figures from unlike judges cannot be compared, so then each names its judge."""
+    if not score.review:
+        return NOTHING
+    is_mixed = len({each.review.judge for each in beside if each.review}) > 1
+    return figure(score.review.regret_per_turn, 2) + f" (judge {score.review.judge})" * is_mixed
 
 
 def _arm(score: Score) -> str:
@@ -193,6 +203,14 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield Table("Score", ["", "95% interval"], rows, note if score.seeds < score.runs else "")
     elif score.score_mean is not None:
         yield Table("Score", [], [["Mean score", figure(score.score_mean)]])
+    if review := score.review:
+        row = [
+            "Regret, HP a turn",
+            figure(review.regret_per_turn, 2),
+            span(review.regret_interval, 2),
+        ]
+        note = f"{counted(review.turns, 'turn')} of {counted(review.runs, 'run')}"
+        yield Table("Review", ["", "95% interval"], [row], f"{note}, by judge {review.judge}.")
     if score.learning:
         trials, episodes = len(score.learning.trials), len(score.learning.curve)
         unit = "the last floor" if score.game in GAMES else "the reference score"

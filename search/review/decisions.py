@@ -15,7 +15,7 @@ CHOOSING_SAMPLES = 3  # Twice as many if a plan is open.
 VALUING_SAMPLES = 8, 24  # for a small and a large lead
 LARGE_LEAD = 3.0
 LEAST_LEAD = 0.25
-HORIZON = 1  # The further turns that are played before the position's value is estimated.
+HORIZON = 4  # The further turns that are played before the position's value is estimated.
 
 _CLEAR_HP, _CLEAR_ERRORS = 3.0, 3.0
 

@@ -102,6 +102,8 @@ class Overview:
         """Each table of the leaderboard: its title, its headings and its rows."""
         for title, entrants in _grouped(self.entrants, wording.setting_of).items():
             columns = {name: [cell(it.score) for it in entrants] for name, cell in COLUMNS.items()}
+            scores = [it.score for it in entrants]
+            columns["Regret"] = [wording.regret_of(score, scores) for score in scores]
             used = {name: cells for name, cells in columns.items() if {*cells} != {wording.NOTHING}}
             rows = map(list, zip(*used.values(), strict=True))
             yield title, list(used), list(zip(entrants, rows, strict=True))
@@ -125,7 +127,7 @@ def _entrant(cohort: Cohort, score: Score, stopped: Stopped) -> Entrant:
     runs = [
         (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
     ]
-    version = hash((score.official, *runs))
+    version = hash((score.official, repr(score.review), *runs))
     return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)
 
 

@@ -208,3 +208,21 @@ def test_a_persons_run_is_replayed_by_floor(tmp_path, report):
     for event in file["event_choices"]:
         assert event["player_choice"] in floors[event["floor"]]["result"]
     assert all("Got " in floors[relic["floor"]]["result"] for relic in file["relics_obtained"])
+
+
+def test_a_reviews_mistakes_are_marked_with_the_better_line(official, report):
+    log = sorted(official.glob("*.game.jsonl"))[0]
+    [review] = spire("review", log, "--json").json["cohorts"]
+    worst = review["worst"][0]
+    page = report(official)
+    expect(page.locator("#leaderboard")).to_contain_text(f"{review['regret_per_turn']:.2f}")
+    open_run(page)
+    stops = []
+    for _ in range(sum(kind["mistakes"] for kind in review["kinds"]) + 30):
+        page.keyboard.press("m")
+        stops.append((page.inner_text("#place"), page.locator(".flag-panel").all_text_contents()))
+        if any(f"{worst['kind']}, {worst['regret']:.1f}" in text for text in stops[-1][1]):
+            break
+    assert stops[-1][0] == f"Floor {worst['floor']} · Turn {worst['turn']}"
+    expect(page.locator(".flag-panel", has_text="Mistake")).to_contain_text("Better: ")
+    expect(page.locator("#timeline .flagged").first).to_be_visible()

@@ -10,12 +10,15 @@ from spire_mcp.records import transcript
 from spire_mcp.records.entries import Call, Entry, Sync
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log
+from spire_mcp.records.review import Mistake
 from spire_mcp.scoring.analysis.floors import effects_of
 from spire_mcp.scoring.load.logs import GrowingLog, GrowingTranscript, naming, transcript_of
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
+from spire_mcp.scoring.metrics.regret import mistakes_in, stored_review
 from spire_mcp.scoring.present.pages.replay import narration
 from spire_mcp.scoring.present.pages.replay.human import human_steps
 from spire_mcp.scoring.present.pages.replay.steps import Flag, Replay, Step, Words
+from spire_mcp.scoring.present.reviews import cost_of, line_of
 from spire_mcp.scoring.present.wording import outcome_of
 
 _UNTOLD = "Done."  # the whole reply to a player that reads no text
@@ -50,8 +53,16 @@ class Replayer:
         words, last_words = _words_by_batch(self._said.records, log)
         with naming(run.path):
             steps = list(_steps(log.entries, words, known_steps))
+        for mistake, in_fight in mistakes_in(stored_review(Path(run.path))):
+            if 0 <= (place := mistake.entry - known_steps) < len(steps):
+                steps[place].flags.append(_flag_of(mistake, in_fight))
         bank = {} if known_steps else log.header.bank
         return Replay(cohort, run.seed, outcome, run.floor, steps, last_words, bank)
+
+
+def _flag_of(mistake: Mistake, in_fight: bool) -> Flag:
+    title = f"Mistake: {mistake.kind}, {cost_of(mistake.regret, mistake.error, in_fight)}"
+    return Flag(title, [f"Played: {line_of(mistake.played)}", f"Better: {line_of(mistake.better)}"])
 
 
 def _steps(entries: Sequence[Entry], words: dict[str, list[Words]], known: int) -> Iterator[Step]:
