@@ -20,7 +20,7 @@ SHOWN = 5  # of the worst decisions
 _PHRASES = {
     "play": "{card}", "use": "use {potion}", "discard": "discard {potion}", "pick": "pick {card}",
     "end": "end the turn", "play on": "and see what comes", "take": "take {card}",
-    "skip": "take no card", "buy": "buy {card}", "upgrade": "upgrade {card}",
+    "skip": "choose no card", "buy": "buy {card}", "upgrade": "upgrade {card}",
     "remove": "remove {card}", "rest": "rest",
 }  # fmt: skip
 

@@ -1,5 +1,6 @@
 """The regret of one decision in a fight: the best plan's value, less that of the player's."""
 
+from collections.abc import Sequence
 from itertools import islice
 from math import expm1, sqrt
 from statistics import fmean, stdev
@@ -15,7 +16,9 @@ CHOOSING_SAMPLES = 3  # Twice as many if a plan is open.
 VALUING_SAMPLES = 8, 24  # for a small and a large lead
 LARGE_LEAD = 3.0
 LEAST_LEAD = 0.25
-HORIZON = 4  # The further turns that are played before the position's value is estimated.
+# A plan's value is the mean of the estimates after these numbers of further turns. The near one is
+# steady, and the far one depends little on the estimate's faults.
+HORIZONS = 1, 4
 
 _CLEAR_HP, _CLEAR_ERRORS = 3.0, 3.0
 
@@ -51,12 +54,12 @@ def judge_plan(fight: Game, rates: Rates, played: Plan, seed: int) -> Verdict:
     plans = [played, *islice((plan for plan in rivals if plan != played), RIVALS)]
     count = CHOOSING_SAMPLES * (1 + any(plan.is_open for plan in plans))
     choosing = range(seed, seed + count)
-    means = [fmean(_value(fight, rates, plan, n, 0) for n in choosing) for plan in plans]
+    means = [fmean(_value(fight, rates, plan, n, (0,)) for n in choosing) for plan in plans]
     if (lead := max(means) - means[0]) < LEAST_LEAD:
         return Verdict()
     better = plans[means.index(max(means))]
     differences = [
-        _value(fight, rates, better, n, HORIZON) - _value(fight, rates, played, n, HORIZON)
+        _value(fight, rates, better, n, HORIZONS) - _value(fight, rates, played, n, HORIZONS)
         for n in range(choosing.stop, choosing.stop + VALUING_SAMPLES[lead >= LARGE_LEAD])
     ]
     return Verdict(better, Gap.of(differences))
@@ -72,11 +75,14 @@ def _as_long_as(played: Plan, rival: Plan) -> Plan:
     return rival
 
 
-def _value(fight: Game, rates: Rates, plan: Plan, sample: int, turns: int) -> float:
+def _value(fight: Game, rates: Rates, plan: Plan, sample: int, horizons: Sequence[int]) -> float:
     after = future(fight, sample)
     follow(after, plan)
-    play_until(after, rates, fight.combat.turn + 1 + turns)
-    return hp_value(after, rates, lasting_worth(fight))
+    held, values = lasting_worth(fight), []
+    for turns in horizons:
+        play_until(after, rates, fight.combat.turn + 1 + turns)
+        values.append(hp_value(after, rates, held))
+    return fmean(values)
 
 
 def hp_value(fight: Game, rates: Rates, held: float) -> float:

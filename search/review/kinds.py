@@ -29,12 +29,18 @@ def describe(
 ) -> Mistake:
     ours, theirs = _moves(fight, played), _moves(fight, better)
     results = _result(fight, rates, played), _result(fight, rates, better)
-    kind = _kind(fight, ours, theirs, *results, regret.mean)
+    kind = _kind(fight, ours, theirs, *results, regret.mean, _stops_short(fight, played))
     return Mistake(entry, kind, round(regret.mean, 2), round(regret.error, 2), ours, theirs)
 
 
 def _kind(
-    fight: Game, ours: list[Move], theirs: list[Move], got: _Result, could: _Result, regret: float
+    fight: Game,
+    ours: list[Move],
+    theirs: list[Move],
+    got: _Result,
+    could: _Result,
+    regret: float,
+    stopped_short: bool,
 ) -> Kind:
     """The first that fits."""
 
@@ -48,13 +54,11 @@ def _kind(
     our_potions, their_potions = ids(ours, "use", "discard"), ids(theirs, "use")
     same = our_cards == their_cards and our_potions == their_potions
     in_order = [move.id for move in ours] == [move.id for move in theirs]
-    could_play = any(isinstance(action, Play) for action in fight.legal_actions())
-    left_cards = our_cards < their_cards or (not our_cards and could_play)
     powers = [id for id in their_cards - our_cards if fight.ruleset.cards[id].type == "POWER"]
     tests: dict[Kind, object] = {
         "needless death": got.died - could.died > 0.5,
         "missed kill": got.enemies - could.enemies > 0.5,
-        "turn ended early": ours[-1:] == [Move("end")] and left_cards,
+        "turn ended early": stopped_short and (our_cards < their_cards or not our_cards),
         "wasted potion": our_potions - their_potions,
         "unused potion": their_potions - our_potions,
         "wrong pick": same and ids(ours, "pick") != ids(theirs, "pick"),
@@ -65,6 +69,12 @@ def _kind(
         "too passive": got.enemy_hp > could.enemy_hp,
     }
     return next((kind for kind, fits in tests.items() if fits), "other")
+
+
+def _stops_short(fight: Game, plan: Plan) -> bool:
+    """Whether it ends the turn while a card can still be played."""
+    follow(fight := fight.copy(), Plan(plan.actions[:-1], True))
+    return plan.actions[-1] == End() and any(isinstance(a, Play) for a in fight.legal_actions())
 
 
 def _result(fight: Game, rates: Rates, plan: Plan) -> _Result:
@@ -84,6 +94,7 @@ def _moves(fight: Game, plan: Plan) -> list[Move]:
         if move := _move(fight, action):
             moves.append(move)
         fight.step(action)
+    moves = moves or [Move("skip")]  # A pick was closed with no card chosen.
     return [*moves, Move("play on")] if plan.is_open and is_on(fight) else moves
 
 

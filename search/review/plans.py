@@ -53,7 +53,8 @@ def _with_picks(fight: Game, rates: Rates, actions: Iterable[Action]) -> Iterato
 
 def _first_plan(fight: Game, actions: Iterator[Action]) -> Plan | None:
     """Steps `fight`. A plan that starts at a pick is only that pick."""
-    turn, only_pick, hidden = fight.combat.turn, is_picking(fight), _hidden_parts(fight)
+    turn, hidden = fight.combat.turn, _hidden_parts(fight)
+    pick = fight.screen if is_picking(fight) else None
     taken: list[Action] = []
     for action in actions:
         try:
@@ -63,8 +64,8 @@ def _first_plan(fight: Game, actions: Iterator[Action]) -> Plan | None:
         taken.append(action)
         if action == End() or fight.combat.turn != turn or not is_on(fight):
             return Plan(tuple(taken), False)
-        picked = only_pick and not is_picking(fight)
-        if picked or _hidden_parts(fight) != hidden or _shows_draw_pile(fight):
+        is_new = fight.screen is not pick if pick else _shows_draw_pile(fight)
+        if is_new or _hidden_parts(fight) != hidden:
             return Plan(tuple(taken), True)
     return None
 

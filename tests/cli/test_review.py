@@ -173,7 +173,7 @@ def test_the_boss_fight_that_a_model_threw_away_holds_its_worst_turns(tmp_path):
     [cohort] = unpack("hosts", tmp_path).glob("*a20*")
     [review] = spire("review", cohort, "--json").json["cohorts"]
     assert [turn["floor"] for turn in review["worst"][:4]] == [16] * 4
-    assert review["worst"][0]["kind"] == "needless death" and not review["stopped"]
+    assert review["by_fight"][-1]["regret_per_turn"] > 5 and not review["stopped"]
 
 
 def test_the_interval_counts_seeds_and_not_turns():

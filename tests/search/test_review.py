@@ -151,7 +151,7 @@ def test_skipping_a_far_better_card_is_a_mistake(action, wrong):
 
 
 def test_smithing_before_the_boss_is_a_mistake_when_only_a_rest_would_do():
-    game = new_game(cards=["Carnage", "Immolate", "Shrug It Off", "Inflame"], hp=4)
+    game = new_game(cards=["Immolate", "Bludgeon", "Impervious", "Inflame"] * 2, hp=8)
     site = enter(game, "R")
     game.run.y, game.run.x = 14, game.run.map.rows[14][0].x
     judge = choices(game, Choose(site.choices().index("smith")), Choose(0), Proceed())

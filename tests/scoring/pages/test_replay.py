@@ -10,6 +10,7 @@ from spire_mcp.records import transcript
 from spire_mcp.records.cohort import NAMES
 from spire_mcp.records.entries import Call, Place, Step
 from tests.needs import real_data
+from tests.release.stored import unpack
 from tests.scoring import made
 from tests.scoring.commands import spire
 from tests.scoring.played import HOSTILE
@@ -210,19 +211,17 @@ def test_a_persons_run_is_replayed_by_floor(tmp_path, report):
     assert all("Got " in floors[relic["floor"]]["result"] for relic in file["relics_obtained"])
 
 
-def test_a_reviews_mistakes_are_marked_with_the_better_line(official, report):
-    log = sorted(official.glob("*.game.jsonl"))[0]
-    [review] = spire("review", log, "--json").json["cohorts"]
-    worst = review["worst"][0]
-    page = report(official)
+def test_a_reviews_mistakes_are_marked_with_the_better_line(tmp_path, report):
+    [cohort] = unpack("hosts", tmp_path).glob("*a10*")
+    [review] = spire("review", cohort, "--json").json["cohorts"]
+    [worst] = review["worst"]
+    page = report(cohort)
     expect(page.locator("#leaderboard")).to_contain_text(f"{review['regret_per_turn']:.2f}")
-    open_run(page)
-    stops = []
-    for _ in range(sum(kind["mistakes"] for kind in review["kinds"]) + 30):
+    panel = open_run(page).locator(".flag-panel", has_text="Mistake")
+    for _ in range(10):  # Refused calls are marked too.
         page.keyboard.press("m")
-        stops.append((page.inner_text("#place"), page.locator(".flag-panel").all_text_contents()))
-        if any(f"{worst['kind']}, {worst['regret']:.1f}" in text for text in stops[-1][1]):
+        if panel.count():
             break
-    assert stops[-1][0] == f"Floor {worst['floor']} · Turn {worst['turn']}"
-    expect(page.locator(".flag-panel", has_text="Mistake")).to_contain_text("Better: ")
+    expect(page.locator("#place")).to_have_text(f"Floor {worst['floor']} · Turn {worst['turn']}")
+    expect(panel).to_contain_text(re.compile(f"{worst['kind']}.*Played: .*Better: "))
     expect(page.locator("#timeline .flagged").first).to_be_visible()
