@@ -85,7 +85,7 @@ def rows(runs: int = 10_000) -> Iterator[Row]:
         page.set_default_timeout(PATIENCE_MS)
         start = time.perf_counter()
         with Watching(folder, "--http", 0) as watch:
-            url = watch.url()
+            url = watch.url(PATIENCE_MS / 1000)
             yield Row(f"watch: starts on {runs:,} runs", time.perf_counter() - start, "s")
             yield from _read(page, url, "watch")
             delays = _updates(page, log, folder / "new" / f"{log.header.key}{SUFFIX}")

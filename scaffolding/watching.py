@@ -38,9 +38,9 @@ class Watching:
         self._reader.join()
         self.process.stdout.close()
 
-    def wait_for(self, pattern):
+    def wait_for(self, pattern, patience=PATIENCE):
         """The next match in what it prints."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + patience
         while True:
             try:
                 self.said.append(self._lines.get(timeout=max(deadline - time.monotonic(), 0)))
@@ -49,5 +49,5 @@ class Watching:
             if found := re.search(pattern, self.said[-1]):
                 return found[0]
 
-    def url(self):
-        return self.wait_for(r"http://\S+")
+    def url(self, patience=PATIENCE):
+        return self.wait_for(r"http://\S+", patience)

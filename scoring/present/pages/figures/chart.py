@@ -14,6 +14,7 @@ COLOURS = (
 GREY = "#8a8f9c"
 ROW_HEIGHT = 36
 _HOVERED = ("point", "circle", "rect", "bar")
+_WHOLE_NUMBERS = {"tickMinStep": 1, "labelExpr": "datum.value % 1 ? '' : datum.value"}
 _CONFIG = {
     "font": "Helvetica, Arial, sans-serif",
     "view": {"stroke": None},
@@ -83,7 +84,7 @@ def number(field: str, title: str | None = None, whole: bool = False, **scale: A
     channel: Spec = {"field": field, "type": "quantitative"}
     channel |= {"title": title} if title else {}
     channel |= {"scale": scale} if scale else {}
-    return channel | ({"axis": {"tickMinStep": 1, "format": "d"}} if whole else {})
+    return channel | ({"axis": _WHOLE_NUMBERS} if whole else {})
 
 
 def layer(mark: str, style: Spec | None = None, where: str = "", **encoding: Spec) -> Spec:

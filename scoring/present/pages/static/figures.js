@@ -72,7 +72,7 @@ const drawFigures = oneAtATime(async () => {
     const size = reader.large === figure.file ? "large" : "small";
     spec.encoding.color.legend = null;
     spec.autosize = { type: spec.height.step ? "fit-x" : "fit", contains: "padding" };
-    spec.height = spec.height.step * spec.encoding.color.scale.domain.length || HEIGHTS[size];
+    spec.height = spec.height.step * (spec.encoding.color.scale.domain.length + 0.5) || HEIGHTS[size];
     const text = JSON.stringify(spec);
     if (!spec.width || holder.drawn?.text === text) continue;
     const chart = html("div", {});
