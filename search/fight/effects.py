@@ -42,6 +42,7 @@ class Effect:
     draw: int = 0
     discards: int = 0
     exhausts: int = 0  # Other cards.
+    burns: str = ""  # "hand" or "non-attacks", if it exhausts all those and gains by each.
     junk: int = 0  # The statuses that it makes.
     made: int = 0  # The other cards that it makes, apart from free attacks, which count as damage.
     shivs: int = 0
@@ -160,6 +161,8 @@ def _measure(effects: Effects, id: str, upgrades: int, stance: str) -> Effect:
             effect.hits += player.stance.damage_given
     effect.made = len(new) - effect.junk - effect.shivs
     effect.exhausts = sum(other is not card for other in piles.exhaust_pile)
+    if effect.exhausts > 1 and effect.exhausts in (effect.hits, effect.blocks):
+        effect.burns = "hand" if effect.exhausts == len(_HAND) else "non-attacks"
     effect.discards = piles.discarded_this_turn
     kept = sum(other.uid < card.uid for other in piles.hand)
     effect.energy += sum(max(0, c.facts.cost - c.cost_now) for c in piles.hand if c.uid < card.uid)

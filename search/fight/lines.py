@@ -1,7 +1,10 @@
 """The search of one turn: a beam over the orders of play, then playouts of the closest lines."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import takewhile
 from operator import attrgetter
+from typing import NamedTuple
 
 from spire_mcp.bridge.commands import Action, Choose, End, Play, UsePotion
 from spire_mcp.engine import Game
@@ -13,15 +16,24 @@ from spire_mcp.search.fight.race import run_race
 from spire_mcp.search.fight.rates import Rates
 from spire_mcp.search.fight.value import incoming_damage, position_value
 
-STEPS = 90  # The plays that the beam may try for one decision at a budget of 1.
-BEAM = 5
-ENDINGS = 4  # The lines whose enemy turn is played out exactly.
-PLAYOUTS = 6  # Of each close line, where much is at stake.
+STEPS = 70  # The plays that the beam may try for one decision at a budget of 1.
+BEAM = 4
+ENDINGS = 3  # The lines whose enemy turn is played out exactly.
+PLAYOUTS = 5  # Of each close line, where much is at stake.
 
 _HORIZON = 4  # The turns of a playout.
-_TRUST = 5  # The estimate of a line counts for as much as this many playouts.
+_TRUST = 6  # The estimate of a line counts for as much as this many playouts.
 _END = End()
 _EARLY_DRAW = 0.15  # In HP, for each card that is drawn while a point of energy is left to use it.
+
+
+class Move(NamedTuple):
+    """An action, told by what it uses and not by its place in the hand."""
+
+    kind: str
+    what: tuple[object, ...]
+    target: int = 0
+    plain: bool = False  # It only deals damage or gives Block.
 
 
 @dataclass(slots=True)
@@ -32,16 +44,21 @@ class Line:
     fight: Game  # After them.
     value: float  # In HP, as `position_value` gives it.
     turn_over: bool = False  # They ended the turn or the fight themselves.
-    played: tuple[tuple[object, ...], ...] = ()  # The same for any order of the same plays.
+    moves: tuple[Move, ...] = ()
     bonus: float = 0  # For what the value cannot see.
-    rough: float = 0  # The value before the enemies' turn was played out.
     promise: float = 0  # The value, plus the worth of the cards that can still be played.
-    plain: bool = False  # The last card only dealt damage or gave Block.
-    opening: tuple[tuple[object, ...], ...] = ()  # Those of its plays that could come first.
 
     @property
     def first(self) -> Action:
         return self.actions[0] if self.actions else _END
+
+    @property
+    def played(self) -> tuple[Move, ...]:
+        """The same for any order of the same plays."""
+        return tuple(sorted(self.moves))
+
+    def can_start_with(self, move: Move) -> bool:
+        return move in self.moves[:1] or move in takewhile(attrgetter("plain"), self.moves)
 
 
 def fight_action(game: Game, budget: float = 1.0) -> Action:
@@ -63,12 +80,12 @@ def best_lines(fight: Game, rates: Rates, budget: float = 1.0) -> list[Line]:
     lines = sorted(_Beam(fight, rates, budget).search(), key=attrgetter("value"), reverse=True)
     wanted = max(2, round(ENDINGS * budget**0.5))
     ended: list[Line] = []
+    best_order: dict[tuple[Move, ...], float] = {}
     for line in lines:
         if wanted <= 0 and line.actions:  # Playing nothing is always tried.
             continue
-        if any(line.played == other.played and line.value < other.rough - 1 for other in ended):
+        if line.value < best_order.setdefault(line.played, line.value) - 1:
             continue
-        line.rough = line.value
         after = line.fight
         if not line.turn_over:
             after = after.copy()
@@ -85,14 +102,20 @@ def _by_playouts(fight: Game, lines: list[Line], rates: Rates, budget: float) ->
     best, player = lines[0], fight.player
     if not best.fight.in_combat:
         return best
-    at_stake = run_race(fight.combat, rates).cost + 0.5 * incoming_damage(fight.combat)
+    at_stake = _at_stake(fight, rates)
     samples = round(PLAYOUTS * budget * min(1.5, 2.5 * at_stake / (player.hp + 10)))
+    boss = fight.combat.rank == "boss"
+    samples, horizon = (samples * 3 // 2, _HORIZON + 2) if boss else (samples, _HORIZON)
     distinct: dict[object, Line] = {}
     for line in lines:
-        if line.value > best.value - 2.5 - 0.1 * at_stake:
+        if line.value > best.value - 2.5 - 0.08 * at_stake and not _only_lacks_plain_cards(
+            line, best
+        ):
             distinct.setdefault(line.played, line)
     close = list(distinct.values())[:3]
-    if samples < 3 or all(best.opening and best.opening[0] in line.opening for line in close):
+    if samples < 3 or len(close) == 1:
+        return best
+    if best.moves and all(line.can_start_with(best.moves[0]) for line in close):
         return best
     totals = [_TRUST * line.value for line in close]
     alive = list(range(len(close)))
@@ -102,13 +125,25 @@ def _by_playouts(fight: Game, lines: list[Line], rates: Rates, budget: float) ->
         for at in alive:
             line = close[at]
             totals[at] += line.bonus + playout(
-                line.fight, rates, sample, _HORIZON, not line.turn_over
+                line.fight, rates, sample, horizon, not line.turn_over
             )
         # A line that is far behind would not catch up in the samples that are left.
         lead = (4 + 0.25 * at_stake) * (samples - sample - 1) ** 0.5
         bar = max(totals[at] for at in alive) - lead
         alive = [at for at in alive if totals[at] >= bar]
     return close[alive[0]]
+
+
+def _only_lacks_plain_cards(line: Line, best: Line) -> bool:
+    """Then it is surely worse, and playouts could only favour it by luck."""
+    ours, theirs = Counter(line.played), Counter(best.played)
+    return ours < theirs and all(move.plain for move in theirs - ours)
+
+
+def _at_stake(fight: Game, rates: Rates) -> float:
+    """Roughly the HP that this turn and the rest of the fight may cost."""
+    unblocked = max(0, incoming_damage(fight.combat) - fight.player.block)
+    return run_race(fight.combat, rates).cost + 0.5 * unblocked
 
 
 def _is_searched(fight: Game) -> bool:
@@ -130,7 +165,13 @@ class _Beam:
         self.steps = STEPS * budget
         self.width = max(2, round(BEAM * budget))
         self.prices = Prices(fight.combat, rates)
-        self.tried: dict[tuple[object, ...], list[float]] = {}
+        # A potion cannot save more than is at stake, unless it heals.
+        hurt = fight.player.max_hp - fight.player.hp
+        self.tries_potions = _at_stake(fight, rates) + 0.3 * hurt > 6
+        # Once a line wins at no cost, only a card with a lasting gain could do better.
+        hand = fight.combat.piles.hand
+        self.stops_at_win = not any("healing" in card.facts.tags or card.misc for card in hand)
+        self.tried: dict[tuple[Move, ...], list[float]] = {}
 
     def search(self) -> list[Line]:
         root = Line((), self.root, position_value(self.root, self.rates, turn_over=True))
@@ -148,7 +189,16 @@ class _Beam:
             # Once the steps are spent, the best line alone is finished, with its best cards.
             level = [child for line in level[: self.width] for child in self._children(line, level)]
             lines += level
+            if self.stops_at_win and any(map(self._is_clean_win, level)):
+                break
         return lines
+
+    def _is_clean_win(self, line: Line) -> bool:
+        after, before = line.fight, self.root
+        unhurt = after.player.hp >= min(
+            before.player.max_hp, before.player.hp + self.rates.victory_heal
+        )
+        return not after.in_combat and unhurt and after.potions == before.potions
 
     def _picks(self, root: Line) -> list[Line]:
         screen = self.root.screen
@@ -157,11 +207,15 @@ class _Beam:
         picked = screen.selected if isinstance(screen, GridPick) else []
         hint = pick_action(self.root, self.rates)
         assert isinstance(hint, Choose)
-        places = {_likeness(card): at for at, card in enumerate(cards) if card not in picked}
-        places[_likeness(cards[hint.index])] = hint.index
+        places = {_likeness(cards[hint.index]): hint.index}
+        for at, card in enumerate(cards):
+            if card not in picked:
+                places.setdefault(_likeness(card), at)
         lines = []
         for likeness, at in places.items():
-            if line := self._extend(root, Choose(at), ("pick", likeness), 0.4 * (at == hint.index)):
+            if line := self._extend(
+                root, Choose(at), Move("pick", likeness), 0.4 * (at == hint.index)
+            ):
                 lines.append(line)
         return lines
 
@@ -172,30 +226,27 @@ class _Beam:
             return []
         options, aim = Hand(combat, self.prices).options()
         hand, stance = combat.piles.hand, combat.player.stance.id
-        drinks = all(isinstance(action, UsePotion) for action in line.actions)
-        moves: dict[tuple[object, ...], Action] = {}
+        allowed = range(len(hand)) if self.steps > 0 else [index for *_, index in options[:2]]
+        drinks = self.tries_potions and all(isinstance(step, UsePotion) for step in line.actions)
+        children: dict[Move, Line | None] = {}
         for action in fight.legal_actions() if drinks else combat.legal_actions():
-            if isinstance(action, Play):
-                if action.target in (None, aim) or self._is_other_target(line, action):
-                    moves.setdefault(
-                        ("play", _likeness(hand[action.card]), action.target or 0), action
-                    )
-            elif isinstance(action, UsePotion):
-                moves.setdefault(("use", fight.potions[action.slot], action.target or 0), action)
-        if self.steps <= 0:
-            best = [index for *_, index in options[:2]]
-            moves = {key: m for key, m in moves.items() if isinstance(m, Play) and m.card in best}
-        children = []
-        for key, action in moves.items():
-            bonus, plain = 0.0, False
-            if isinstance(action, Play):
+            if isinstance(action, UsePotion):
+                move, bonus = Move("use", (fight.potions[action.slot],), action.target or 0), 0.0
+            elif (
+                isinstance(action, Play)
+                and action.card in allowed
+                and (action.target in (None, aim) or self._is_other_target(line, action))
+            ):
                 card = hand[action.card]
                 effect = self.rates.effects[card.id, card.upgrades, stance]
-                left = combat.player.energy - max(0, card.cost_now)
-                bonus, plain = _EARLY_DRAW * min(effect.draw, 3) * left, effect.plain
-            if child := self._extend(line, action, key, bonus, plain):
-                children.append(child)
-        return children
+                move = Move("play", _likeness(card), action.target or 0, effect.plain)
+                energy_left = combat.player.energy - max(0, card.cost_now)
+                bonus = _EARLY_DRAW * min(effect.draw, 3) * energy_left
+            else:
+                continue
+            if move not in children:
+                children[move] = self._extend(line, action, move, bonus)
+        return [child for child in children.values() if child]
 
     def _is_other_target(self, line: Line, action: Play) -> bool:
         """Any enemy may be the first target. After that, only those already hit or nearly dead."""
@@ -206,13 +257,11 @@ class _Beam:
         monster = combat.monsters[action.target or 0]
         return combat.card_damage(combat.piles.hand[action.card], monster) >= monster.hp
 
-    def _extend(
-        self, line: Line, action: Action, key: tuple[object, ...], bonus: float, plain: bool = False
-    ) -> Line | None:
+    def _extend(self, line: Line, action: Action, move: Move, bonus: float) -> Line | None:
         """The same plays are tried in a second order only if the order could matter."""
-        played = tuple(sorted((*line.played, key)))
-        values = self.tried.setdefault(played, [])
-        if len(values) >= (1 if plain and line.plain else 2):
+        moves = (*line.moves, move)
+        values = self.tried.setdefault(tuple(sorted(moves)), [])
+        if len(values) >= (1 if all(each.plain for each in moves[-2:]) else 2):
             return None
         fight, rates = line.fight.copy(), self.rates
         fight.step(action)
@@ -225,10 +274,7 @@ class _Beam:
         values.append(value)
         if repeated:
             return None
-        child = Line((*line.actions, action), fight, value, over, played, bonus, plain=plain)
-        child.promise = value
-        all_plain = plain and line.plain and len(line.opening) == len(line.actions)
-        child.opening = (*line.opening, key) if all_plain or not line.actions else line.opening
+        child = Line((*line.actions, action), fight, value, over, moves, bonus, promise=value)
         if not over:
             energy = combat.player.energy
             for _, worth, cost, _ in Hand(combat, self.prices).options()[0]:

@@ -9,7 +9,7 @@ from spire_mcp.engine.resampling import shuffle_unknown_cards
 from spire_mcp.engine.rng import Rng
 from spire_mcp.search.fight.policy import Hand, Prices, pick_action
 from spire_mcp.search.fight.rates import Rates
-from spire_mcp.search.fight.value import position_value
+from spire_mcp.search.fight.value import DEATH, position_value
 
 MOST_PLAYS = 30  # In one turn, so that an endless combination ends.
 
@@ -94,4 +94,5 @@ def playout(fight: Game, rates: Rates, sample: int, turns: int, end_turn: bool =
             break
         play_turn(fight, rates)
     finish_picks(fight, rates)
-    return position_value(fight, rates)
+    # The quick policy dies more readily than the search, and a death would swamp a few samples.
+    return position_value(fight, rates) + 0.4 * DEATH * fight.over

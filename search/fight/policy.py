@@ -78,8 +78,8 @@ class Hand:
         # Each card with its place, effect, cost, damage and Block.
         self.cards: list[tuple[int, Card, Effect, int, float, float]] = []
         self.wanted_energy = 0
-        effects, stance_id = rates.effects, stance.id
-        for index, card in enumerate(combat.piles.hand):
+        effects, stance_id, hand = rates.effects, stance.id, combat.piles.hand
+        for index, card in enumerate(hand):
             cost = card.cost_now
             if cost == UNPLAYABLE:
                 continue
@@ -98,6 +98,10 @@ class Hand:
                 base = combat.scaled(card, card.block) if card.facts.per else card.block
                 block += effect.blocks * (base - effect.base_block + dexterity)
                 block = block * guarded if block > 0 else 0
+            if effect.burns:
+                fuel = [c for c in hand if effect.burns == "hand" or c.type != "ATTACK"]
+                share = (len(fuel) - 1) / effect.exhausts
+                damage, block = damage * share, block * share
             if cost == X_COST:
                 cost, damage, block = energy, damage * energy / X_ENERGY, block * energy / X_ENERGY
             self.cards.append((index, card, effect, cost, damage, block))
@@ -128,6 +132,8 @@ class Hand:
                 worth += 0.1 * prices.turns * prices.card
             if worth > 0:
                 rank = worth / (max(0, cost - effect.energy) + weights.cost)
+                if effect.burns and cost < self.energy and not self.lethal:
+                    rank *= 0.4  # It would burn the cards that the rest of the energy could play.
                 if effect.ends_turn and not self.lethal:
                     rank *= _LAST
                 if way_out and (entry is way_out or effect.stance is not stance):

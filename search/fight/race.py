@@ -9,7 +9,7 @@ from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.search.fight.powers import DAMAGE, DAMAGE_ONCE, QUANTITIES, SAFE_TURNS
 from spire_mcp.search.fight.rates import Rates
 
-_LONGEST = 14.0  # In turns. Past this, more HP to remove adds little.
+_LONG = 8.0  # In turns. A deck speeds up in a longer fight, so further turns count for less.
 _HEAD_START = 0.45  # The player moves first, so an enemy that lives for t turns attacks less often.
 _LEAST_LIFE = 0.08  # Even a dying enemy takes a card to finish.
 _EFFORT = 1.15  # Damage comes faster than average when it is wanted.
@@ -62,7 +62,11 @@ def run_race(combat: Combat, rates: Rates, intents_ahead: bool = False) -> Race:
             leaders -= not monster.minion
             hp = _left_to_deal(enemy, rates, turns, speed, attack)
             work += hp
-            turns = min(_LONGEST + work / 400, _time_for(max(work, 0.2 * hp), speed, growth))
+            turns = _time_for(max(work, 0.2 * hp), speed, growth)
+            if turns > _LONG:
+                turns = 2 * sqrt(_LONG * turns) - _LONG
+            if thorns := powers.get("Thorns"):
+                harm += thorns * (0.6 + hp / max(4, 1.5 * rates.hit + damage / 2))
         life = turns
         if fuse := powers.get("Fading") or powers.get("Explosive"):
             life = min(life, fuse + _HEAD_START)
@@ -84,7 +88,7 @@ def run_race(combat: Combat, rates: Rates, intents_ahead: bool = False) -> Race:
     harm = max(0.1, harm * (1 - max(-1, min(safe / exposed, 0.9))))
     block += 0.7 * rates.block + block_growth * exposed / 2
     unblocked = exp(-max(0, block * exposed + shield) / harm)
-    cost = harm * (0.09 + 0.7 * unblocked) + upkeep * turns
+    cost = harm * (0.1 + 0.82 * unblocked) + upkeep * turns
     return Race(cost, turns, foes, max(2, speed + growth * turns), unblocked)
 
 
@@ -161,6 +165,6 @@ def _enemy(place: int, monster: Monster, rates: Rates) -> _Enemy:
     if monster.half_dead:
         hp += monster.max_hp * (1 if monster.is_boss else 0.3)
         threat *= 1 if monster.is_boss else 0.5
-    threat, rise = max(1, threat), 0.55 * (ramp + hits * strength)
+    threat, rise = max(1, threat), 0.8 * (ramp + hits * strength)
     urgency = (threat + 2 * rise) / (hp + 1) * (0.8 if monster.minion else 1)
     return _Enemy(urgency, place, hp, threat, rise, hits, 0.8 * mending, powers)

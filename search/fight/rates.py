@@ -48,6 +48,7 @@ class Rates(dict[str, list[tuple[int, float]]]):
         rate["hits"] *= boost
         rate["damage"] = max(3, rate["damage"] * boost)
         self.attack: float = rate["damage"]
+        self.hit: float = max(4, total["damage"] / max(1, total["hits"]))
         self.splash = rate["splash"] * boost / self.attack
         self.damage: float = self.attack + 2 * rate["poison"]
         self.block: float = rate["block"]

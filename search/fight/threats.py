@@ -1,4 +1,4 @@
-"""How hard each kind of enemy hits, measured by letting it attack a player who does nothing."""
+"""How hard each kind of enemy hits, measured in a fight in which it steadily loses HP."""
 
 from statistics import fmean, linear_regression
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine import Game
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.monsters.enemy import ENEMIES
-from spire_mcp.engine.powers.common import Strength
+from spire_mcp.engine.powers.common import Strength, Thorns
 
-_SAMPLES, _TURNS = 4, 9
+_SAMPLES, _TURNS = 4, 10
 _HARM_OF_STATUS, _HARM_OF_DEBUFF = 1.5, 1.0
 
 
@@ -45,7 +45,10 @@ class Threats(dict[str, Threat]):
         game.settle()
         turns: list[tuple[float, ...]] = []
         while game.combat.turn <= _TURNS and not monster.gone and game.in_combat:
-            move, strength = monster.move, monster.amount(Strength)
+            strength, thorns = monster.amount(Strength), monster.amount(Thorns)
+            monster.lose_hp(monster.max_hp // (_TURNS + 1))
+            game.settle()
+            move = monster.move
             stated = monster.facts.moves[move.name]
             damage = (move.damage or 0) * move.hits
             grown = damage - stated.damage * stated.hits if stated.damage else 0
@@ -55,7 +58,8 @@ class Threats(dict[str, Threat]):
             harm = _HARM_OF_STATUS * (game.cards_made - cards) + _HARM_OF_DEBUFF * len(move.inflict)
             hits = move.hits if damage else 0
             gained = monster.amount(Strength) - strength if not monster.gone else 0
-            # Draining the player's Strength or Dexterity makes it as much more dangerous.
+            gained += 2 * max(0, monster.amount(Thorns) - thorns)
+            # Like Thorns, draining the player's Strength or Dexterity makes it more dangerous.
             gained -= sum(min(0, amount or 0) for amount in move.inflict.values()) * 2
             if move.intent == "SLEEP":
                 continue

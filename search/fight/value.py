@@ -13,7 +13,12 @@ GOLD = 0.1
 UPGRADE = 6.0
 CURSE = 12.0
 FLEEING = 20.0  # The rewards that are given up.
-_POTIONS = {"COMMON": 9.0, "UNCOMMON": 10.5, "RARE": 13.0}
+_POTIONS = {"COMMON": 12.0, "UNCOMMON": 13.0, "RARE": 15.0}
+# Potions whose effect lasts do most in a boss's long fight, and some do little in any.
+_LASTING_POTIONS = ("Strength Potion", "Dexterity Potion", "FocusPotion", "CultistPotion",
+                    "HeartOfIron", "PowerPotion", "LiquidBronze", "PotionOfCapacity")  # fmt: skip
+_SLIGHT_POTIONS = ("SmokeBomb", "ElixirPotion", "Ancient Potion", "BlessingOfTheForge",
+                   "Explosive Potion", "StancePotion")  # fmt: skip
 
 
 def position_value(game: Game, rates: Rates, turn_over: bool = False) -> float:
@@ -25,17 +30,18 @@ def position_value(game: Game, rates: Rates, turn_over: bool = False) -> float:
     player, combat = game.player, game.combat
     hp: float = player.hp
     lasting = lasting_worth(game)
+    doom = 0.5 * DEATH + _potions_worth(game)  # Potions are worth nothing to the dead.
     if not game.in_combat:
-        return lasting + hp - _danger(hp + 8, 0) - FLEEING * combat.fled
+        return lasting + hp - doom * _danger(hp + 8, 0) - FLEEING * combat.fled
     if game.over:
-        return lasting - DEATH - run_race(combat, rates).cost
+        return lasting - doom - 0.5 * DEATH - run_race(combat, rates).cost
     if turn_over:
         cost = run_race(combat, rates).cost
         hp -= max(0, incoming_damage(combat) - player.block - end_of_turn_block(combat))
     else:
         cost = remaining_cost(game, rates)
     heal = min(rates.victory_heal, player.max_hp - hp + cost)
-    return lasting + hp + heal - cost - _danger(hp + heal, cost)
+    return lasting + hp + heal - cost - doom * _danger(hp, cost)
 
 
 def remaining_cost(game: Game, rates: Rates) -> float:
@@ -52,10 +58,7 @@ def lasting_worth(game: Game) -> float:
     if game.in_combat:
         gold += sum(0.7 * getattr(m, "loot", 0) for m in combat.monsters if m.in_fight)
     worth = MAX_HP * game.player.max_hp + GOLD * gold
-    potions = [potion_worth(game, id) for id in game.potions if id]
-    worth += sum(potions)
-    if potions and None not in game.potions:
-        worth -= 0.35 * min(potions)  # The next one that is found would be lost.
+    worth += _potions_worth(game)
     for card in game.deck:
         worth += UPGRADE * card.upgrades + card.misc - CURSE * (card.type == "CURSE")
     for relic in game.relics:
@@ -64,15 +67,26 @@ def lasting_worth(game: Game) -> float:
     return worth
 
 
+def _potions_worth(game: Game) -> float:
+    """With a full belt the next potion that is found would be lost, so one is worth less."""
+    worths = [potion_worth(game, id) for id in game.potions if id]
+    return sum(worths) - (0 if None in game.potions else 0.45 * min(worths, default=0))
+
+
 def potion_worth(game: Game, id: str) -> float:
     """The HP that it should save in a later fight. Little is worth keeping past a boss."""
     facts = game.ruleset.potions[id]
     if facts.use == "never":
         return 20 + game.player.max_hp * facts.potency / 100
     if game.combat.rank != "boss":
-        return _POTIONS[facts.rarity]
+        return _POTIONS[facts.rarity] * potion_edge(id)
     is_last = any(monster.facts.act >= 3 for monster in game.combat.monsters)
-    return _POTIONS[facts.rarity] * (0.15 if is_last else 0.35)
+    return _POTIONS[facts.rarity] * (0.1 if is_last else 0.25)
+
+
+def potion_edge(id: str) -> float:
+    """How it compares with others of its rarity."""
+    return 1.5 if id in _LASTING_POTIONS else 0.6 if id in _SLIGHT_POTIONS else 1
 
 
 def incoming_damage(combat: Combat) -> int:
@@ -92,9 +106,9 @@ def end_of_turn_block(combat: Combat) -> int:
 
 
 def _danger(hp: float, cost: float) -> float:
-    """The chance that the fight takes more HP than there is, times part of what death costs."""
+    """The chance that the fight takes more HP than there is."""
     margin = (hp - cost) / (5 + 0.25 * cost)
-    return 0.5 * DEATH / (1 + exp(min(margin, 30)))
+    return 1 / (1 + exp(min(margin, 30)))
 
 
 def _cards_edge(combat: Combat, rates: Rates, turns: float) -> float:

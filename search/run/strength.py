@@ -8,6 +8,7 @@ that only its traits count. `python -m spire_mcp.search.training` fits it to sim
 from collections import Counter
 from functools import cache
 from math import log
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -37,15 +38,24 @@ TRAITS = {
     "wrath": 2, "exits": 2, "strength": 3, "dexterity": 3, "focus": 2, "slots": 2,
     "on exhaust": 1, "on stance": 1, "on play": 1, "relic energy": 1, "size": 0.4,
 }  # fmt: skip
+_BOSS_SHARE = 0.65  # Of all that an act asks of a deck.
 _SCALES: Vector = np.array(list(TRAITS.values()))
+
+
+class ActAhead(NamedTuple):
+    act: int
+    weight: float
+    added: float  # The cards that the deck should have gained by then.
+    boss: str | None = None  # If it is known.
 
 
 class Learned(msgspec.Struct):
     """A weight is a pair: its value in Act 2, and what each later act adds."""
 
-    items: dict[str, tuple[float, float]]  # By the names that `Strength.items` gives.
+    items: dict[str, tuple[float, float]]  # By the names that `card_items` gives, and `relic ID`.
     traits: list[tuple[float, float]]
     pairs: list[list[float]]
+    bosses: dict[str, list[float]]  # What each trait adds against each boss, beyond the above.
     mean_traits: list[float]
     usual_pick: list[float]  # The traits of an average chosen card, then its pair of weights.
 
@@ -121,6 +131,10 @@ class Strength:
         }
         self._traits, self._pairs = np.array(model.traits), np.array(model.pairs)
         self._mean, self._usual = np.array(model.mean_traits), np.array(model.usual_pick)
+        # Other rules give the bosses other habits.
+        self._bosses = {
+            id: np.array(row) * (ruleset == STANDARD) for id, row in model.bosses.items()
+        }
         # A changed relic is taken to be half way between what it was and an average one.
         relics = {name: pair for name, pair in model.items.items() if name.startswith("relic ")}
         usual_relic = float(np.median([pair[0] for pair in relics.values()] or [0]))
@@ -128,15 +142,15 @@ class Strength:
             self._items.setdefault(name, ((pair[0] + usual_relic) / 2, pair[1] / 2))
 
     def _is_standard(self, name: str) -> bool:
-        if self.ruleset is STANDARD:
+        if self.ruleset == STANDARD:
             return True
         if (id := name.removeprefix("relic ")) != name:
             return self.ruleset.relics[id] == STANDARD.relics[id]
         id = name.rstrip("+*")
         return self.ruleset.cards[id] == STANDARD.cards[id]
 
-    def points(self, loadout: Loadout, outlook: list[tuple[int, float, float]]) -> float:
-        """A weighted mean over `outlook`: acts, their weights, and the cards added before each."""
+    def points(self, loadout: Loadout, outlook: list[ActAhead]) -> float:
+        """A weighted mean over the acts of `outlook`."""
         ruleset, items, none = self.ruleset, self._items, (0.0, 0.0)
         total = sum((card_traits(ruleset, *card[1:3]) for card in loadout.cards), 0 * _SCALES)
         cards = [0.0, 0.0]
@@ -146,11 +160,13 @@ class Strength:
             cards[1] += count * weights[1]
         relics = [items.get(f"relic {id}", none) for id, _ in loadout.relics]
         result = 0.0
-        for act, weight, added in outlook:
+        for act, weight, added, boss in outlook:
             tilt, size = min(act, 3) - 2, len(loadout.cards) + added
             traits = deck_traits(ruleset, loadout, total + added * self._usual[:-2], size)
             traits -= self._mean
             own = cards[0] + tilt * cards[1] + added * (self._usual[-2] + tilt * self._usual[-1])
+            if boss in self._bosses:
+                result += weight * _BOSS_SHARE * traits @ self._bosses[boss]
             result += weight * (
                 own * share(size)
                 + sum(first + tilt * step for first, step in relics)
@@ -164,10 +180,16 @@ def deck_strength(ruleset: Ruleset, character: str) -> Strength:
     return Strength(ruleset, learned(character))
 
 
-def acts_ahead(act: int, climbed: float) -> list[tuple[int, float, float]]:
-    """An outlook for `Strength.points`, with `climbed` the share of the act that lies behind."""
-    acts = [(act, 1.5 - climbed, 2.5 * (1 - climbed))]
-    for later, weight in zip(range(act + 1, 4), (1.0, 0.6), strict=False):
-        acts.append((later, weight, 5 * (later - act - climbed) + 2))
-    total = sum(weight for _, weight, _ in acts)
-    return [(each, weight / total, added) for each, weight, added in acts]
+def acts_ahead(act: int, climbed: float, ascension: int, boss: str | None = None) -> list[ActAhead]:
+    """An outlook for `Strength.points`, with `climbed` the share of the act that lies behind.
+
+    An act weighs by the chance that a run ends there, which comes sooner at a higher ascension.
+    """
+    risks = {1: 0.4 + 0.025 * ascension, 2: 1.0, 3: 1 - 0.03 * ascension}
+    acts = [ActAhead(act, risks.get(act, 1) * (1.6 - 0.3 * climbed), 2.5 * (1 - climbed), boss)]
+    acts += [
+        ActAhead(later, 0.9 * risks[later], 5 * (later - act - climbed) + 2)
+        for later in range(act + 1, 4)
+    ]
+    total = sum(each.weight for each in acts)
+    return [each._replace(weight=each.weight / total) for each in acts]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import log
+from math import exp, log
 
 from spire_mcp.bridge.commands import Character
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
@@ -78,6 +78,10 @@ def hp_lost(game: Game, weights: Weights | None = None) -> float:
 def points_for(loss: float) -> float:
     """A point is about one per cent less HP lost, in a fight that costs a fair amount."""
     return -100 * log(max(loss, -15) + _LOSS_OFFSET)
+
+
+def loss_for(points: float) -> float:
+    return exp(-points / 100) - _LOSS_OFFSET
 
 
 def fights_of(ruleset: Ruleset, act: int, rank: Rank) -> list[Fight]:

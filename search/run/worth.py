@@ -8,16 +8,18 @@ from spire_mcp.bridge.commands import Action
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine import Game
 from spire_mcp.engine.run import map as maps
+from spire_mcp.search.fight.value import potion_edge
 from spire_mcp.search.run.loadout import Loadout
-from spire_mcp.search.run.route import GOLD, Route
+from spire_mcp.search.run.route import Route
 from spire_mcp.search.run.strength import Vector, acts_ahead, deck_strength
 from spire_mcp.search.run.trials import Fight, fights_of, points_for, trial_loss
 
 DEAD = -1000.0
-TRIALS = 24  # For each deck that is compared, at a budget of 1.
+TRIALS = 20  # For each deck that is compared, at a budget of 1.
 
-_MAX_HP = 0.45
-_POTIONS = {"COMMON": 1.4, "UNCOMMON": 1.7, "RARE": 2.4}
+_MAX_HP = 0.55
+_GOLD = 0.03
+_POTIONS = {"COMMON": 1.7, "UNCOMMON": 2.0, "RARE": 2.6}
 # What no trial fight shows of a relic, if it is held for a whole run.
 _BETWEEN_FIGHTS = {
     "Ancient Tea Set": 3, "Black Star": 10, "Bloody Idol": 5, "Busted Crown": -20,
@@ -52,7 +54,7 @@ class Appraiser:
         self._boss: str | None = run.encounters.bosses[0]
         if run.y >= len(run.map.rows) and run.act < 3:
             self.act, self.climbed, self._boss = run.act + 1, 0, None
-        self._outlook = acts_ahead(self.act, self.climbed)
+        self._outlook = acts_ahead(self.act, self.climbed, game.ascension, self._boss)
         self._strength = deck_strength(game.ruleset, game.character)
         self._left = max(0, 4 - self.act - self.climbed) / 3  # The share of the run.
 
@@ -77,23 +79,25 @@ class Appraiser:
             points += self._by_hp[min(player.hp, now.max_hp)] - self._by_hp[now.hp]
         points += _MAX_HP * (0.3 + self._left) * player.max_hp
         useful_gold = min(after.gold, 350) + 0.5 * max(0, min(after.gold, 900) - 350)
-        points += GOLD * min(1, max(0, 4 * self._left - 0.3)) * useful_gold
+        gold = _GOLD * (1 - after.ascension / 60)  # It helps only those who live to spend it.
+        points += gold * min(1, max(0, 4 * self._left - 0.3)) * useful_gold
         points += sum(self.potion(id) for id in after.potions if id)
         between = sum(_BETWEEN_FIGHTS.get(relic.id, 0) for relic in after.relics)
         return float(points + between * (0.15 + self._left))
 
     def potion(self, id: str) -> float:
         facts = self.game.ruleset.potions[id]
-        return _POTIONS[facts.rarity] * (2.5 if facts.use == "never" else 1)
+        return _POTIONS[facts.rarity] * (2.5 if facts.use == "never" else potion_edge(id))
 
     def best(self, outcomes: list[Outcome]) -> Action:
         """The outcomes that the estimate leaves in doubt are tried in the same fights."""
         # How far a deck's true worth is expected to lie from the estimate.
-        doubt = 3.0 if self.game.ruleset is STANDARD else 6.0
+        standard = self.game.ruleset == STANDARD
+        doubt = 3.0 if standard else 6.0
         outcomes = sorted(outcomes, key=lambda outcome: -outcome.points)
-        close = [each for each in outcomes if each.points > outcomes[0].points - 1.3 * doubt]
+        close = [each for each in outcomes if each.points > outcomes[0].points - 1.1 * doubt]
         close = close[: round(doubt)]
-        trials = round(TRIALS * self.budget)
+        trials = round(TRIALS * self.budget * (1 if standard else 2))
         if len({each.loadout for each in close}) == 1 or trials < 4:
             return close[0].action
         fights = self.fights_ahead()
@@ -121,7 +125,7 @@ class Appraiser:
         }
         noise = 30 + sum(map(pvariance, edges.values())) / others
         trust = doubt**2 / (doubt**2 + noise / count)
-        now = [(act, weight, 0.0) for act, weight, _ in self._outlook]
+        now = [act._replace(added=0) for act in self._outlook]
         expected = {outcome: self._strength.points(outcome.loadout, now) for outcome in results}
         middle = fmean(expected.values())
         return {
@@ -141,6 +145,8 @@ class Appraiser:
             bosses,
             fights_of(ruleset, later, "normal"),
         ]
+        if act < 3 and self.climbed > 0.4:
+            kinds[3] = bosses if self.game.ascension >= 10 else fights_of(ruleset, later, "boss")
         if act >= 3 and self.climbed > 0.7:
             kinds = [bosses] * 4
         elif not self._boss:

@@ -12,13 +12,13 @@ from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.loop import Rank
 from spire_mcp.engine.relic import Relic, build_relic
 from spire_mcp.engine.run import deck, draws
-from spire_mcp.search.run.loadout import Loadout
-from spire_mcp.search.run.strength import Strength, acts_ahead
+from spire_mcp.search.run.loadout import DeckCard, Loadout
+from spire_mcp.search.run.strength import ActAhead, Strength, acts_ahead
 from spire_mcp.search.run.trials import Fight, fights_of
 
 ASCENSION = 18
 _STEPS_PER_ACT = 9
-_RANKS: tuple[Rank, ...] = ("boss", "elite", "normal")
+_RANKS: tuple[Rank, ...] = ("boss", "boss", "elite", "normal")
 _EVENT_CARDS = ("Ghostly", "Bite", "J.A.X.", "RitualDagger", "Madness")
 
 
@@ -39,9 +39,9 @@ def draft(character: Character, seed: int, strength: Strength | None) -> Iterato
     for act in (1, 2, 3):
         game.run.act = act
         for step in range(_STEPS_PER_ACT):
-            outlook = acts_ahead(act, step / _STEPS_PER_ACT)
+            outlook = acts_ahead(act, step / _STEPS_PER_ACT, ASCENSION // 2)
 
-            def judge(loadout: Loadout, outlook: list[tuple[int, float, float]] = outlook) -> float:
+            def judge(loadout: Loadout, outlook: list[ActAhead] = outlook) -> float:
                 noise = luck.gauss(0, 1.5)
                 return strength.points(loadout, outlook) + noise if strength else noise
 
@@ -52,15 +52,24 @@ def draft(character: Character, seed: int, strength: Strength | None) -> Iterato
             if not step and (act > 1 or not game.relics):
                 _add_relic(game, luck, boss=True)
             later = act < 3 and step >= _STEPS_PER_ACT - 2 and luck.random() < 0.5
-            rank = _RANKS[luck.randrange(step < 3, 3)]
+            rank = _RANKS[luck.randrange(2 if step < 3 else 0, 4)]
             fight = luck.choice(fights_of(STANDARD, act + later, rank))
-            yield Position(Loadout.of(game), act + later, fight, picked)
+            yield Position(_with_guests(game, luck), act + later, fight, picked)
+
+
+def _with_guests(game: engine.Game, luck: Random) -> Loadout:
+    """Random cards join for one fight, so that those that are never chosen get measured too."""
+    count = luck.choice((0, 1, 2, 3))
+    ids = [luck.choice(_any_cards(game, luck)) for _ in range(count)]
+    guests = [DeckCard.of(game.new_card(id, luck.random() < 0.35)) for id in ids]
+    loadout = Loadout.of(game)
+    return loadout._replace(cards=(*loadout.cards, *guests))
 
 
 def _grow(game: engine.Game, luck: Random, judge: Callable[[Loadout], float]) -> Card | None:
     now, picked = Loadout.of(game), None
     offer: list[Card | None] = [*draws.card_reward(game), None]
-    if luck.random() < 0.17:
+    if luck.random() < 0.1:
         game.deck.append(game.new_card(luck.choice(_any_cards(game, luck)), luck.random() < 0.3))
     elif picked := max(offer, key=lambda card: judge(now.adding(card) if card else now)):
         game.deck.append(picked)
@@ -68,7 +77,7 @@ def _grow(game: engine.Game, luck: Random, judge: Callable[[Loadout], float]) ->
     if luck.random() < 0.45 and (cards := deck.upgradable(game)):
         some = luck.sample(cards, min(len(cards), luck.choice((1, 5))))
         max(some, key=lambda card: judge(now.upgrading(card))).upgrade()
-    if luck.random() < 0.18:
+    if luck.random() < 0.18 and len(deck.removable(game)) >= 8:
         some = luck.sample(deck.removable(game), luck.choice((1, 5)))
         game.deck.remove(max(some, key=lambda card: judge(now.removing(card))))
     return picked
@@ -77,7 +86,7 @@ def _grow(game: engine.Game, luck: Random, judge: Callable[[Loadout], float]) ->
 def _any_cards(game: engine.Game, luck: Random) -> tuple[str, ...]:
     pools = STANDARD.pools
     kinds = (STANDARD.class_cards(game.character), pools.colorless + _EVENT_CARDS, pools.curses)
-    return luck.choices(kinds, (0.65, 0.27, 0.08))[0]
+    return luck.choices(kinds, (0.72, 0.21, 0.07))[0]
 
 
 def _add_relic(game: engine.Game, luck: Random, boss: bool) -> None:

@@ -24,7 +24,9 @@ from spire_mcp.search.training.drafts import ASCENSION, draft
 
 _NOISE = 30.0  # Of one fight, in points.
 # How large a weight of each kind is expected to be, in points. The ridge penalty follows from it.
-_CARD, _UPGRADE, _REPEAT, _RELIC, _TRAIT, _PAIR, _FIGHT = 4.0, 1.5, 1.5, 8.0, 8.0, 0.8, 500.0
+_CARD, _UPGRADE, _REPEAT, _RELIC, _TRAIT, _PAIR, _FIGHT = 3.5, 1.5, 1.5, 8.0, 8.0, 0.8, 500.0
+_BOSS_TRAIT = 2.5
+_BOSS_AND_OTHER = (1.7, 0.65)  # How much a fight counts. Most runs end at a boss.
 _TILT = 0.4  # Of the size of the weight that it changes from act to act.
 
 
@@ -61,19 +63,25 @@ def fit(results: list[Result]) -> Learned:
     traits -= mean
     tilts = np.array([[result.act - 2] for result in results])
     first, second = np.triu_indices(len(TRAITS))
-    few = sparse.hstack([items, items * tilts]).tocsr()
-    many = np.hstack([traits, traits * tilts, traits[:, first] * traits[:, second]])
+    bosses = [id for act in (1, 2, 3) for id in STANDARD.acts[act].bosses]
+    against = np.array([[result.encounter == id for id in bosses] for result in results])
+    stress = np.sqrt(np.where(against.any(axis=1, keepdims=True), *_BOSS_AND_OTHER))
+    by_boss = [sparse.csr_array(traits * column[:, None]) for column in against.T]
+    few = (sparse.hstack([items, items * tilts, *by_boss]) * stress).tocsr()
+    many = np.hstack([traits, traits * tilts, traits[:, first] * traits[:, second]]) * stress
     across = few.T @ many
     gram = np.block([[(few.T @ few).toarray(), across], [across.T, many.T @ many]])
-    sizes = np.array([_expected_size(name) for name in names])
-    each = np.full(len(TRAITS), _TRAIT)
-    sizes = np.concatenate([sizes, _TILT * sizes, each, _TILT * each, np.full(len(first), _PAIR)])
-    points = np.array([result.points for result in results])
+    own_sizes, trait_sizes = np.array([*map(_expected_size, names)]), np.full(len(TRAITS), _TRAIT)
+    sizes = [
+        own_sizes, _TILT * own_sizes, np.full(len(bosses) * len(TRAITS), _BOSS_TRAIT),
+        trait_sizes, _TILT * trait_sizes, np.full(len(first), _PAIR),
+    ]  # fmt: skip
+    points = np.array([result.points for result in results]) * stress[:, 0]
     target = np.concatenate([few.T @ points, many.T @ points])
-    weights = np.linalg.solve(gram + np.diag((_NOISE / sizes) ** 2), target).round(2)
+    weights = np.linalg.solve(gram + np.diag((_NOISE / np.concatenate(sizes)) ** 2), target)
 
-    own, own_tilt, linear, linear_tilt, pair_weights = np.split(
-        weights, np.cumsum([len(names)] * 2 + [len(TRAITS)] * 2)
+    own, own_tilt, boss_traits, linear, linear_tilt, pair_weights = np.split(
+        weights.round(2), np.cumsum([len(part) for part in sizes[:-1]])
     )
     pairs = np.zeros((len(TRAITS), len(TRAITS)))
     pairs[first, second] = pair_weights
@@ -86,6 +94,7 @@ def fit(results: list[Result]) -> Learned:
         by_name,
         list(zip(linear.tolist(), linear_tilt.tolist(), strict=True)),
         pairs.tolist(),
+        dict(zip(bosses, boss_traits.reshape(len(bosses), -1).tolist(), strict=True)),
         mean.round(3).tolist(),
         _usual_pick(results, by_name).round(3).tolist(),
     )

@@ -18,7 +18,7 @@ from spire_mcp.search.run.strength import Strength, acts_ahead
 from spire_mcp.search.training.fit import fit, play_drafts
 from tests.engine.run.play import enter, meet, new_game
 
-SMALL = 0.17  # The least budget at which decks are still tried in fights.
+SMALL = 0.25  # The least budget at which decks are still tried in fights.
 
 
 def test_the_choice_is_the_same_on_a_resampled_copy_in_every_kind_of_decision():
@@ -166,5 +166,5 @@ def test_training_finds_a_rule_that_is_planted_in_its_results():
     planted = [r._replace(points=500 * attacks(r.loadout) / len(r.loadout.cards)) for r in results]
     strength, game = Strength(STANDARD, fit(planted * 20)), new_game()
     decks = (Loadout.of(game).adding(game.new_card(id)) for id in ("Strike_R", "Defend_R"))
-    attack, skill = (strength.points(deck, acts_ahead(1, 0)) for deck in decks)
+    attack, skill = (strength.points(deck, acts_ahead(1, 0, 0)) for deck in decks)
     assert attack > skill + 5
