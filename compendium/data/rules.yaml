@@ -4,11 +4,10 @@ The run:
   - A new act heals you fully (from [term:Ascension] {/basics/act_heal_from}, by {/basics/act_heal_percent}% of what you lack).
   - Holding the [term:Ruby Key], [term:Emerald Key] and [term:Sapphire Key] after act 3 opens act 4. Keys do nothing else.
   - Each [term:Ascension] level makes the game harder; at {/basics/two_bosses_from}, act 3 has two bosses.
-  - A deck has no size limit and may hold many copies of a card.
-  - A [Relic] works by itself, and you can hold any number.
+  - A [Relic] works by itself. There is no limit on [Relic]s, deck size or copies of a card.
 
 Rooms:
-  - Follow the map's paths upward; you cannot go back. The map names the act's boss.
+  - Follow the map's paths; you cannot go back.
   - "[term:Monster]: a fight for gold, 1 of {/basics/card_reward} cards and sometimes a potion."
   - "[term:Elite]: a harder fight that adds a [Relic] and offers rare cards more often."
   - "[term:Burning Elite]: stronger still, and holds the [term:Emerald Key]."
@@ -37,11 +36,10 @@ Fights:
   - Buffs, debuffs and cards created or changed in a fight end with it.
 
 Potions:
-  - You have {/basics/potion_slots} slots ({/basics/fewer_slots} from [term:Ascension] {/basics/fewer_slots_from}). Taking a potion needs a free one.
+  - You have {/basics/potion_slots} slots ({/basics/fewer_slots} from [term:Ascension] {/basics/fewer_slots_from}). Taking a potion needs a free one; you may discard one.
   - Most work only in a fight. Using one is not playing a card.
-  - A potion can be discarded to free its slot.
 
 Wording:
   - '"Hit" is attack damage, which modifiers change; "deal" is fixed damage. "All" is all enemies.'
   - '"Get" puts a new card in hand. "Mix" puts it at a random place.'
-  - A card in hand shows its figures as they are now, with your buffs and the enemy's debuffs applied.
+  - A card in hand shows its figures with all modifiers applied.

@@ -47,5 +47,5 @@ def _aside(run: SpireRun, move: Move[Observation]) -> str:
         case "event" if move.before.screen.text not in ("", DONE.text):
             return run.view.story(move.before)
         case "shop":
-            return "You leave the shop: nothing more can be bought on this visit."
+            return "You leave the shop: nothing more can be bought."
     return ""

@@ -42,7 +42,7 @@ guidance: >-
   had known sooner.
 
 route: >-
-  Act {act} begins. Plan a route over the whole map, from a first node to the boss, and call
+  Act {act} begins. Plan a route to the boss, and call
   plan_route with the nodes in order and your reasons. You may depart from it later.
 
 reflect: |-
@@ -55,7 +55,7 @@ reflect_with:
   compact: Call compact to replace your summary with all that should last through this run.
 
 consolidate: |-
-  One step remains: update the memory that you will have in later runs. Your notes will be discarded. {guidance} {write} Then call finish_consolidation.
+  Last step: update your memory for later runs. Your notes will be discarded. {guidance} {write} Then call finish_consolidation.
 consolidate_with:
   keyed: Use save_memory to add or rewrite an entry, and delete_memory for one that proved wrong.
   compact: Call compact to replace your memory with one summary of all that you know.

@@ -8,7 +8,7 @@ from spire_mcp.games.spire.view.text.texts import Texts, counter_text
 from spire_mcp.records.observation import Observation, Relic, ShownCard
 
 # A changed deck is listed again only here. The effects tell each change, and a fight every card.
-_DECK_MATTERS = ("shop", "boss_reward")
+_DECK_MATTERS = ("shop",)
 
 
 class OverviewText:

@@ -179,6 +179,9 @@ class ScreenText:
         if screen.purpose == "upgrade" and facts:
             due = texts.due(seen, "card", offered.id, offered.upgrades + 1, offered=True)
             return texts.with_upgrade(offered.id, offered.upgrades) if due else ""
+        is_own = screen.kind == "grid" and screen.purpose != "deck" and texts.policy == "always"
+        if is_own and ("card", offered.id, offered.upgrades) in texts.met:
+            return ""
         if not texts.due(seen, "card", offered.id, offered.upgrades, offered=True):
             return ""
         if is_option(self._ruleset, ("card", offered.id)):

@@ -30,6 +30,7 @@ class Texts:
         self.policy = policy
         self._told: set[tuple[Kind, str, int]] = set()
         self._legends: set[str] = set()
+        self.met: set[tuple[Kind, str, int]] = set()  # described at any time in the conversation
         self._floor = 0
         self._same_offer = False
         self._cards: dict[tuple[str, int], str] = {}
@@ -37,6 +38,7 @@ class Texts:
     def forget(self) -> None:
         self._told.clear()
         self._legends.clear()
+        self.met.clear()
 
     def legend(self, text: str, key: str = "") -> str:
         """Words that a conversation needs only once, such as how to read a line."""
@@ -47,6 +49,7 @@ class Texts:
     def begin_alone(self, seen: Observation) -> None:
         """Start a text that may be read without the messages before it."""
         self._legends.clear()
+        self.met.clear()
         if self.policy != "once":
             self._told.clear()
         self.begin(seen)
@@ -75,6 +78,7 @@ class Texts:
             return False
         is_new = (kind, id, upgrades) not in self._told
         self._told.add((kind, id, upgrades))
+        self.met.add((kind, id, upgrades))
         return is_new or (offered and self.policy != "once" and not self._same_offer)
 
     def own(self, kind: Kind, id: str, current: str = "") -> str:
