@@ -1,9 +1,11 @@
 """Taking a share of a number as the game does: in single precision, with halves rounded up."""
 
 from ctypes import c_float
+from functools import lru_cache
 from math import ceil, floor
 
 
+@lru_cache(4096)  # The same few numbers come up again and again.
 def f32(number: float) -> float:
     """Round to single precision, in which the game does its arithmetic."""
     return c_float(number).value

@@ -73,8 +73,9 @@ class Play(Stateful):
     def attack(self, times: int = 1) -> None:
         combat, target = self.combat, self.target
         damage = combat.card_damage(self.card, target)
-        for _ in range(times):
+        while times > 0:
             combat.later(target.take_hit, damage, self.player)
+            times -= 1
 
     def attack_all(self, times: int = 1) -> None:
         damages = self.damages()
@@ -162,7 +163,7 @@ class Play(Stateful):
     def _take_effect(self) -> None:
         combat, card, player, quiet = self.combat, self.card, self.player, self.quiet
         hooks = _NO_HOOKS if quiet else combat.game.hooks
-        self.free = quiet or self.auto or combat.is_free(card)
+        self.free = free = quiet or self.auto or combat.is_free(card)
         card.play(self)
         if "on_play" in hooks:
             for listener in player.listeners():
@@ -182,7 +183,7 @@ class Play(Stateful):
             for power in player.powers:
                 power.after_play_queued(card)
         combat.in_play = card
-        if not self.free:
+        if not free:
             cost = player.energy if card.cost == X_COST else card.cost_now
             if cost > 0:
                 player.gain_energy(-cost)

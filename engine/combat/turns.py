@@ -74,10 +74,10 @@ def _discard_hand(combat: Combat) -> None:
     if "on_turn_end" in combat.game.hooks:
         for power in combat.player.powers:
             power.on_turn_end()
-    combat.later(combat.piles.clear_hand)
     for card in combat.piles.in_use():
         if card.cost_now != card.cost:
             card.cost_now = card.cost
+    combat.later(combat.piles.clear_hand)
     combat.later(_hand_over, combat)
 
 
@@ -89,7 +89,10 @@ def _hand_over(combat: Combat) -> None:
     # Queued twice over, as in the game: effects of effects of the discard land after Block expires.
     if combat.game.observer:
         combat.game.notify("post_player_turn")
-    combat.later(_enemy_phase, combat)
+    if combat.actions:
+        combat.later(_enemy_phase, combat)
+    else:
+        _enemy_phase(combat)
 
 
 def _enemy_phase(combat: Combat) -> None:
