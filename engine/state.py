@@ -2,7 +2,8 @@
 
 Everything that changes during a run is a `Stateful`, a `Flat`, or a list, deque, set or dict.
 A deferred step is a bound method or a `partial`, never a closure, so that it can be rebound to
-the copy. Anything else (tuples, frozen facts, classes, functions) is immutable and is shared.
+the copy. Anything else (frozen facts, classes, functions, tuples outside a queue) is immutable
+and is shared.
 """
 
 from collections import deque
@@ -53,10 +54,12 @@ def _copy_stateful(value: Stateful, seen: Seen) -> Any:
     if value in seen:
         return seen[value]
     copy = seen[value] = _new(type(value))
-    fields = copy.__dict__ = value.__dict__.copy()
-    for name, item in fields.items():
+    # Python reads attributes faster from an object whose `__dict__` has never been touched.
+    for name, item in value.__dict__.items():
         if type(item) in _COPIERS:  # This is `_copy`, written out to save a call.
-            fields[name] = _COPIERS[type(item)](item, seen)
+            setattr(copy, name, _COPIERS[type(item)](item, seen))
+        else:
+            setattr(copy, name, item)
     return copy
 
 
