@@ -37,7 +37,7 @@ if TYPE_CHECKING:
     def duplicate(value: T) -> T: ...
 
 else:
-    duplicate = Flat.__copy__  # `copy.copy` would take five times as long to get here.
+    duplicate = Flat.__copy__  # What `copy.copy` would call, after a slow search.
 
 
 def clone(value: T) -> T:

@@ -99,6 +99,7 @@ class Combat(ActionQueue, Screen):
         legal: list[commands.Action] = []
         hooks, energy, targets = self.game.hooks, self.player.energy, None
         rules = self._restrictions() if "restricts" in hooks else ()
+        # Where only its cost can stand in the way, an affordable card needs no closer look.
         only_cost = not rules and "can_play" not in hooks
         for index, card in enumerate(self.piles.hand):
             if (only_cost and 0 <= card.cost_now <= energy) or self._playable(card, rules, False):

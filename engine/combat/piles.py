@@ -34,9 +34,9 @@ class Piles(Stateful):
         cards = list(map(duplicate, deck))
         self.combat.game.rng.shuffle.shuffle(cards)
         innate = [card for card in cards if card.facts.innate or card.bottled]
-        self.draw_pile = (
-            [card for card in cards if card not in innate] + innate if innate else cards
-        )
+        for card in innate:
+            cards.remove(card)
+        self.draw_pile = cards + innate
         self.known_spots = {card.uid: "opening" for card in innate}
         return len(innate)
 
@@ -239,7 +239,7 @@ class Piles(Stateful):
             self.limbo += retained
             combat.first(self._restore, retained)
         if "keeps_hand" not in combat.game.hooks or not self.keeps_hand:
-            if ethereal:
+            if ethereal:  # They are exhausted first.
                 combat.first(self._discard_hand)
             else:
                 self._discard_hand()
