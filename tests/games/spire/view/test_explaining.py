@@ -57,7 +57,7 @@ async def test_lookup_knows_every_sort_of_name_on_screen(tmp_path):
     async with playing(tmp_path, fight(["Bash"]), reskin="themed") as player:
         assert "a harder fight" in await player.do("lookup", name="warlord")
         assert "makes the game harder" in await player.do("lookup", name="Peril")
-        assert "learn of it in play" in await player.refused("lookup", name="Goblin Berserker")
+        assert "have not met" in await player.do("lookup", name="Goblin Berserker")
         assert "Nothing is called" in await player.refused("lookup", name="Gremlin Nob")
 
 
