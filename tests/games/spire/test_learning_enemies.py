@@ -107,7 +107,7 @@ async def test_renumbering_is_told_with_the_new_list_and_not_within_a_batch(tmp_
     async with playing(tmp_path, stage) as player:
         await player.do("get_state")
         kill, hit, turn = await player.batch(play("Strike", 0), play("Anger", 2), end(3))
-        assert "[0] Cultist: HP -1 (1->0), dies" in kill.text and "[2] Cultist: HP -6" in hit.text
+        assert "[0] Cultist: HP -1, dies" in kill.text and "[2] Cultist: HP -6" in hit.text
         assert "renumbered" not in kill.text + hit.text
         moves, state = turn.text.split("Enemies renumbered: [1] is now [0], [2] is now [1].")
         assert "[2] Cultist attacks" in moves and "[2]" not in state

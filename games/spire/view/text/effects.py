@@ -155,7 +155,7 @@ class EffectText:
         names = self._names
         match effect:
             case fx.Stat():
-                return "" if stage and _is_routine(effect, stage) else self._stat(effect)
+                return "" if stage and _is_routine(effect, stage) else self._stat(effect, others)
             case fx.CardsMoved():
                 is_shuffle = effect.source == "discard" and fx.Shuffled() in others
                 return "" if is_shuffle and effect.to == "draw" else self._moved(effect, stage)
@@ -180,7 +180,9 @@ class EffectText:
                 return LEAVING[escaped]
             case fx.CardChanged():
                 return self._card_changed(effect, stage)
-            case fx.OrbsChanged(_, after):
+            case fx.OrbsChanged(before, after):
+                if stage and [orb.id for orb in before] == [orb.id for orb in after]:
+                    return ""  # Only their figures changed, and the state that follows has those.
                 return f"{names.say('[Orb]s now')}: {orbs_text(after, names)}"
             case fx.RandomHit():
                 return names.say("[Lightning] hit at random")
@@ -214,13 +216,19 @@ class EffectText:
                 return "you won the run" if victory else "the run is over"
         return ""
 
-    def _stat(self, stat: fx.Stat) -> str:
+    def _stat(self, stat: fx.Stat, others: list[fx.Effect]) -> str:
         name = self._names.say(STATS[stat.name])
         change, span = stat.after - stat.before, f"{stat.before}->{stat.after}"
         alone = [cause.amount for cause in stat.causes] == [change]
         causes = ", ".join(
             self._cause(cause) + ("" if alone else f" {cause.amount:+}") for cause in stat.causes
         )
+        if (
+            stat.enemy
+            and (stat.name, stat.after) == ("hp", 0)
+            and fx.EnemyLeft(stat.enemy) in others
+        ):
+            return f"{name} {change:+} ({causes})" if causes else f"{name} {change:+}"
         if stat.name in ("hp", "max_hp", "gold"):
             return (
                 f"{name} {change:+} ({span}: {causes})" if causes else f"{name} {change:+} ({span})"

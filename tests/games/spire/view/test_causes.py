@@ -37,7 +37,7 @@ def test_a_slime_divides_and_a_relic_kills_both_halves():
     slime = table.view.name("monster", step.before.combat.enemies[0].id).removesuffix(" (L)")
     assert table.tell(step).splitlines() == [
         f"[0] {slime} (L) divides: 2x new {slime} (M) joins with 2 HP.",
-        f"Start of turn: 2x new {slime} (M) HP -2 (2->0: Mercury Hourglass), dies.",
+        f"Start of turn: 2x new {slime} (M) HP -2 (Mercury Hourglass), dies.",
         "Fight won.",
     ]
 
@@ -61,7 +61,7 @@ def test_the_move_that_ends_a_fight_is_told_and_healing_does_not_hide_its_damage
     table.fight("Jaw Worm", hand=["Defend_R"]).play_card("Defend_R")
     step = wounded(table, 2).do(END)
     assert table.tell(step) == (
-        "[0] Jaw Worm attacks for 11: its HP -2 (2->0: Thorns), dies; "
+        "[0] Jaw Worm attacks for 11: its HP -2 (Thorns), dies; "
         "your HP +0 (50->50: its move -6, Burning Blood +6).\nFight won."
     )
     history = History()
