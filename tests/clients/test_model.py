@@ -281,6 +281,7 @@ async def test_a_silent_connection_is_given_up_paid_for_and_tried_again(format, 
     retried, records = threading.Event(), []
 
     def script(request):
+        monkeypatch.setattr(model_module, "SECONDS_OF_SILENCE", 60)  # The retry may be slow.
         retried.set() if request.number else retried.wait(60)
         return SKIP
 
