@@ -14,6 +14,8 @@ from scaffolding.mock_provider import Failure, MockProvider
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp.records.transcript import Response
 from spire_mcp.runner.plan import planned_cohorts
+from spire_mcp.scoring.load.activity import stopped_runs
+from spire_mcp.scoring.load.library import Library
 from tests.clients.conftest import no_real_provider  # noqa: F401
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="uses signals or a pty")
@@ -75,6 +77,8 @@ def test_a_sweep_shares_one_budget(tmp_path):
     assert len(done.cohorts) == 4 and done.code == 1
     assert 1.5 < sum(response.cost for response in done.records(Response)) <= 2
     assert {request.body["reasoning_effort"] for request in mock.requests} == {"low", "high"}
+    reasons = stopped_runs(Library.load([tmp_path]).cohorts()).values()
+    assert reasons and all("budget" in reason for reason in reasons)
 
 
 def test_a_dry_run_shows_the_real_first_request_and_leaves_nothing(tmp_path):

@@ -55,9 +55,11 @@ def test_every_run_replays_in_the_report(tmp_path):
         unpack(name, tmp_path)
     ran = spire("report", tmp_path, "--out", tmp_path / "report.html")
     assert (ran.code, ran.err) == (0, "")
-    packed = re.findall(r"H4sI[\w+/=]+", (tmp_path / "report.html").read_text(encoding="utf-8"))
+    packed = re.findall(
+        r"pack-replay/[^>]*>(H4sI[\w+/=]+)", (tmp_path / "report.html").read_text("utf-8")
+    )
     packs = [json.loads(gzip.decompress(base64.b64decode(pack))) for pack in packed]
-    replays = [pack["replay"] for pack in packs if "replay" in pack]
+    replays = [pack["replay"] for pack in packs]
     logs = map(read_log, tmp_path.rglob(f"*{SUFFIX}"))
     assert sorted((replay["seed"], len(replay["steps"])) for replay in replays) == sorted(
         (log.header.seed, len(log.entries)) for log in logs

@@ -76,7 +76,10 @@ def test_stepping_through_a_models_run(official, report):
 
     steps = walk(page)
     assert max(step["bottom"] for step in steps) <= 800
-    named = [(step, re.findall(r"(\[\d\] [^:.]+?) moves", step["result"])) for step in steps]
+    named = [
+        (step, re.findall(r"(\[\d\] [^:.]+?) (?:moves|attacks)", step["result"])) for step in steps
+    ]
+    assert any(movers for _, movers in named)
     assert all(
         set(movers) <= set(step["enemies"])
         for step, movers in named

@@ -120,7 +120,8 @@ function showTip({ target }) {
   const left = Math.min(box.left, document.documentElement.clientWidth - tip.offsetWidth - 8);
   const below = box.bottom + tip.offsetHeight + 8 < innerHeight;
   const top = below ? box.bottom + 4 : box.top - tip.offsetHeight - 4;
-  Object.assign(tip.style, { left: `${left + scrollX}px`, top: `${top + scrollY}px` });
+  Object.assign(tip.style, { left: `${left}px`, top: `${top}px` });
 }
 
 for (const event of ["pointerover", "focusin"]) addEventListener(event, showTip);
+addEventListener("wheel", () => (byId("tip").hidden = true), { passive: true });
