@@ -43,7 +43,7 @@ def summarize(header: Header, entries: Sequence[Entry], failed: bool = False) ->
     acts = frame.act if outcome == "won" or frame.room == "boss_chest" else max(frame.act - 1, 0)
     score = end.score if end else 0
     if header.origin and header.origin.fight:
-        is_over = played and outcome != "unfinished"
+        is_over = end is not None or gave_up
         acts, score = 0, fight_result(outcome == "won", played[0][1], frame) if is_over else 0
     return Summary(
         outcome="failed" if failed else "died" if gave_up else outcome,

@@ -33,10 +33,10 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
     if values.get("start") and values.get("suite"):
         raise BadInput("give --start or --suite, not both")
     if values.get("suite"):
-        from spire_mcp.runner.suites.files import suite_settings  # It loads the engine.
+        from spire_mcp.runner.suites.files import find_suite, suite_settings  # loads the engine
 
-        character = validate({"character": values.get("character", "ironclad")}).character
-        values |= _agreed(suite_settings(str(values["suite"]), character), values, "suite")
+        suite = find_suite(str(values["suite"]), values.get("character"))
+        values |= _agreed(suite_settings(suite), values, "suite")
         values.setdefault("memory", "none")
     if values.get("start"):
         from spire_mcp.runner.starts import start_settings  # It loads the engine.

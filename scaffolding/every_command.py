@@ -51,6 +51,8 @@ def main(folder):
     run("compare", greedy, "agent")
     run("power", "--floors", "3", greedy)
     run("report", greedy, "agent")
+    run("suite", "--out", "mine.json", "--positions", "1", greedy)
+    run("bench", "--policy", "first", "--suite", "fights", "--out", "suite")
     run("reskin", "themed", "--out", "reskin.yaml")
     run("install", "codex", "--reskin", "reskin.yaml")
     run("doctor", "--game", "steam:nowhere", code=1)

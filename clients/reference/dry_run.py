@@ -15,6 +15,7 @@ CALLS_PER_FLOOR = 8.9  # the paper's mean
 # A weak, terse model and a strong, wordy one, after the paper's: floors, output tokens a floor,
 # tokens in the bank (over a chain), and the share of calls that find their cache expired.
 ENDS = ((10, 4_000, 1_000, 0), (37, 22_000, 30_000, 0.2))
+CALLS_PER_FIGHT = (7, 12)  # of a suite, for the same two models
 BOUNDED_MESSAGE = 1_000  # tokens, beyond those of the first
 
 
@@ -55,19 +56,37 @@ def _estimate(run: AgentLoop, runs: int) -> str:
             f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "
             "each with a request for every command."
         )
-    ends = _ends(run, runs)
+    ends, opening = _ends(run, runs), f"{model.limits}, first request about {first:,} tokens."
+    if _is_one_fight(run.settings):
+        return (
+            f"{opening} {runs} fights: from {ends[0]} (thinking little) to {ends[1]} "
+            "(thinking much)."
+        )
+    weak, strong = (_last_floor(run.settings, end[0]) for end in ENDS)
     return (
-        f"{model.limits}, first request about {first:,} tokens. {runs} runs: "
-        f"from {ends[0]} (dying on floor {ENDS[0][0]}, thinking little) "
-        f"to {ends[1]} (floor {ENDS[1][0]}, thinking much)."
+        f"{opening} {runs} runs: from {ends[0]} (dying on floor {weak}, thinking little) "
+        f"to {ends[1]} (floor {strong}, thinking much)."
     )
+
+
+def _is_one_fight(settings: Settings) -> bool:
+    return any(origin.fight for origin in settings.origins)
+
+
+def _first_floor(settings: Settings) -> int:
+    return settings.origins[0].floor if settings.origins else 0
+
+
+def _last_floor(settings: Settings, usual: int) -> int:
+    """A run that begins beyond a model's usual end still plays a floor or two."""
+    return max(usual, _first_floor(settings) + 2)
 
 
 def _ends(run: AgentLoop, runs: int) -> list[Spend]:
     model, chained = run.model, run.settings.writes_memory
     first = run.request().chars // CHARS_PER_TOKEN
     ends = []
-    for floors, output, bank, expired in ENDS:
+    for (last, output, bank, expired), fight_calls in zip(ENDS, CALLS_PER_FIGHT, strict=True):
         # A call sends the prefix and, on average, half of its floor's conversation.
         per_call = int(output / CALLS_PER_FLOOR)
         old, new = first + bank * chained + output // 2 + 2_000, per_call + 500
@@ -75,7 +94,9 @@ def _ends(run: AgentLoop, runs: int) -> list[Spend]:
             old, new = first, BOUNDED_MESSAGE
         sent, cached = old + new, int(old * (1 - expired))
         usage = Usage(input=sent, cached=cached, cache_write=sent - cached, output=per_call)
-        calls = round(runs * floors * CALLS_PER_FLOOR)
+        floors = _last_floor(run.settings, last) - _first_floor(run.settings)
+        each = fight_calls if _is_one_fight(run.settings) else floors * CALLS_PER_FLOOR
+        calls = round(runs * each)
         call = Spend.of(usage, model.price(usage))
         ends.append(Spend(calls, call.dollars * calls, call.unpriced_tokens * calls))
     return ends

@@ -16,6 +16,7 @@ from spire_mcp.records.bank import tagged
 from spire_mcp.records.files import read_text
 from spire_mcp.records.observation import Observation
 from spire_mcp.records.payloads import PromptParts
+from spire_mcp.records.suite import POTION_HP
 from spire_mcp.server import limits
 from spire_mcp.server.prompts import paragraphs, section
 from spire_mcp.server.prompts import prompt as harness_prompt
@@ -32,16 +33,27 @@ def system(run: SpireRun, with_entries: bool) -> str:
 
 
 def task(run: SpireRun) -> str:
-    settings = run.settings
+    settings, is_one_fight = run.settings, _is_one_fight(run)
+    starts_afresh = settings.context in ("floor", "lean") and not is_one_fight
     template = prompt("task").replace("{character}", character_term(settings.character))
     return run.say(
         template,
         ascension=settings.ascension,
+        aim=_aim(run),
+        between_floors=prompt("between_floors", "fight" if is_one_fight else "run"),
         naming=run.say(prompt("naming", settings.choices)),
         pace=run.say(prompt("pace", settings.actions)),
-        fresh_start=prompt("fresh_start") if settings.context in ("floor", "lean") else "",
+        fresh_start=prompt("fresh_start") if starts_afresh else "",
         memory=prompt("memory_promise") if settings.memory != "none" or settings.bank else "",
     )
+
+
+def _is_one_fight(run: SpireRun) -> bool:
+    return bool(run.header.origin and run.header.origin.fight)
+
+
+def _aim(run: SpireRun) -> str:
+    return prompt("aim", "fight" if _is_one_fight(run) else "run").format(potion_hp=POTION_HP)
 
 
 def compendium(run: SpireRun) -> str:
@@ -64,7 +76,7 @@ def opening(run: SpireRun) -> str:
         return _review(run, section("Your notes", notes(run)))
     lean, floors = run.view.texts == "once", history(run).splitlines()
     return paragraphs(
-        "" if seen.screen.kind == "map" else run.view.map(seen, whole=False),
+        "" if seen.screen.kind == "map" or _is_one_fight(run) else run.view.map(seen, whole=False),
         section("Your notes", notes(run)),
         section("History", "\n".join(floors[-LEAN_FLOORS:] if lean else floors)),
         "\n".join(run.told),
@@ -79,6 +91,7 @@ def state(run: SpireRun) -> str:
         return question(run)
     new = run.place.step == 0
     return paragraphs(
+        _aim(run) if _is_one_fight(run) and not run.stage.over else "",
         "" if run.stage.over else "\n".join(run.told),
         run.draw("state"),
         _brief(run, "notes"),
@@ -218,7 +231,7 @@ def _note_keys(run: SpireRun) -> str:
 
 def _farewell(run: SpireRun) -> str:
     settings = run.settings
-    if settings.protocol:
+    if settings.protocol or (settings.suite and "new_run" not in run.tools):
         last = prompt("over", "done")
     elif settings.consolidates and not run.failed:
         tool = "compact" if settings.notes == "compact" else "save_memory"

@@ -12,13 +12,24 @@ instructions: |-
   - Results leave out what you have been told. If you lose track, get_state restores it all, notes included.
 
 task: |-
-  You are playing [term:Slay the Spire], a deck-building game, as the [term:{character}] at [term:Ascension] {ascension}. Your aim is to win the run: climb through three acts, collect the three keys on the way, and defeat the boss of the fourth act. The run ends if your HP reaches 0.
+  You are playing [term:Slay the Spire], a deck-building game, as the [term:{character}] at [term:Ascension] {ascension}. {aim}
 
   You act only through tool calls. Each result reports what that call changed. A call that is not legal is refused with the reason, and costs nothing. {naming}
 
   {pace}
 
-  At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes.{fresh_start}{memory}
+  {between_floors}{fresh_start}{memory}
+
+aim:
+  run: >-
+    Your aim is to win the run: climb through three acts, collect the three keys on the way, and
+    defeat the boss of the fourth act. The run ends if your HP reaches 0.
+  fight: >-
+    This run is a single fight. Win it with as much HP left as you can; each potion that you keep
+    counts as {potion_hp} HP. If you lose, what counts is how little HP the enemies have left.
+between_floors:
+  run: At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes.
+  fight: The run ends with the fight, and nothing carries over.
 
 naming:
   name: Name cards, potions and options as they are shown. Enemies, rewards and map nodes go by the number beside them.

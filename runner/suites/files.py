@@ -1,5 +1,6 @@
 """`--suite fights|FILE`: the settings of a cohort that plays a suite."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -7,26 +8,30 @@ import msgspec
 
 from spire_mcp import engine
 from spire_mcp.bridge.seeds import seed_number, seed_text
+from spire_mcp.engine.rng import RngMode
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.files import is_file_name, read_text, user_path
-from spire_mcp.records.settings import RULES_VERSION
+from spire_mcp.records.settings import RULES_VERSION, validate
 from spire_mcp.records.suite import Suite
 from spire_mcp.search.suite.staging import check
 
 SHIPPED = Path(__file__).with_name("shipped")
 STANDARD = "fights"
-RNG = "rngfix"
+RNG: RngMode = "rngfix"
 
 
-def suite_settings(choice: str, character: str) -> dict[str, Any]:
-    """The settings that follow from `--suite`. Each character has a standard suite of its own."""
+def find_suite(choice: str, character: object = None) -> Suite:
+    """Each character has a standard suite of its own. A file says whose it is."""
     choice = choice.strip().strip('"')
     if choice.lower() == STANDARD:
-        suite = read_suite(SHIPPED / f"{character}.json")
-    elif is_file_name(choice) or user_path(choice).is_file():
-        suite = read_suite(user_path(choice))
-    else:
-        raise BadInput(f"suite: write {STANDARD} or a file, not {choice!r:.80}")
+        settings = validate({} if character is None else {"character": character})
+        return read_suite(SHIPPED / f"{settings.character}.json")
+    if is_file_name(choice) or os.path.isfile(choice):  # noqa: PTH113 (Path's form can raise.)
+        return read_suite(user_path(choice))
+    raise BadInput(f"suite: write {STANDARD} or a file, not {choice!r:.80}")
+
+
+def suite_settings(suite: Suite) -> dict[str, Any]:
     return {
         "suite": suite.label,
         "origins": tuple(position.origin for position in suite.positions),

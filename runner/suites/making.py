@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr
 from io import StringIO
+from itertools import compress
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -30,7 +31,8 @@ from spire_mcp.search.suite.choosing import Candidate, Chooser
 from spire_mcp.search.suite.staging import stage
 
 POSITIONS_A_RUN = 4  # of the expert's
-RANDOM_PLAYS = 12  # of each position, for its zero
+RANDOM_PLAYS = 8  # of each position, for its zero
+SEEDS_TO_TRY = 6  # for a fight that is renewed
 LEAST_GAP = 12  # HP between the expert and random play. With less, one HP would be many points.
 
 Say = Callable[[str], None]
@@ -72,15 +74,36 @@ def make_suite(
     positions: list[Position] = []
     while offered := chooser.more(kept):
         say(f"Setting the pars of {len(offered):,} of them.")
-        # None of the seeds that chose a fight is the one that it is played on.
-        drafts = [Position(seed_text(dice.getrandbits(62)), Par(1, 0), c.fight) for c in offered]
-        pars = _pars(replace(suite, positions=tuple(drafts)))
-        for candidate, draft in zip(offered, drafts, strict=True):
-            if par := pars.get(draft.seed):
-                kept.append(candidate)
-                positions.append(replace(draft, par=par))
+        seeded = _seeded(suite, [candidate.fight for candidate in offered], dice)
+        kept += compress(offered, seeded)
+        positions += filter(None, seeded)
+    return _filled(suite, positions)
+
+
+def renew_suite(old: Suite, name: str, seed: str, say: Say) -> Suite:
+    """The same fights on new seeds, with the pars of this version's expert."""
+    suite, dice = replace(old, name=name, search=search.VERSION), Random(f"renewed {seed}")
+    fights = [position.fight for position in old.positions]
+    positions: list[Position] = []
+    for _ in range(SEEDS_TO_TRY):
+        if fights:
+            say(f"Setting the pars of {len(fights):,} fights.")
+            seeded = _seeded(suite, fights, dice)
+            fights = [fight for fight, found in zip(fights, seeded, strict=True) if not found]
+            positions += filter(None, seeded)
+    return _filled(suite, positions)
+
+
+def _seeded(suite: Suite, fights: Sequence[SetFight], dice: Random) -> list[Position | None]:
+    """Each fight on a seed that had no part in choosing it, or None if its gap there is small."""
+    drafts = [Position(seed_text(dice.getrandbits(62)), Par(1, 0), fight) for fight in fights]
+    pars = _pars(replace(suite, positions=tuple(drafts)))
+    return [replace(each, par=pars[each.seed]) if each.seed in pars else None for each in drafts]
+
+
+def _filled(suite: Suite, positions: Sequence[Position]) -> Suite:
     if not positions:
-        raise BadInput("these runs hold no fight in which the expert does better than random play")
+        raise BadInput("found no fight in which the expert does better than random play")
     return replace(suite, positions=tuple(sorted(positions, key=lambda each: each.fight.floor)))
 
 

@@ -98,10 +98,10 @@ class Analyst:
         self._tallies: dict[Setup, _Tally] = {}
 
     def analyse(self, cohorts: Sequence[Cohort]) -> dict[str, Analyses]:
-        """The analyses by cohort name. Cohorts with no floors or no finished run have none."""
+        """The analyses by cohort name. They need a finished run over floors, not a suite."""
         by_game: dict[str, list[Cohort]] = defaultdict(list)
         for cohort in cohorts:
-            if cohort.runs and cohort.setup.has_floors:
+            if cohort.runs and cohort.setup.has_floors and not cohort.setup.suite:
                 by_game[cohort.setup.game].append(cohort)
         analyses, people = {}, self._people(by_game.get(HUMAN, []))
         for group in by_game.values():

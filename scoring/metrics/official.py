@@ -40,10 +40,10 @@ def judge(cohort: Cohort, verify: Verifier) -> Verdict:
         return Verdict(["a person's own runs"], "")
     if not cohort.setup.has_floors:
         return Verdict(["another game"], "")
-    if cohort.setup.suite:
-        return Verdict(["a suite stands beside the score of whole runs"], "")
-    if cohort.setup.settings.get("start"):
-        return Verdict(["the runs began where another run stood"], "")
+    if cohort.setup.suite or cohort.setup.settings.get("start"):
+        what = "a suite's fights" if cohort.setup.suite else "runs that began on a later floor"
+        failed = filter(None, cohort.checks().values())
+        return Verdict([f"{what}, not whole runs", *failed, *false_claims(cohort)], "")
     if objections := [*_objections(cohort), *false_claims(cohort)] or _edited_settings(
         cohort.setup
     ):

@@ -32,12 +32,14 @@ def needs_like_pilots(pilots: Sequence[Cohort], measure: Measure, difference: fl
     for cohort in pilots:
         values = [getattr(run, measure) for run in cohort.runs]
         seeds = len(seed_means(values, [run.seed for run in cohort.runs]))
-        if cohort.setup.has_floors and seeds >= FEWEST_PILOT_SEEDS:
+        if cohort.setup.has_floors and not cohort.setup.suite and seeds >= FEWEST_PILOT_SEEDS:
             costs = [run.spend.cost if run.spend else None for run in cohort.runs]
             cost = None if None in costs else fmean(cost or 0 for cost in costs)
             needs.append(_need(cohort.name, stdev(values), measure, difference, cost))
     if not needs:
-        raise BadInput(f"a pilot needs a cohort with {FEWEST_PILOT_SEEDS} finished seeds")
+        raise BadInput(
+            f"a pilot needs a cohort of whole runs with {FEWEST_PILOT_SEEDS} finished seeds"
+        )
     return needs
 
 

@@ -23,6 +23,11 @@ def in_sweeps(cohorts: Sequence[Cohort]) -> list[Question]:
     return [each for name in sorted(sweeps) for each in _of_sweep(name, sweeps[name])]
 
 
+def _scale(pair: Pair) -> tuple[bool, bool]:
+    """Floors, a suite's points and another game's scores cannot be pooled."""
+    return not pair.a.setup.has_floors, bool(pair.a.setup.suite)
+
+
 def _of_sweep(sweep: str, members: Sequence[tuple[Arm, Cohort]]) -> Iterator[Question]:
     # Runs of unlike versions never pair.
     points = distinguishing(
@@ -39,7 +44,7 @@ def _of_sweep(sweep: str, members: Sequence[tuple[Arm, Cohort]]) -> Iterator[Que
             for point, b in sorted(arms[label].items())
             if (a := arms[baseline].get(point))
         ]
-        for has_floors in (True, False):  # Floors and scores cannot be pooled.
-            alike = [pair for pair in pairs if pair.a.setup.has_floors == has_floors]
+        for scale in sorted(set(map(_scale, pairs))):
+            alike = [pair for pair in pairs if _scale(pair) == scale]
             if any(pair.by_seed for pair in alike):
                 yield Question(baseline, label, alike, sweep)

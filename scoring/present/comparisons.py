@@ -114,7 +114,8 @@ def _table(comparison: Comparison, adjusted: bool) -> Table:
         counts = ("{}/{}".format(*side) for side in (wins.a, wins.b))
         rows.append(["Cleared Act 3 (Fisher)", *counts, "", "", _p(wins.fisher_p)])
     headings = ["A", "B", "B - A", "95% interval", "p", *["p (Holm)"][:adjusted]]
-    title = counted(comparison.seeds, "paired seed")
+    unit = "position" if "suite" in comparison.measures else "seed"
+    title = counted(comparison.seeds, f"paired {unit}")
     if trials := min(
         (each.trials for each in comparison.measures.values() if each.trials), default=0
     ):

@@ -1,20 +1,22 @@
 """Scores in words and rounded figures, for the terminal and the pages alike."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from textwrap import shorten
 
-from spire_mcp.scoring.load.runs import HUMAN
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import counted
 from spire_mcp.scoring.metrics.learning import MEASURES, Estimate, Overall
 from spire_mcp.scoring.metrics.scores import Result, Score, ToolErrors, Usage
 from spire_mcp.scoring.metrics.statistics import Interval
+from spire_mcp.scoring.metrics.suite import Part, SuiteScore, points
 
 NOTHING = "–"
 ARM_CHARS = 48  # in a table's column
 GAMES = {"embedded": "embedded engine", "real": "real game", HUMAN: "human, real game"}
 OUTCOMES = {"failed": "ended by the harness"}
+SUITE_PARTS = ("In Act 1", "In Act 2", "In Act 3", "In Act 4", "Normal", "Elite", "Boss")
 
 Row = Sequence[str]
 
@@ -60,7 +62,41 @@ def setting_of(score: Score) -> str:
     level = f"Ascension {score.ascension}"
     if score.ladder is not None:
         level = f"ladder to Ascension {' / '.join(map(str, score.ladder or [0]))}"
-    return f"{score.character.title()}, {level}, {GAMES[score.game]}"
+    return f"{score.character.title()}, {level}, {GAMES[score.game]}{origin_of(score)}"
+
+
+def origin_of(score: Score) -> str:
+    """The end of a setting's name, for a cohort whose runs are not whole ones."""
+    if score.suite:
+        return f", suite {score.suite.name}"
+    return f", from {start}" if (start := score.settings.get("start")) else ""
+
+
+def points_of(run: ScoredRun) -> str:
+    return figure(points(run), 0)
+
+
+def suite_figures(score: Score) -> dict[str, str]:
+    """The columns of a suite's leaderboard."""
+    suite = score.suite
+    parts = _suite_parts(suite) if suite else {}
+    figures = {
+        "Suite score": figure(suite.score if suite else None, 0),
+        "95% interval": _from_to(suite.interval if suite else None),
+    }
+    return figures | {
+        name: figure(parts[name].score if name in parts else None, 0) for name in SUITE_PARTS
+    }
+
+
+def _suite_parts(suite: SuiteScore) -> dict[str, Part]:
+    acts = {f"In Act {act}": part for act, part in suite.by_act.items()}
+    return acts | {kind.title(): part for kind, part in suite.by_kind.items()}
+
+
+def _from_to(interval: Interval | None) -> str:
+    """Points can be negative, so a dash would be misread."""
+    return " to ".join(figure(end, 0) for end in interval) if interval else NOTHING
 
 
 def status_of(score: Score) -> str:
@@ -102,9 +138,11 @@ def remarks(score: Score) -> Iterator[str]:
 
 
 def leaderboards(scores: Sequence[Score]) -> list[Table]:
-    """One table for Slay the Spire, and one for games with a score and no floors."""
+    """One table for Slay the Spire, one for each suite, and one for games without floors."""
+    suites = dict.fromkeys(score.suite.name for score in scores if score.suite)
     tables = (
-        _by_acts([score for score in scores if score.game in GAMES]),
+        _by_acts([score for score in scores if score.game in GAMES and not score.suite]),
+        *(_by_points([s for s in scores if s.suite and s.suite.name == name]) for name in suites),
         _by_learning([score for score in scores if score.game not in GAMES]),
     )
     return [table for table in tables if table.rows]
@@ -122,6 +160,19 @@ def _by_learning(scores: Sequence[Score]) -> Table:
         for s in ranked(scores)
     ]
     return _without_empty_columns(headings, rows)
+
+
+def _by_points(scores: Sequence[Score]) -> Table:
+    headings = ["Cohort", "Arm", "Model", "Fights", *suite_figures(scores[0]), "$/fight"]
+    rows: list[Row] = [
+        [
+            *(score.name, _arm(score), _model(score), runs_of(score)),
+            *suite_figures(score).values(),
+            dollars(score.per_run.cost if score.per_run else None),
+        ]
+        for score in ranked(scores)
+    ]
+    return replace(_without_empty_columns(headings, rows), note=setting_of(scores[0]))
 
 
 def _by_acts(scores: Sequence[Score]) -> Table:
@@ -184,13 +235,16 @@ def _without_empty_columns(headings: Row, rows: Sequence[Row]) -> Table:
 def ranked(scores: Sequence[Score]) -> list[Score]:
     def standing(score: Score) -> tuple[float, ...]:
         learned = score.learning.measures["mean"].value if score.learning else 0
-        return score.acts_mean or 0, score.floor_mean or 0, learned
+        on_suite = score.suite.score if score.suite else 0
+        return score.acts_mean or 0, score.floor_mean or 0, learned, on_suite or 0
 
     return sorted(scores, key=standing, reverse=True)
 
 
 def score_tables(score: Score) -> Iterator[Table]:
-    if score.act_win_rates and score.act_win_intervals and score.floor_range:
+    if score.suite:
+        yield _suite_table(score.suite, score.runs)
+    elif score.act_win_rates and score.act_win_intervals and score.floor_range:
         rates = enumerate(zip(score.act_win_rates, score.act_win_intervals, strict=True), 1)
         rows: list[Row] = [
             ["Acts cleared", figure(score.acts_mean, 2), span(score.acts_interval, 2)],
@@ -230,6 +284,15 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield _errors(score.tool_errors)
 
 
+def _suite_table(suite: SuiteScore, fights: int) -> Table:
+    rows: list[Row] = [
+        [name, figure(part.score, 0), _from_to(part.interval), f"{part.positions:,}"]
+        for name, part in {"All": suite, **_suite_parts(suite)}.items()
+    ]
+    note = f"Random play scores 0, and the expert 100. Won {suite.wins:,} of {fights:,}."
+    return Table("Suite score", ["", "95% interval", "Positions"], rows, note)
+
+
 def overall_table(overall: Overall) -> Table:
     note = f"Weighted mean of {len(overall.cohorts)} games, of total weight {overall.weight:g}."
     table = _learning(overall.title, overall.measures, note)
@@ -246,6 +309,8 @@ def outcome_of(outcome: str, has_floors: bool) -> str:
 
 
 def runs_table(score: Score) -> Table:
+    if score.suite:
+        return _fights_table(score)
     has_floors = score.game in GAMES
 
     def row(result: Result) -> Row:
@@ -260,6 +325,17 @@ def runs_table(score: Score) -> Table:
         "Outcome",
     ]
     return Table("Seed", headings, [row(each) for each in (*score.results, *score.unfinished)])
+
+
+def _fights_table(score: Score) -> Table:
+    rows: list[Row] = [
+        [
+            *(each.encounter or NOTHING, str(each.floor), f"{each.score:zg}"),
+            *(figure(each.points, 0), dollars(each.cost), outcome_of(each.outcome, True)),
+        ]
+        for each in (*score.results, *score.unfinished)
+    ]
+    return Table("Encounter", ["Floor", "Result, HP", "Points", "Cost", "Outcome"], rows)
 
 
 def left_out_remark(left_out: Mapping[str, int]) -> str:

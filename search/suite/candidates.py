@@ -10,6 +10,7 @@ from spire_mcp.records.origin import SetFight
 from spire_mcp.search.suite.staging import ROOMS, snapshot
 
 RUN_BUDGET = 0.25  # These runs only have to build decks.
+_HP_AFTER_LOSS = 0.7  # Of max HP, at least. With less, the run would lose every later fight too.
 _MOST_STEPS = 5000
 
 
@@ -27,6 +28,7 @@ def fights_of_expert(game: Game) -> Iterator[SetFight]:
             game = opening
             game.combat.won = True
             game.settle()
+            game.player.hp = max(game.player.hp, round(_HP_AFTER_LOSS * game.player.max_hp))
             continue
         if not game.in_combat:
             opening = game

@@ -85,9 +85,11 @@ class Chooser:
         for candidate in candidates:
             while len(candidate.gaps) < seeds:
                 game = self._set_up(candidate.fight, self._dice.getrandbits(62))
-                careful, turns = _result(game.copy(), 0, self._dice)
-                candidate.gaps.append(careful - _result(game, CARELESS_TURNS, self._dice)[0])
-                candidate.turns.append(turns)
+                careful, careless = (
+                    _played(game, share, self._dice) for share in (0, CARELESS_TURNS)
+                )
+                candidate.gaps.append(result_of(careful, game) - result_of(careless, game))
+                candidate.turns.append(careful.combat.turn)
         return sorted(candidates, key=lambda each: -each.merit)
 
 
@@ -115,19 +117,24 @@ def _novelty(candidate: Candidate, chosen: Sequence[Candidate]) -> float:
     return REPEAT ** (encounters + decks)
 
 
-def _result(game: Game, careless: float, dice: Random) -> tuple[float, int]:
-    """The fight's result and its turns, with the share `careless` of them played at random."""
+def result_of(game: Game, opening: Game) -> float:
+    """In HP, as a log's summary would give it."""
+    if game.victory:
+        return result_of_win(game.player.hp, sum(map(bool, game.potions)))
+    return result_of_loss(opening.player.max_hp, _enemy_hp(game), _enemy_hp(opening))
+
+
+def _played(opening: Game, careless: float, dice: Random) -> Game:
+    """The fight's end, with the share `careless` of its turns played at random."""
+    game = opening.copy()
     combat, rates = game.combat, Rates(game)
-    max_hp, enemy_hp = game.player.max_hp, _enemy_hp(game)
     finish_picks(game, rates)
     while not game.over and combat.turn <= _MOST_TURNS:
         if dice.random() < careless:
             _play_at_random(game, rates, dice)
         else:
             play_turn(game, rates)
-    if game.victory:
-        return result_of_win(game.player.hp, sum(map(bool, game.potions))), combat.turn
-    return result_of_loss(max_hp, _enemy_hp(game), enemy_hp), combat.turn
+    return game
 
 
 def _play_at_random(game: Game, rates: Rates, dice: Random) -> None:

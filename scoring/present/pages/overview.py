@@ -25,6 +25,10 @@ def _act_rate(act: int) -> Callable[[Score], str]:
     return lambda score: wording.percent(score.act_win_rates[act] if score.act_win_rates else None)
 
 
+def _on_suite(column: str) -> Callable[[Score], str]:
+    return lambda score: wording.suite_figures(score)[column]
+
+
 def _learned(measure: str) -> Callable[[Score], str]:
     def cell(score: Score) -> str:
         known = (
@@ -37,6 +41,7 @@ def _learned(measure: str) -> Callable[[Score], str]:
 
 # The columns after the name and the acts cleared. A table has those that it has a figure for.
 COLUMNS: dict[str, Callable[[Score], str]] = {
+    **{name: _on_suite(name) for name in ("Suite score", "95% interval", *wording.SUITE_PARTS)},
     "Floor": lambda score: wording.figure(score.floor_mean),
     **{f"Act {act + 1}": _act_rate(act) for act in range(ACTS)},
     **{measure.title(): _learned(measure) for measure in MEASURES},
@@ -141,7 +146,7 @@ def figure_setting(score: Score) -> str:
     if score.game not in wording.GAMES:
         return score.game
     level = f"Ascension {score.ascension}" if score.ladder is None else "ladder"
-    return f"{score.character.title()}, {level}"
+    return f"{score.character.title()}, {level}{wording.origin_of(score)}"
 
 
 def id_of(*parts: object) -> str:

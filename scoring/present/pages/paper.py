@@ -26,4 +26,5 @@ def references() -> dict[str, dict[str, Reference]]:
 
 def is_papers_setting(score: Score) -> bool:
     setting = score.character, score.ascension, score.ladder
-    return score.game in GAMES and setting == ("ironclad", 20, None)
+    is_whole = not (score.suite or score.settings.get("start"))
+    return score.game in GAMES and is_whole and setting == ("ironclad", 20, None)

@@ -1,0 +1,160 @@
+"""How many turns a suite needs to tell players apart: `python -m benchmarks.suite LADDER`.
+
+`LADDER` is the folder of `benchmarks.ladder`, with whole runs by the same players. Here they play
+the standard suite's fights on new seeds, which had no part in choosing the fights or their pars.
+`--calls` counts a scripted model's calls instead, on each character's suite.
+"""
+
+import argparse
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+
+from benchmarks import ladder
+from spire_mcp import engine, runner
+from spire_mcp.bridge.seeds import seed_text
+from spire_mcp.records.effects import FightEnded
+from spire_mcp.records.log import SUFFIX, read_log
+from spire_mcp.records.suite import Suite
+from spire_mcp.runner.suites.files import RNG, SHIPPED, read_suite
+from spire_mcp.search.suite.choosing import result_of
+from spire_mcp.search.suite.staging import stage
+
+POWER = (1.96 + 0.84) ** 2  # A two-sided test at 5 % finds the difference four times in five.
+RESAMPLES = 2000
+
+
+def reseeded(suite: Suite, copies: int, series: str) -> Suite:
+    dice = Random(series)
+    positions = (
+        replace(position, seed=seed_text(dice.getrandbits(62)))
+        for position in suite.positions
+        for _ in range(copies)
+    )
+    return replace(suite, positions=tuple(positions))
+
+
+def play(suite: Suite, player: str) -> list[tuple[float, int]]:
+    """Each position's result in HP, and its turns."""
+    if player not in ladder.RUNGS:
+        return _through_bench(suite, player)
+    played = []
+    for position in suite.positions:
+        opening = engine.start(suite.character, suite.ascension, position.seed, RNG)
+        stage(position.fight, opening)
+        game, dice = opening.copy(), Random(f"{position.seed} {player}")
+        while not game.over:
+            game.step(ladder.rung_action(game, ladder.RUNGS[player], dice))
+        played.append((result_of(game, opening), game.combat.turn))
+    return played
+
+
+def _through_bench(suite: Suite, policy: str) -> list[tuple[float, int]]:
+    with tempfile.TemporaryDirectory() as out:
+        (path := Path(out, "suite.json")).write_bytes(suite.encoded())
+        runner.bench(suite=path, policy=policy, out=out, jobs=1)
+        played = []
+        for log in map(read_log, sorted(Path(out).rglob(f"*{SUFFIX}"))):
+            effects = (it for entry in log.entries for step in entry.steps for it in step.effects)
+            turns = sum(effect.turns for effect in effects if isinstance(effect, FightEnded))
+            played.append((log.summary.score, turns))
+        return played
+
+
+def turns_needed(rows: np.ndarray) -> float:
+    """For each player, from rows of a paired difference and the pair's mean turns."""
+    gaps, turns = rows.reshape(-1, 2).T
+    return POWER * gaps.var(ddof=1) / max(gaps.mean() ** 2, 1e-12) * turns.mean()
+
+
+def paired(better: np.ndarray, worse: np.ndarray) -> np.ndarray:
+    """Both have a result and its turns on their last axis."""
+    return np.stack([better[..., 0] - worse[..., 0], (better[..., 1] + worse[..., 1]) / 2], -1)
+
+
+def resampled(rows: np.ndarray, dice: np.random.Generator) -> np.ndarray:
+    """Over whole positions or seeds, which are the first axis."""
+    picks = dice.integers(len(rows), size=(RESAMPLES, len(rows)))
+    return np.array([turns_needed(rows[pick]) for pick in picks])
+
+
+def with_error(values: np.ndarray) -> str:
+    return f"{values.mean():.1f} ± {1.96 * values.std(ddof=1) / len(values) ** 0.5:.1f}"
+
+
+def with_range(value: float, samples: np.ndarray) -> str:
+    low, high = np.percentile(samples, [2.5, 97.5])
+    return f"{value:,.0f} ({low:,.0f} to {high:,.0f})"
+
+
+def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
+    fresh = reseeded(suite, copies, series)
+    zero, par = np.array([(it.par.random, it.par.expert) for it in fresh.positions]).T
+    fights, runs = {}, {}
+    for player in ladder.PLAYERS:
+        kept = folder / f"{player}.suite-{fresh.label[-9:-1]}.json"
+        if not kept.exists():
+            kept.write_bytes(msgspec.json.encode(play(fresh, player)))
+        played = np.array(msgspec.json.decode(kept.read_bytes()), dtype=float)
+        played[:, 0] = 100 * (played[:, 0] - zero) / (par - zero)
+        fights[player] = played.reshape(len(suite.positions), copies, 2)
+        runs[player] = {it.seed: (it.floor, it.turns) for it in ladder.games_of(folder, player)}
+    floors = {player: np.array(list(own.values()))[:, 0] for player, own in runs.items() if own}
+    order = sorted(floors, key=lambda player: -floors[player].mean())
+
+    print("| Player | Runs | Mean floor | Suite score | Turns a suite |")
+    for player in order:
+        points, turns = fights[player].mean(axis=1).T
+        cells = len(floors[player]), with_error(floors[player]), with_error(points)
+        print(f"| {player} |", *(f"{cell} |" for cell in cells), f"{turns.sum():.0f} |")
+    print("| Pair | Floors apart | Points apart | Turns of runs | Turns of fights | Factor |")
+    dice = np.random.default_rng(0)
+    rungs = pairwise(player for player in order if player in ladder.RUNGS)
+    for a, b in dict.fromkeys([*rungs, *pairwise(order)]):
+        seeds = [seed for seed in runs[a] if seed in runs[b]]
+        whole = paired(*(np.array([runs[each][seed] for seed in seeds]) for each in (a, b)))
+        single = paired(fights[a], fights[b])
+        of_runs, of_fights = resampled(whole, dice), resampled(single, dice)
+        cells = (
+            with_error(whole[:, 0]),
+            with_error(single[..., 0].mean(axis=1)),
+            with_range(turns_needed(whole), of_runs),
+            with_range(turns_needed(single), of_fights),
+            with_range(turns_needed(whole) / turns_needed(single), of_runs / of_fights),
+        )
+        print(f"| {a}, {b} |", *(f"{cell} |" for cell in cells))
+
+
+def count_calls() -> None:
+    from scaffolding.mock_provider import MockProvider
+    from scaffolding.scripted import bench, model_at
+    from scaffolding.scripted import play as scripted
+
+    for character in engine.STANDARD.characters:
+        with tempfile.TemporaryDirectory() as out, MockProvider(scripted) as mock:
+            done = bench(out, *model_at(mock), "--suite", "fights", "--character", character)
+        fights = done.scores["runs"]
+        print(f"{character}: {fights * done.scores['per_run']['calls']:.0f} calls, {fights} fights")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ladder", type=Path, nargs="?")
+    parser.add_argument("--suite", type=Path, default=SHIPPED / f"{ladder.CHARACTER}.json")
+    parser.add_argument("--copies", type=int, default=10, help="new seeds for each position")
+    parser.add_argument("--series", default="measure")
+    parser.add_argument("--calls", action="store_true")
+    options = parser.parse_args()
+    if options.calls:
+        count_calls()
+    else:
+        measure(options.ladder, read_suite(options.suite), options.copies, options.series)
+
+
+if __name__ == "__main__":
+    main()
