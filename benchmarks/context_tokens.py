@@ -11,7 +11,7 @@ from typing import get_args
 from benchmarks.table import Row, show
 from scaffolding.context_sizes import per_floor
 from scaffolding.scripted import sturdy_player
-from spire_mcp.records.player import Context
+from spire_mcp.records.options.player import Context
 
 
 def rows(contexts: Sequence[str] = get_args(Context)) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 
 from spire_mcp import engine, search
 from spire_mcp.compendium.ruleset import STANDARD
-from spire_mcp.records.minting import standard_seeds
+from spire_mcp.records.options.minting import standard_seeds
 from spire_mcp.scoring.metrics.statistics import student, wilson
 
 

@@ -13,7 +13,7 @@ import anyio
 import psutil
 
 from spire_mcp.games.spire.tools.legal import legal_calls
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.request import Request

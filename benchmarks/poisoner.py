@@ -10,7 +10,7 @@ import tempfile
 import anyio
 from mcp import Client
 
-from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.records.cohorts.cohort import Cohort, logged_runs
 from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.mcp.app import build_server

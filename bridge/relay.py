@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from spire_mcp.bridge.live import disk
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 _POLL_SECONDS = 0.01
 _MAX_COMMAND = 4096

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from spire_mcp.cli.score import Ascension, Character, Paths, paths_or_own
-from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 
 
 def command(

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 from spire_mcp.records.suite import MAX_POSITIONS
 
 USUAL_SIZE = 36

@@ -7,7 +7,7 @@ import typer
 
 from spire_mcp.bridge.recording import recordings
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_archive_litter
+from spire_mcp.records.io.files import is_archive_litter
 from spire_mcp.records.log import SUFFIX
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from spire_mcp.clients import greedy
 from spire_mcp.clients.game import GameClient, RunFailed
 from spire_mcp.clients.run_context import Pick, RunContext
+from spire_mcp.records.options.player import Part, Policy
 from spire_mcp.records.payloads import Choice
-from spire_mcp.records.player import Part, Policy
 
 MAX_STEPS = 50_000  # A won run takes about 1,500.
 

@@ -2,7 +2,7 @@
 
 import genai_prices
 
-from spire_mcp.records.player import Price
+from spire_mcp.records.options.player import Price
 from spire_mcp.records.transcript import Usage
 
 

@@ -13,11 +13,11 @@ from mcp.server.lowlevel import Server
 from spire_mcp.clients.budget import Budget, Stop, spend_of
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressLine
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, output_path
+from spire_mcp.records.cohorts.cohort import TRANSCRIPT_SUFFIX, output_path
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, LogWriter, flush_to_disk
+from spire_mcp.records.options.player import Policy
 from spire_mcp.records.payloads import Choice, Progress
-from spire_mcp.records.player import Policy
 from spire_mcp.records.transcript import Charge, Record, open_transcript, read_transcript
 
 # Told of each tool call, with the request's `_meta` and the result's `spire-mcp/progress`.

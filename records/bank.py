@@ -9,7 +9,7 @@ import msgspec
 
 from spire_mcp.records.entries import Edits
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import parse_yaml, read_text, without_comment
+from spire_mcp.records.io.files import parse_yaml, read_text, without_comment
 
 MAX_ENTRIES = 10_000
 MAX_CHARS = 2_000_000

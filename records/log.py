@@ -8,10 +8,10 @@ from typing import BinaryIO
 
 import msgspec
 
-from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.entries import VERSION, Call, Entry, Failure, Header, Intent, Sync
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.jsonl import MAX_LINE_BYTES, UNREADABLE, open_lines, read_lines
+from spire_mcp.records.io.atomic import write_whole
+from spire_mcp.records.io.jsonl import MAX_LINE_BYTES, UNREADABLE, open_lines, read_lines
 from spire_mcp.records.summary import Summary, summarize
 
 SUFFIX = ".game.jsonl"

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from spire_mcp.records.entries import Phase, Status
 from spire_mcp.records.observation import ScreenKind
-from spire_mcp.records.player import Part
+from spire_mcp.records.options.player import Part
 
 META_PREFIX = "spire-mcp/"
 PROGRESS_KEY = META_PREFIX + "progress"  # in a result's `_meta`

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from spire_mcp.records import log
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 SUFFIX = ".review.json"
 

@@ -14,12 +14,12 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field, InstanceOf, ValidationError, field_validator, model_validator
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, read_text, read_yaml, user_path
-from spire_mcp.records.identity import without_baseline
-from spire_mcp.records.layers import SKILL_SOURCES, Layers
+from spire_mcp.records.io.files import is_file_name, read_text, read_yaml, user_path
+from spire_mcp.records.options.identity import without_baseline
+from spire_mcp.records.options.layers import SKILL_SOURCES, Layers
+from spire_mcp.records.options.player import PlayerSettings
+from spire_mcp.records.options.seeds import names_seed_file
 from spire_mcp.records.origin import Origin
-from spire_mcp.records.player import PlayerSettings
-from spire_mcp.records.seeds import names_seed_file
 
 # Both versions name a cohort, so that unlike runs never pool. Replaying needs only the first.
 RULES_VERSION = 1  # It rises only when the same commands would give another game.

@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.jsonl import Tail
+from spire_mcp.records.io.jsonl import Tail
 from spire_mcp.records.log import LogWriter
 
 VERSION = 1

@@ -12,12 +12,12 @@ from anyio.from_thread import start_blocking_portal
 
 from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
-from spire_mcp.records import locks
-from spire_mcp.records.cohort import TO_PLAY_ANEW, Cohort, logged_runs, manifests_in
+from spire_mcp.records.cohorts import locks
+from spire_mcp.records.cohorts.cohort import TO_PLAY_ANEW, Cohort, logged_runs, manifests_in
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.layers import Layers
-from spire_mcp.records.player import PlayerSettings
+from spire_mcp.records.options.layers import Layers
+from spire_mcp.records.options.player import PlayerSettings
 from spire_mcp.runner.cluster.wiring import cluster_at, play_on_cluster
 from spire_mcp.runner.connections import RemoteConnection
 from spire_mcp.runner.interrupts import run_until_interrupted

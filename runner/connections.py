@@ -12,7 +12,7 @@ from spire_mcp.bridge.channel import ChannelError
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.run_context import OnCall, ungrouped
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.games import open_harness

@@ -5,7 +5,7 @@ from typing import Any
 
 from spire_mcp.games.learn2play.game import Learn2Play
 from spire_mcp.games.spire.game import Spire
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings

@@ -12,7 +12,7 @@ from typing import Any
 from spire_mcp.clients.hosts.host import Address
 from spire_mcp.clients.hosts.install import PROGRAM, loopback_url
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import user_path
+from spire_mcp.records.io.files import user_path
 from spire_mcp.records.settings import Settings, data_folder, read_config, with_absolute_paths
 from spire_mcp.runner.options import first_game_defaults
 from spire_mcp.runner.plan import served_cohort

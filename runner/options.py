@@ -6,9 +6,9 @@ from typing import Any
 
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import user_path
-from spire_mcp.records.minting import minted_nonce
-from spire_mcp.records.seeds import choose_seeds
+from spire_mcp.records.io.files import user_path
+from spire_mcp.records.options.minting import minted_nonce
+from spire_mcp.records.options.seeds import choose_seeds
 from spire_mcp.records.settings import PATH_SETTINGS, Settings, read_config, validate
 from spire_mcp.runner.games import game_for
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from spire_mcp.games.spire.names import checked_reskin
-from spire_mcp.records.arms import Arm
-from spire_mcp.records.cohort import Cohort, stored_in
+from spire_mcp.records.cohorts.arms import Arm
+from spire_mcp.records.cohorts.cohort import Cohort, stored_in
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import KINDS
+from spire_mcp.records.options.player import KINDS
 from spire_mcp.records.settings import MAX_RUNS, RESKINS, Settings
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.sweep import Cell, read_sweep

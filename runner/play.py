@@ -8,7 +8,7 @@ from spire_mcp.clients.budget import Budget
 from spire_mcp.clients.policies import PolicyPlayer
 from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.clients.run_context import Player, RunContext
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings

@@ -9,7 +9,7 @@ from typing import Any
 
 import anyio
 
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.plan import served_cohort

@@ -13,11 +13,11 @@ from spire_mcp.games.spire.game_session import GameRefused, command_of
 from spire_mcp.games.spire.names import checked_reskin
 from spire_mcp.games.spire.replay import check_rules, start_of
 from spire_mcp.records.bank import apply_edits
-from spire_mcp.records.cohort import RESKIN
+from spire_mcp.records.cohorts.cohort import RESKIN
 from spire_mcp.records.entries import Call, counted
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import user_path
 from spire_mcp.records.frame import Frame, frame_of
+from spire_mcp.records.io.files import user_path
 from spire_mcp.records.log import SUFFIX, Log, read_log
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import RESKINS

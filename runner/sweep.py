@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import Any
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_yaml
-from spire_mcp.records.identity import digest
+from spire_mcp.records.io.files import read_yaml
+from spire_mcp.records.options.identity import digest
 from spire_mcp.records.settings import tidy_config
 
 MAX_COHORTS = 2000

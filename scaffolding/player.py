@@ -11,7 +11,7 @@ from mcp_types import Implementation
 from spire_mcp.bridge.commands import Start
 from spire_mcp.engine.adapter.channel import EmbeddedGame
 from spire_mcp.games.spire.game import Spire
-from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.records.cohorts.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.origins import embedded_game

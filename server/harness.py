@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import anyio
 from msgspec.structs import asdict, replace
 
-from spire_mcp.records import schedule
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts import schedule
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Call, Failure, Mark, Place, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame

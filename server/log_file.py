@@ -5,7 +5,7 @@ import time
 
 import msgspec
 
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import Log, LogWriter, Record
 

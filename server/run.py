@@ -9,12 +9,12 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from spire_mcp.records.bank import apply_edits, tagged
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
+from spire_mcp.records.cohorts.starting import start_log
 from spire_mcp.records.entries import Call, Entry, Failure, Mark, Place, RunKey, Step, Sync, frames
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.payloads import Texts
-from spire_mcp.records.starting import start_log
 from spire_mcp.records.summary import summarize
 from spire_mcp.server import limits
 from spire_mcp.server.batch import Batch

@@ -13,7 +13,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.channel import ChannelError
 from spire_mcp.bridge.live import disk
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 JOURNAL_PREFIX = "trail-"
 # Network and WSL folders deliver no events, so the files are also looked at this often.

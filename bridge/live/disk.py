@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spire_mcp.records.atomic import retry_while_open
+from spire_mcp.records.io.atomic import retry_while_open
 
 INPUT_FILE = "input.txt"
 OUTPUT_FILE = "output.json"

@@ -13,7 +13,7 @@ from spire_mcp.bridge.commands import Command, Look, Start
 from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.settling import position
 from spire_mcp.bridge.wire import State
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 
 class JournalEntry(msgspec.Struct, frozen=True):

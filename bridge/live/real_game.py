@@ -18,7 +18,7 @@ from spire_mcp.bridge.live.settling import is_fork
 from spire_mcp.bridge.live.timeouts import Timeouts
 from spire_mcp.bridge.recording.run_recorder import RunRecorder
 from spire_mcp.bridge.wire import Error, GameState, State
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 MAX_RELAUNCHES = 3  # on one floor
 _CHARACTERS = {name: character for character, name in CLASS_NAMES.items()}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spire_mcp.bridge.commands import CLASS_NAMES, Character
-from spire_mcp.records.atomic import retry_while_open, write_whole
+from spire_mcp.records.io.atomic import retry_while_open, write_whole
 
 Saves = dict[Path, bytes]
 

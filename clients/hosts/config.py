@@ -11,8 +11,8 @@ import tomlkit
 from tomlkit.items import Table
 
 from spire_mcp.clients.hosts import jsonc
-from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 
 MAX_BYTES = 100_000_000  # Claude Code keeps its history in the same file as its servers.
 _BOM = "\ufeff"

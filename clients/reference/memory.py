@@ -7,7 +7,7 @@ from types import ModuleType
 
 from spire_mcp.clients.reference.run import ModelRun
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 
 MEMORY_TOOLS = ("save_memory", "delete_memory", "finish_consolidation")
 

@@ -17,7 +17,7 @@ from spire_mcp.clients.reference.methods.lessons import Lessons
 from spire_mcp.clients.reference.methods.transcript import Transcript
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import SAMPLING
+from spire_mcp.records.options.player import SAMPLING
 from spire_mcp.records.settings import Settings
 
 CLIENT_NAME = "reference"

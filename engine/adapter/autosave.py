@@ -9,7 +9,7 @@ import msgspec
 from spire_mcp.bridge import commands
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 logger = logging.getLogger(__name__)
 

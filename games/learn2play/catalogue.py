@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 from spire_mcp.records.settings import Settings
 
 ENTRY_POINT = "play.py"

@@ -9,7 +9,7 @@ from spire_mcp.games.learn2play.checkout import QUIT, STATUS, GameProcess, Scree
 from spire_mcp.games.learn2play.episode import Episode, act, commands_in, prompt
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.entries import Halt, Sync
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 from spire_mcp.records.payloads import Choice, TextObservation
 from spire_mcp.records.settings import Settings
 from spire_mcp.server.game import Game

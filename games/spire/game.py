@@ -21,7 +21,7 @@ from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.replay import check_rules, inherit_history
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools import fight, legal, lookup, table
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Failure, Halt, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import Observation

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from spire_mcp.records.cohort import NAMES, RESKIN, Cohort
+from spire_mcp.records.cohorts.cohort import NAMES, RESKIN, Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.reskins.load import load_reskin
 from spire_mcp.reskins.mapping import BadReskin, Mapping

@@ -13,7 +13,7 @@ from spire_mcp.games.spire.tools.legal import valid_tools
 from spire_mcp.games.spire.view import compendium_page
 from spire_mcp.games.spire.view.text.names import character_term
 from spire_mcp.records.bank import tagged
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 from spire_mcp.records.observation import Observation
 from spire_mcp.records.payloads import PromptParts
 from spire_mcp.records.suite import POTION_HP

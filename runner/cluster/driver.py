@@ -24,10 +24,10 @@ from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.clients.run_context import ungrouped
-from spire_mcp.records.atomic import write_whole
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 from spire_mcp.records.log import flush_to_disk
 from spire_mcp.runner.cluster.messages import PackedRun, Update, files_of
 from spire_mcp.runner.cluster.pool import Pool

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spire_mcp.clients.budget import Spend
-from spire_mcp.records.cohort import Cohort, output_path
+from spire_mcp.records.cohorts.cohort import Cohort, output_path
 from spire_mcp.records.entries import RunKey
 
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.games.spire.names import reskin_of
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.scheduling.queue import Queue
 

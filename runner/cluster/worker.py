@@ -10,7 +10,7 @@ import anyio
 
 from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.progress import ProgressLine
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.settings import code_version
 from spire_mcp.runner.cluster.messages import PackedRun, Update, files_of

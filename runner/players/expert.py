@@ -17,7 +17,7 @@ from spire_mcp.clients.game import GameClient
 from spire_mcp.games.spire.game_session import GameSession, command_of
 from spire_mcp.games.spire.replay import fast_forward
 from spire_mcp.records.entries import Entry, Header
-from spire_mcp.records.jsonl import Tail
+from spire_mcp.records.io.jsonl import Tail
 from spire_mcp.records.log import Record
 from spire_mcp.records.observation import Observation, ShownCard
 from spire_mcp.records.payloads import Choice

@@ -7,7 +7,7 @@ from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.run_context import ungrouped
 from spire_mcp.clients.terminal.session import Session
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Header
 from spire_mcp.records.log import SUFFIX, read_ends
 from spire_mcp.records.summary import Summary

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spire_mcp.clients.budget import Budget, Spend, spend_of
 from spire_mcp.clients.pricing import cost_of
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.records.cohorts.cohort import TRANSCRIPT_SUFFIX
 from spire_mcp.records.log import LogWriter
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.transcript import (

@@ -9,7 +9,7 @@ from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.clients.run_context import ungrouped
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.runner.scheduling.costs import count_earlier_calls, paid_for
 

@@ -12,7 +12,7 @@ from spire_mcp.clients.budget import Budget, Spend, Stop
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.clients.run_context import Connection, Player, RunContext, ungrouped
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX, folder_of
+from spire_mcp.records.cohorts.cohort import TRANSCRIPT_SUFFIX, folder_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.payloads import Progress
 from spire_mcp.records.settings import Settings

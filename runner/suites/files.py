@@ -10,7 +10,7 @@ from spire_mcp import engine
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, read_text, user_path
+from spire_mcp.records.io.files import is_file_name, read_text, user_path
 from spire_mcp.records.settings import RULES_VERSION, validate
 from spire_mcp.records.suite import Suite
 from spire_mcp.search.suite.staging import check

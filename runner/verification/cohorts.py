@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN
+from spire_mcp.records.cohorts.cohort import MANIFEST, NAMES, RESKIN
 from spire_mcp.records.effects import Played
 from spire_mcp.records.entries import Call, Header
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.identity import BASELINE
 from spire_mcp.records.log import Log, read_log
+from spire_mcp.records.options.identity import BASELINE
 from spire_mcp.records.settings import RESKINS
 from spire_mcp.records.suite import positions_digest
 from spire_mcp.records.transcript import read_transcript

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from spire_mcp.records import locks
+from spire_mcp.records.cohorts import locks
 from spire_mcp.records.entries import Failure
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from spire_mcp.records.arms import Arm, read_arms
-from spire_mcp.records.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manifest, read_manifest
+from spire_mcp.records.cohorts.arms import Arm, read_arms
+from spire_mcp.records.cohorts.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manifest, read_manifest
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_archive_litter
+from spire_mcp.records.io.files import is_archive_litter
 from spire_mcp.scoring.load import run_files
 from spire_mcp.scoring.load.logs import LoggedRun, game_log_of, transcript_of
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun

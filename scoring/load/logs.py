@@ -10,12 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from spire_mcp.records import log, transcript
-from spire_mcp.records.cohort import TRANSCRIPT_SUFFIX
+from spire_mcp.records.cohorts.cohort import TRANSCRIPT_SUFFIX
 from spire_mcp.records.entries import Header
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.identity import BASELINE
-from spire_mcp.records.jsonl import Tail
+from spire_mcp.records.io.jsonl import Tail
 from spire_mcp.records.log import Log
+from spire_mcp.records.options.identity import BASELINE
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared

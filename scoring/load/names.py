@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from spire_mcp.records.cohort import NAMES
+from spire_mcp.records.cohorts.cohort import NAMES
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 from spire_mcp.scoring.load.runs import Setup
 
 Names = dict[str, dict[str, tuple[str, str]]]  # by kind and id: the real name, then the shown

@@ -9,8 +9,8 @@ from pathlib import Path
 import anyio
 import watchfiles
 
-from spire_mcp.records import locks
-from spire_mcp.records.cohort import MANIFEST, NAMES, RESKIN, TRANSCRIPT_SUFFIX
+from spire_mcp.records.cohorts import locks
+from spire_mcp.records.cohorts.cohort import MANIFEST, NAMES, RESKIN, TRANSCRIPT_SUFFIX
 from spire_mcp.scoring.load.activity import Stopped, stopped_runs
 from spire_mcp.scoring.load.library import Library, files_under, holds_runs
 from spire_mcp.scoring.load.logs import game_log_of

@@ -7,8 +7,8 @@ from itertools import groupby
 from pathlib import Path
 
 from spire_mcp.records import bank
-from spire_mcp.records.arms import Arm
-from spire_mcp.records.cohort import Manifest
+from spire_mcp.records.cohorts.arms import Arm
+from spire_mcp.records.cohorts.cohort import Manifest
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 
 EMPTY_BANK = bank.digest({})

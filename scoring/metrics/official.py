@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, get_args
 
-from spire_mcp.records import identity
-from spire_mcp.records.minting import MINTED, seeds_of_nonce, standard_seeds
-from spire_mcp.records.player import Effort
+from spire_mcp.records.options import identity
+from spire_mcp.records.options.minting import MINTED, seeds_of_nonce, standard_seeds
+from spire_mcp.records.options.player import Effort
 from spire_mcp.scoring.load.runs import HUMAN, Setup
 from spire_mcp.scoring.metrics.cohorts import Cohort, counted
 

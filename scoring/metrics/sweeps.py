@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from spire_mcp.records.arms import Arm
+from spire_mcp.records.cohorts.arms import Arm
 from spire_mcp.scoring.metrics.cohorts import Cohort, distinguishing
 from spire_mcp.scoring.metrics.compare import Pair, Question
 

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import mcp
 
 from scaffolding.player import DEFAULTS, Player
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.mcp.app import build_server

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.minting import standard_seeds
+from spire_mcp.records.options.minting import standard_seeds
 from spire_mcp.runner.options import load_settings
 
 

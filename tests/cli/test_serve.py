@@ -10,7 +10,7 @@ import mcp
 import pytest
 
 from scaffolding.stdio import SERVE, Process
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX, read_log
 from spire_mcp.runner.games import GAMES

@@ -21,7 +21,7 @@ from spire_mcp.clients.reference.llm.messages import user_message
 from spire_mcp.clients.reference.llm.model import LanguageModel, Request
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import PlayerSettings
+from spire_mcp.records.options.player import PlayerSettings
 from spire_mcp.records.transcript import BrokenCall, ToolSpec, Usage
 
 pytestmark = pytest.mark.anyio

@@ -11,7 +11,7 @@ from spire_mcp.clients.reference.conversation import requests_in
 from spire_mcp.clients.reference.llm.model import LanguageModel
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends
-from spire_mcp.records.player import SAMPLING, PlayerSettings
+from spire_mcp.records.options.player import SAMPLING, PlayerSettings
 from spire_mcp.records.settings import validate
 from spire_mcp.records.transcript import Response, is_sealed, read_transcript
 from tests.clients.test_misbehaviour import as_prose

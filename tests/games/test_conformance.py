@@ -13,7 +13,7 @@ from mcp_types import Implementation
 
 from scaffolding.player import Player
 from spire_mcp.records import payloads
-from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.records.cohorts.cohort import Cohort, logged_runs
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.games import GAMES, game_for, open_harness
 from spire_mcp.runner.options import load_settings

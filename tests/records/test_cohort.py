@@ -3,12 +3,12 @@
 import pytest
 
 from scaffolding.player import playing
-from spire_mcp.records.cohort import Cohort, manifests_in
+from spire_mcp.records.cohorts.cohort import Cohort, manifests_in
+from spire_mcp.records.cohorts.starting import start_log
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends, read_log
 from spire_mcp.records.settings import Settings
-from spire_mcp.records.starting import start_log
 
 
 def test_only_what_affects_play_names_a_cohort(tmp_path):

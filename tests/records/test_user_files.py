@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from spire_mcp.clients.reference.bounded.skills import read_skills
 from spire_mcp.records.bank import read_bank_file
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.minting import standard_seeds
+from spire_mcp.records.options.minting import standard_seeds
 from spire_mcp.reskins.files import read_mapping
 from spire_mcp.reskins.mapping import BadReskin
 from spire_mcp.runner.options import load_settings

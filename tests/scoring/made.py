@@ -7,7 +7,7 @@ import msgspec
 from spire_mcp.records import bank
 from spire_mcp.records import effects as fx
 from spire_mcp.records import transcript as said
-from spire_mcp.records.cohort import MANIFEST, Manifest
+from spire_mcp.records.cohorts.cohort import MANIFEST, Manifest
 from spire_mcp.records.entries import VERSION, Call, Header, Place, RunKey, Step
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.records.observation import Intent

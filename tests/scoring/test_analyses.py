@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from spire_mcp.records import effects as fx
-from spire_mcp.records.cohort import NAMES
+from spire_mcp.records.cohorts.cohort import NAMES
 from tests.scoring import made
 from tests.scoring.commands import analysed, scored, spire
 from tests.scoring.made import call, ending, enter, position, write_cohort, write_log

@@ -11,7 +11,7 @@ import pytest
 from scaffolding.mock_provider import MODELS, Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play
 from spire_mcp import runner
-from spire_mcp.records.minting import MINTED_FILE, seeds_of_nonce, standard_seeds
+from spire_mcp.records.options.minting import MINTED_FILE, seeds_of_nonce, standard_seeds
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher

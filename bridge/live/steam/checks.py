@@ -15,7 +15,7 @@ from spire_mcp.bridge.live.steam import mods, store_python
 from spire_mcp.bridge.live.steam.install import Install
 from spire_mcp.bridge.live.steam.launcher import JAVA_FIX, XVFB_FIX
 from spire_mcp.bridge.live.steam.mod_config import ModConfig, user_configs
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 _JAVA_SECONDS = 20
 

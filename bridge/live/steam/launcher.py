@@ -15,7 +15,7 @@ from spire_mcp.bridge.live.steam import mods
 from spire_mcp.bridge.live.steam.install import LOADER_JAR, Install
 from spire_mcp.bridge.live.steam.process import Process, spawn
 from spire_mcp.bridge.live.steam.profile import HEIGHT, WIDTH, Profile
-from spire_mcp.records.atomic import retry_while_open, write_whole
+from spire_mcp.records.io.atomic import retry_while_open, write_whole
 
 JAVA_FIX = "let Steam verify the game's files, or install Java 8 and set JAVA_HOME"
 XVFB_FIX = "install Xvfb (Linux only; the package xvfb on Debian), or leave out --headless"

@@ -11,7 +11,7 @@ from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.steam import store_python
 from spire_mcp.bridge.live.steam.mods import FORK
 from spire_mcp.bridge.live.steam.properties import read_properties, write_properties
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 _RELAY_SCRIPT = "spire-mcp-relay.cmd"
 _PLAIN_WORD = re.compile(r"[\w./-]+", re.ASCII)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 
 _CONTINUATION = re.compile(r"(?<!\\)((?:\\\\)*)\\\n[ \t\f]*")
 _ENTRY = re.compile(r"[ \t\f]*(?![#! \t\f])((?:\\.|[^\\=: \t\f])+)[ \t\f]*[=:]?[ \t\f]*(.*)")

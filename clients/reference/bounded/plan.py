@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from spire_mcp.clients.reference.bounded.sight import Area
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.layers import STORED, Layer, Mode
+from spire_mcp.records.options.layers import STORED, Layer, Mode
 from spire_mcp.records.settings import Settings
 
 CHARS_PER_TOKEN = 4  # as the paper counts

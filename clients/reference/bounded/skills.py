@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from spire_mcp.clients.reference.bounded.sight import Ability, Kind, Sight, area_of
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_yaml
+from spire_mcp.records.io.files import read_yaml
 
 AUTHORED = Path(__file__).with_name("skills.yaml")
 SHOWN, SHOWN_WITH_OFFERS = 7, 3

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from spire_mcp.clients.reference.answers import first_words
 from spire_mcp.clients.reference.bounded.moves import Move
 from spire_mcp.clients.reference.bounded.sight import Area, area_of
-from spire_mcp.records.layers import Mode
+from spire_mcp.records.options.layers import Mode
 from spire_mcp.records.transcript import Decision
 
 NOTE_WORDS = 80

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from spire_mcp.records.player import Effort
+from spire_mcp.records.options.player import Effort
 from spire_mcp.records.transcript import Options
 
 MAX_RESPONSE_TOKENS = 65_536

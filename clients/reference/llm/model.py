@@ -18,7 +18,7 @@ from spire_mcp.clients.reference.llm import providers
 from spire_mcp.clients.reference.llm.connection import SECONDS_PER_CALL, Traffic, merged
 from spire_mcp.clients.reference.llm.limits import MAX_RESPONSE_TOKENS, Limits
 from spire_mcp.clients.reference.llm.messages import to_record, usage_of
-from spire_mcp.records.player import PlayerSettings, Price
+from spire_mcp.records.options.player import PlayerSettings, Price
 from spire_mcp.records.transcript import Contents, Options, Response, ToolSpec, Usage
 
 SECONDS_OF_SILENCE = 900  # A hosted model's stream carries reasoning or pings more often than this.

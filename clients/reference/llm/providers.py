@@ -12,7 +12,7 @@ from pydantic_ai.providers import Provider, infer_provider_class
 
 from spire_mcp.clients.reference.llm.connection import HttpClient
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.player import Effort, PlayerSettings
+from spire_mcp.records.options.player import Effort, PlayerSettings
 from spire_mcp.records.transcript import Options
 
 KEY_VARIABLE = "SPIRE_MCP_API_KEY"

@@ -8,7 +8,7 @@ from spire_mcp.games.spire.interruptions import is_selection
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.records import payloads
 from spire_mcp.records.observation import Choice, Observation
-from spire_mcp.records.player import Part
+from spire_mcp.records.options.player import Part
 from spire_mcp.server.protocol import calls_due
 from spire_mcp.server.tools.matching import plain
 from spire_mcp.server.tools.refusal import Refusal

@@ -11,7 +11,7 @@ from scaffolding.mock_provider import MODELS, Failure, MockProvider, Reply
 from scaffolding.scripted import bench, model_at, play, sturdy_player
 from spire_mcp.clients.reference.bounded.plan import EPISODE_TOKENS, TOKENS
 from spire_mcp.clients.reference.bounded.store import Store
-from spire_mcp.records.cohort import Cohort, last_bank
+from spire_mcp.records.cohorts.cohort import Cohort, last_bank
 from spire_mcp.records.transcript import Message, Response
 from spire_mcp.reskins.load import load_reskin
 from tests.clients.bounded.played import RULE, TITLES, all_of, layers, model, played

@@ -1,7 +1,7 @@
 """The ascension ladder."""
 
 from scaffolding.scripted import bench, sturdy_player
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.runner.options import load_settings
 from tests.scoring.made import ending, write_log

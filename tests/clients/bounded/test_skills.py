@@ -11,7 +11,7 @@ from spire_mcp.clients.reference.bounded.moves import Move
 from spire_mcp.clients.reference.bounded.sight import Sight
 from spire_mcp.clients.reference.bounded.skills import Skill, Trigger, rank, triggered
 from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
-from spire_mcp.records.cohort import last_bank
+from spire_mcp.records.cohorts.cohort import last_bank
 from spire_mcp.records.payloads import Buff, Card, Combat, Enemy, Item
 from tests.clients.bounded.played import all_of, model, played
 from tests.clients.payloads import sketch

@@ -10,7 +10,7 @@ from spire_mcp.clients.game import GameClient, connect
 from spire_mcp.clients.terminal.commands import LOCAL, PAGES
 from spire_mcp.clients.terminal.session import Session
 from spire_mcp.games.spire.tools.table import TOOLS
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.runner.games import open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.mcp.app import build_server

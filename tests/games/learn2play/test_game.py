@@ -11,7 +11,7 @@ from mcp import Client, StdioServerParameters
 from scaffolding.scripted import bench
 from spire_mcp.games.learn2play import episode
 from spire_mcp.games.learn2play.catalogue import papers_games
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import read_log
 from spire_mcp.runner.games import open_harness

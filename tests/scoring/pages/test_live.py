@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scaffolding.watching import Watching
-from spire_mcp.records import locks
+from spire_mcp.records.cohorts import locks
 from tests.scoring import made
 from tests.scoring.made import append, call, ending, enter, write_cohort, write_log
 from tests.scoring.played import HOSTILE

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from spire_mcp.records import effects as fx
 from spire_mcp.records import transcript
-from spire_mcp.records.cohort import NAMES
+from spire_mcp.records.cohorts.cohort import NAMES
 from spire_mcp.records.entries import Call, Place, Step
 from tests.needs import real_data
 from tests.release.stored import unpack

@@ -11,7 +11,7 @@ from importlib.metadata import version
 import vl_convert
 from platformdirs import user_cache_path
 
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records.io.atomic import write_whole
 from spire_mcp.scoring.present.output import write_csv
 from spire_mcp.scoring.present.pages.figures.chart import Figure, Series, Spec
 from spire_mcp.scoring.present.terminal import printable

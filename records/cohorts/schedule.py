@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock
 
-from spire_mcp.records.cohort import Cohort, logged_runs
+from spire_mcp.records.cohorts.cohort import Cohort, logged_runs
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_ends

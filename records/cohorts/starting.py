@@ -3,11 +3,11 @@
 import time
 from typing import Any
 
-from spire_mcp.records.cohort import Cohort
+from spire_mcp.records.cohorts.cohort import Cohort
+from spire_mcp.records.cohorts.schedule import workplace
 from spire_mcp.records.entries import VERSION, Header, Mark, RunKey
 from spire_mcp.records.log import Log, LogWriter
-from spire_mcp.records.minting import new_seed
-from spire_mcp.records.schedule import workplace
+from spire_mcp.records.options.minting import new_seed
 from spire_mcp.records.settings import HARNESS_VERSION, RULES_VERSION, package_version
 
 

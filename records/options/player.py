@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from spire_mcp.records.layers import pairs_as_typed
+from spire_mcp.records.options.layers import pairs_as_typed
 
 Policy = Literal["first", "random", "greedy", "expert"]
 Host = Literal["claude-code", "codex", "opencode"]

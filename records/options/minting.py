@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 
 MINTED = 10
 MINTED_FILE = "fresh-seeds.txt"

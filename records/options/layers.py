@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, field_validator
 
-from spire_mcp.records.files import is_file_name
+from spire_mcp.records.io.files import is_file_name
 
 Layer = Literal["protocol", "state", "rules", "episodes", "skills", "thread"]
 Mode = Literal["on", "off", "frozen", "strict"]

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import read_text
+from spire_mcp.records.io.files import read_text
 
 MAX_LINES = 300_000
 

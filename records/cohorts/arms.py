@@ -4,8 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from spire_mcp.records.atomic import write_whole
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 
 ARMS = "arms.json"
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.files import is_file_name, user_path
-from spire_mcp.records.minting import minted_seeds, standard_seeds
-from spire_mcp.records.seed_files import read_seed_file, split_seeds
+from spire_mcp.records.io.files import is_file_name, user_path
+from spire_mcp.records.options.minting import minted_seeds, standard_seeds
+from spire_mcp.records.options.seed_files import read_seed_file, split_seeds
 
 MAX_SEEDS = 100_000
 

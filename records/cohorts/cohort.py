@@ -14,12 +14,14 @@ from typing import Any
 import msgspec
 from filelock import BaseFileLock
 
-from spire_mcp.records import bank, identity, locks
-from spire_mcp.records.arms import Arm, store_arms
-from spire_mcp.records.atomic import write_whole
+from spire_mcp.records import bank
+from spire_mcp.records.cohorts import locks
+from spire_mcp.records.cohorts.arms import Arm, store_arms
 from spire_mcp.records.entries import VERSION, Call, Edits, RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.atomic import write_whole
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary
+from spire_mcp.records.options import identity
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary

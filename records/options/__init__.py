@@ -1,0 +1,1 @@
+"""The parts of the settings: who plays, on which seeds, and what of it names a cohort."""
