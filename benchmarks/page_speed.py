@@ -51,7 +51,7 @@ def _read(page: Page, url: str, name: str) -> Iterator[Row]:
     elapsed += _seconds(page, "figure[id$=endings] svg")
     yield Row(f"{name}: all figures show", elapsed, "s")
     last = ".cohort:last-child"
-    opening = partial(page.locator(f"{last} summary").dispatch_event, "click")
+    opening = partial(page.locator(last).evaluate, "section => section.open = true")
     yield Row(f"{name}: a cohort opens", _seconds(page, f"{last} .runs a", opening), "s")
     opening = partial(page.locator(f"{last} .runs a").first.dispatch_event, "click")
     yield Row(f"{name}: a replay opens", _seconds(page, "#place", opening), "s")

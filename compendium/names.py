@@ -1,5 +1,6 @@
 """The real name of everything that a reskin renames, by kind and id."""
 
+from collections.abc import Callable
 from typing import Literal, get_args
 
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset, per_ruleset
@@ -9,6 +10,13 @@ Kind = Literal[
     "card", "relic", "potion", "keyword", "monster", "power", "term", "event", "encounter", "move"
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+# Enemies that share a name, but not their looks: the twin, the colour, and a mark for reskins.
+_TWINS = {
+    "FuzzyLouseNormal": ("FuzzyLouseDefensive", "red", "A"),
+    "FuzzyLouseDefensive": ("FuzzyLouseNormal", "green", "B"),
+    "SlaverBlue": ("SlaverRed", "blue", "A"),
+    "SlaverRed": ("SlaverBlue", "red", "B"),
+}
 
 
 def real_names(kind: Kind) -> dict[str, str]:
@@ -28,3 +36,11 @@ def find_id(kind: Kind, id_or_name: str) -> str | None:
     if id_or_name in names:
         return id_or_name
     return next((id for id, name in names.items() if name == id_or_name), None)
+
+
+def twin_mark(monster: str, name_of: Callable[[str], str], real: bool) -> str:
+    """What follows an enemy's name where another has the same, as in " (red)"."""
+    if monster not in _TWINS:
+        return ""
+    twin, colour, mark = _TWINS[monster]
+    return f" ({colour if real else mark})" if name_of(twin) == name_of(monster) else ""

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from spire_mcp.compendium.names import Kind
+from spire_mcp.compendium.names import Kind, twin_mark
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.diff.cards import printed_cost
 from spire_mcp.games.spire.view.observe.things import Modded
@@ -33,13 +34,6 @@ ROOM_NAMES: dict[Room, str] = {
     "treasure": "[term:Treasure]",
     "boss_chest": "[term:Boss] chest",
     "other": "Passage",
-}
-# Enemies that share a name, but not their looks: the twin, the colour, and a mark for reskins.
-_TWINS = {
-    "FuzzyLouseNormal": ("FuzzyLouseDefensive", "red", "A"),
-    "FuzzyLouseDefensive": ("FuzzyLouseNormal", "green", "B"),
-    "SlaverBlue": ("SlaverRed", "blue", "A"),
-    "SlaverRed": ("SlaverBlue", "red", "B"),
 }
 _FIXED_CHOICES = {
     "card_reward": "Card reward",
@@ -98,10 +92,9 @@ class Names:
         if name is None:
             own = self.modded.get((kind, id))
             name = self.reskin.name(kind, id, own.name if own else "")
-            if kind == "monster" and id in _TWINS:
-                twin, colour, mark = _TWINS[id]
-                if self.reskin.name(kind, twin) == name:
-                    name += f" ({colour if self.reskin.shows_real_names else mark})"
+            if kind == "monster":
+                shown = partial(self.reskin.name, kind)
+                name += twin_mark(id, shown, self.reskin.shows_real_names)
             self._names[kind, id] = name
         return name
 

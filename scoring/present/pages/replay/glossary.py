@@ -7,7 +7,7 @@ import msgspec
 
 from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.markup import expand, with_real_names
-from spire_mcp.compendium.names import KINDS, real_names
+from spire_mcp.compendium.names import KINDS, real_names, twin_mark
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.records.observation import Relic
 from spire_mcp.scoring.load.names import Names, names_of
@@ -49,7 +49,20 @@ def _glossary(stored_names: bytes, ruleset: Ruleset) -> bytes:
     cards: dict[str, Any] = {
         id: [card.type, card.cost, ruleset.card(id, 1).cost] for id, card in ruleset.cards.items()
     }
+    names["monster"] = _with_twin_marks(names)
     return msgspec.json.encode({"names": names, "texts": texts, "cards": cards})
+
+
+def _with_twin_marks(names: Names) -> dict[str, tuple[str, str]]:
+    table = names["monster"]
+    is_real = all(real == shown for kind in names.values() for real, shown in kind.values())
+    return {
+        id: (
+            real + twin_mark(id, lambda it: table[it][0], real=True),
+            shown + twin_mark(id, lambda it: table[it][1], real=is_real),
+        )
+        for id, (real, shown) in table.items()
+    }
 
 
 def _templates(ruleset: Ruleset) -> dict[str, dict[str, list[str]]]:
