@@ -17,7 +17,7 @@ def set_up(combat: Combat) -> None:
     game.hooks.clear()
     for listener in (*game.player.listeners(), *combat.monster_powers()):
         game.hooks |= listener.hooks
-    for kind in set(map(type, game.deck)):
+    for kind in {type(card) for card in game.deck}:
         game.hooks |= kind.hooks
     for monster in combat.monsters:
         monster.roll_move()
