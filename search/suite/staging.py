@@ -4,9 +4,11 @@ Stored suites and their logs depend on `stage`, so a change to what it does is a
 """
 
 from functools import partial
+from typing import Any
 
 from spire_mcp.engine import Game, Ruleset
 from spire_mcp.engine.relic import build_relic
+from spire_mcp.engine.rng import Rng
 from spire_mcp.engine.run import fights, travel
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.origin import DeckCard, HeldRelic, Rank, SetFight
@@ -17,6 +19,17 @@ ROOMS: dict[Rank, str] = {
     "boss": "MonsterRoomBoss",
 }
 _DODGES_THE_FIGHT = ("SmokeBomb", "NeowsBlessing")
+
+
+class _SharedShuffles(Rng):
+    """A fair shuffle that does not depend on the order in which the cards were discarded.
+
+    Players whose fights have gone differently still draw alike, so less luck comes between them.
+    """
+
+    def shuffle(self, items: list[Any]) -> None:
+        salt = self.bits()
+        items.sort(key=lambda card: Rng.seeded(salt + card.uid).bits())
 
 
 def snapshot(game: Game, rank: Rank, encounter: str) -> SetFight:
@@ -69,6 +82,7 @@ def stage(fight: SetFight, game: Game) -> None:
         game.relics[-1].counter = relic.counter
     game.potions_locked = False
     game.rng.enter_floor(fight.floor)
+    game.rng.shuffle = _SharedShuffles(game.rng.shuffle.low, game.rng.shuffle.high)
     fights.start(game, fight.encounter, fight.rank, partial(_end, game))
     game.settle()
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter
+from copy import copy
 
 import pytest
 from msgspec.structs import replace
@@ -18,7 +20,7 @@ from spire_mcp.search.suite.candidates import fights_of_expert
 from spire_mcp.search.suite.choosing import QUOTAS, result_of
 from spire_mcp.search.suite.staging import snapshot, stage
 
-TOTALS = {"ironclad": -144.8}
+TOTALS = {"ironclad": 177.5}
 OWN = {"seed": None, "ascension": None, "rng": None}
 
 
@@ -137,7 +139,7 @@ def test_a_model_is_told_its_aim_and_nothing_hidden_and_resumes(small, tmp_path)
     with MockProvider(play) as mock:
         options = [*model_at(mock), "--suite", small, "--jobs", 1, "--price", "1,1"]
         assert "4 fights: from" in bench(tmp_path / "a", *options, "--dry-run").out
-        stopped = bench(tmp_path / "a", *options, "--max-tokens", 100, "--budget", 0.045)
+        stopped = bench(tmp_path / "a", *options, "--max-tokens", 100, "--budget", 0.02)
         assert stopped.code == 1 and "Incomplete" in stopped.err
         done = bench(tmp_path / "a", *options, "--max-tokens", 100)
         sent = [text for it in mock.requests for text in (*it.system, *it.texts("user", "result"))]
@@ -178,6 +180,19 @@ def test_a_set_fight_keeps_what_the_player_held():
 
     assert held(again) == held(game)
     assert "RitualDagger" in [card.id for card in again.combat.piles.hand]
+
+
+def test_shuffles_are_fair_and_ignore_the_order_of_discards():
+    suite, tops = shipped(), Counter()
+    game = opening(suite, suite.positions[0])
+    for _ in range(2000):
+        cards, twin = game.deck[:5], copy(game.rng.shuffle)
+        others = cards[::-1]
+        game.rng.shuffle.shuffle(cards)
+        twin.shuffle(others)
+        assert cards == others
+        tops[cards[0].uid] += 1
+    assert len(tops) == 5 and all(330 < count < 470 for count in tops.values())
 
 
 def test_a_source_run_reaches_the_last_boss_though_it_loses(monkeypatch):
