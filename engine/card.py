@@ -145,10 +145,6 @@ def card(*ids: str) -> Callable[[Behaviour], Behaviour]:
     return register
 
 
-def registered_cards() -> set[str]:
-    return {*_EFFECTS, *_CLASSES}
-
-
 def build_card(ruleset: Ruleset, id: str, uid: int) -> Card:
     """Content calls `Game.new_card`, which supplies the uid."""
     facts = ruleset.cards[id]

@@ -12,7 +12,6 @@ from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.combat.queue import Args
 from spire_mcp.engine.combat.random_cards import random_card
-from spire_mcp.engine.powers.common import Artifact, Shackled, Strength
 
 
 def requeue(combat: Combat, action: Callable[[*Args], object], *args: *Args) -> None:
@@ -63,16 +62,6 @@ def attack_then_if_fatal(play: Play, reward: Callable[[Play], object]) -> None:
 def _hit_then_if_fatal(play: Play, damage: int, reward: Callable[[Play], object]) -> None:
     if play.target.take_hit(damage, play.player) and play.target.slain:
         reward(play)
-
-
-def sap_strength(play: Play) -> None:
-    """The target, or else every enemy, loses Strength until the end of its turn."""
-    targets = [play.target] if play.card.facts.target == "enemy" else play.combat.enemies()
-    for target in targets:
-        play.combat.later(target.suffer, Strength, -play.magic, play.player)
-    for target in targets:
-        if not target.power(Artifact):
-            play.combat.later(target.suffer, Shackled, play.magic, play.player)
 
 
 def plans_attack(play: Play) -> bool:

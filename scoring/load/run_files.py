@@ -19,7 +19,6 @@ from spire_mcp.scoring.load.runs import ACTS, HUMAN, ScoredRun, Setup, shared
 SUFFIX = ".run"
 JSON_SUFFIXES = (".json", ".json.gz")  # One run, or many as in the game's public metrics.
 MAX_BYTES = 256_000_000  # unpacked
-CHARACTERS = ("ironclad", "silent", "defect", "watcher")
 _START_BYTES = 200_000  # Any run names its character before this.
 # Base 35 as the game writes it, with no letter O.
 _SEED_DIGITS = str.maketrans("OPQRSTUVWXY", "PQRSTUVWXYZ")

@@ -5,22 +5,6 @@ from spire_mcp.engine.cards import effects
 from spire_mcp.engine.combat.play import Play
 
 
-@card("Swift Strike", "Shiv", "Smite", "ThroughViolence", "Mind Blast")
-def plain_attack(play: Play) -> None:
-    play.attack()
-
-
-@card("Dramatic Entrance")
-def dramatic_entrance(play: Play) -> None:
-    play.attack_all()
-
-
-@card("Flash of Steel")
-def flash_of_steel(play: Play) -> None:
-    play.attack()
-    play.draw(play.extra)
-
-
 @card("HandOfGreed")
 def hand_of_greed(play: Play) -> None:
     effects.attack_then_if_fatal(play, _gain_gold)
@@ -39,8 +23,3 @@ def bite(play: Play) -> None:
 @card("RitualDagger")
 def ritual_dagger(play: Play) -> None:
     effects.attack_then_if_fatal(play, effects.grow_for_run)
-
-
-@card("Expunger")
-def expunger(play: Play) -> None:
-    play.attack(times=play.magic)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -13,15 +14,7 @@ from spire_mcp.engine.pickers import HandPick
 from spire_mcp.engine.powers.colorless import NoBlock, TheBomb
 from spire_mcp.engine.powers.common import Artifact, Intangible, Strength, Vulnerable, Weak
 
-
-@card("Good Instincts", "Safety")
-def plain_block(play: Play) -> None:
-    play.block()
-
-
-@card("Master of Strategy", "Insight")
-def plain_draw(play: Play) -> None:
-    play.draw(play.magic)
+grants({"Panacea": Artifact, "The Bomb": TheBomb, "Ghostly": Intangible})
 
 
 @card("Bandage Up")
@@ -39,11 +32,6 @@ def blind(play: Play) -> None:
 def trip(play: Play) -> None:
     debuff = play.debuff_all if play.card.upgrades else play.debuff
     debuff(Vulnerable, play.magic)
-
-
-@card("Dark Shackles")
-def dark_shackles(play: Play) -> None:
-    effects.sap_strength(play)
 
 
 @card("Deep Breath")
@@ -72,12 +60,6 @@ def _cap_costs(combat: Combat, most: int, for_fight: bool) -> None:
         other.cost_now = min(other.cost_now, most)
         if for_fight:
             other.cost = min(other.cost, most)
-
-
-@card("Finesse")
-def finesse(play: Play) -> None:
-    play.block()
-    play.draw(play.extra)
 
 
 @card("Forethought")
@@ -124,11 +106,6 @@ def _make_one_free(combat: Combat) -> None:
         if drawn in eligible:
             drawn.cost = drawn.cost_now = 0
             return
-
-
-@card("Panacea")
-def panacea(play: Play) -> None:
-    play.buff(Artifact, play.magic)
 
 
 @card("PanicButton")
@@ -219,11 +196,6 @@ def _scrambled_from_draw_pile(combat: Combat, kind: str) -> list[Card]:
     return found
 
 
-@card("The Bomb")
-def the_bomb(play: Play) -> None:
-    play.buff(TheBomb, play.magic)
-
-
 @card("Thinking Ahead")
 def thinking_ahead(play: Play) -> None:
     play.draw(play.extra)
@@ -241,20 +213,10 @@ def transmutation(play: Play) -> None:
         effects.requeue(play.combat, play.piles.create_in_hand, made)
 
 
-@card("Ghostly")
-def apparition(play: Play) -> None:
-    play.buff(Intangible, play.magic)
-
-
 @card("J.A.X.")
 def jax(play: Play) -> None:
     play.lose_hp(play.extra)
     play.buff(Strength, play.magic)
-
-
-@card("Miracle")
-def miracle(play: Play) -> None:
-    play.gain_energy(play.extra)
 
 
 @card("Beta")

@@ -7,13 +7,8 @@ from spire_mcp.engine.cards import effects
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.orbs import Dark, Frost, Lightning, Plasma
 from spire_mcp.engine.combat.play import Play
-from spire_mcp.engine.powers.common import Artifact, Focus, Vulnerable, Weak
-from spire_mcp.engine.powers.defect import LockOn, Rebound
-
-
-@card("Strike_B")
-def strike(play: Play) -> None:
-    play.attack()
+from spire_mcp.engine.powers.common import Artifact, Focus, Weak
+from spire_mcp.engine.powers.defect import Rebound
 
 
 @card("Ball Lightning")
@@ -25,12 +20,6 @@ def ball_lightning(play: Play) -> None:
 @card("Barrage")
 def barrage(play: Play) -> None:
     play.attack(times=len(play.combat.orbs.held))
-
-
-@card("Beam Cell")
-def beam_cell(play: Play) -> None:
-    play.attack()
-    play.debuff(Vulnerable, play.magic)
 
 
 @card("Gash")
@@ -88,17 +77,6 @@ def sweeping_beam(play: Play) -> None:
     play.draw(play.magic)
 
 
-@card("Blizzard")
-def blizzard(play: Play) -> None:
-    play.attack_all()
-
-
-@card("Lockon")
-def bullseye(play: Play) -> None:
-    play.attack()
-    play.debuff(LockOn, play.magic)
-
-
 @card("Doom and Gloom")
 def doom_and_gloom(play: Play) -> None:
     play.attack_all()
@@ -116,11 +94,6 @@ def ftl(play: Play) -> None:
 def melter(play: Play) -> None:
     play.combat.later(play.target.lose_block)
     play.attack()
-
-
-@card("Rip and Tear")
-def rip_and_tear(play: Play) -> None:
-    play.attack_random(times=play.magic)
 
 
 @card("Scrape")

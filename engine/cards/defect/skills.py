@@ -5,6 +5,7 @@ from functools import partial
 from spire_mcp.compendium.facts.cards import X_COST
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.orbs import Dark, Frost, Lightning, Plasma
@@ -13,10 +14,7 @@ from spire_mcp.engine.game import Game
 from spire_mcp.engine.powers.common import Dexterity, Focus, Strength
 from spire_mcp.engine.powers.defect import Amplify, Charged, Equilibrium
 
-
-@card("Defend_B", "Leap", "BootSequence", "Stack")
-def plain_block(play: Play) -> None:
-    play.block()
+grants({"Amplify": Amplify})
 
 
 @card("Zap")
@@ -193,11 +191,6 @@ def reprogram(play: Play) -> None:
     play.buff(Dexterity, play.magic)
 
 
-@card("Skim")
-def skim(play: Play) -> None:
-    play.draw(play.magic)
-
-
 @card("Tempest")
 def tempest(play: Play) -> None:
     for _ in range(play.x + play.extra):
@@ -207,11 +200,6 @@ def tempest(play: Play) -> None:
 @card("White Noise")
 def white_noise(play: Play) -> None:
     effects.get_free_card(play, "POWER")
-
-
-@card("Amplify")
-def amplify(play: Play) -> None:
-    play.buff(Amplify, play.magic)
 
 
 @card("Fission")

@@ -8,25 +8,6 @@ from spire_mcp.engine.game import Game
 from spire_mcp.engine.powers.common import Vulnerable, Weak
 
 
-@card(
-    "Strike_R",
-    "Carnage",
-    "Searing Blow",
-    "Bludgeon",
-    "Body Slam",
-    "Heavy Blade",
-    "Perfected Strike",
-)
-def plain_attack(play: Play) -> None:
-    play.attack()
-
-
-@card("Bash")
-def bash(play: Play) -> None:
-    play.attack()
-    play.debuff(Vulnerable, play.magic)
-
-
 @card("Anger")
 def anger(play: Play) -> None:
     play.attack()
@@ -42,17 +23,6 @@ class Clash(Card):
         play.attack()
 
 
-@card("Cleave")
-def cleave(play: Play) -> None:
-    play.attack_all()
-
-
-@card("Clothesline")
-def clothesline(play: Play) -> None:
-    play.attack()
-    play.debuff(Weak, play.magic)
-
-
 @card("Headbutt")
 def headbutt(play: Play) -> None:
     combat, piles = play.combat, play.piles
@@ -61,32 +31,10 @@ def headbutt(play: Play) -> None:
     combat.later(choices.from_pile, combat, action, piles.discard_pile, piles.to_draw_pile)
 
 
-@card("Iron Wave")
-def iron_wave(play: Play) -> None:
-    play.block()
-    play.attack()
-
-
-@card("Pommel Strike")
-def pommel_strike(play: Play) -> None:
-    play.attack()
-    play.draw(play.magic)
-
-
-@card("Sword Boomerang")
-def sword_boomerang(play: Play) -> None:
-    play.attack_random(times=play.magic)
-
-
 @card("Thunderclap")
 def thunderclap(play: Play) -> None:
     play.attack_all()
     play.debuff_all(Vulnerable, play.extra)
-
-
-@card("Twin Strike")
-def twin_strike(play: Play) -> None:
-    play.attack(times=play.facts.hits)
 
 
 @card("Wild Strike")
@@ -124,11 +72,6 @@ def dropkick(play: Play) -> None:
 def hemokinesis(play: Play) -> None:
     play.lose_hp(play.magic)
     play.attack()
-
-
-@card("Pummel")
-def pummel(play: Play) -> None:
-    play.attack(times=play.magic)
 
 
 @card("Rampage")

@@ -1,49 +1,26 @@
 """The Ironclad's power cards."""
 
 from spire_mcp.engine.card import card
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers import ironclad
 from spire_mcp.engine.powers.common import Barricade, Metallicize, Strength, Vulnerable
 
-
-@card("Combust")
-def combust(play: Play) -> None:
-    play.buff(ironclad.Combust, play.magic)
-
-
-@card("Dark Embrace")
-def dark_embrace(play: Play) -> None:
-    play.buff(ironclad.DarkEmbrace, play.magic)
-
-
-@card("Evolve")
-def evolve(play: Play) -> None:
-    play.buff(ironclad.Evolve, play.magic)
-
-
-@card("Feel No Pain")
-def feel_no_pain(play: Play) -> None:
-    play.buff(ironclad.FeelNoPain, play.magic)
-
-
-@card("Fire Breathing")
-def fire_breathing(play: Play) -> None:
-    play.buff(ironclad.FireBreathing, play.magic)
-
-
-@card("Inflame")
-def inflame(play: Play) -> None:
-    play.buff(Strength, play.magic)
-
-
-@card("Metallicize")
-def metallicize(play: Play) -> None:
-    play.buff(Metallicize, play.magic)
-
-
-@card("Rupture")
-def rupture(play: Play) -> None:
-    play.buff(ironclad.Rupture, play.magic)
+grants(
+    {
+        "Combust": ironclad.Combust,
+        "Dark Embrace": ironclad.DarkEmbrace,
+        "Evolve": ironclad.Evolve,
+        "Feel No Pain": ironclad.FeelNoPain,
+        "Fire Breathing": ironclad.FireBreathing,
+        "Inflame": Strength,
+        "Metallicize": Metallicize,
+        "Rupture": ironclad.Rupture,
+        "Brutality": ironclad.Brutality,
+        "Demon Form": ironclad.DemonForm,
+        "Juggernaut": ironclad.Juggernaut,
+    }
+)
 
 
 @card("Barricade")
@@ -57,21 +34,6 @@ def berserk(play: Play) -> None:
     play.buff(ironclad.Berserk, play.facts.energy)
 
 
-@card("Brutality")
-def brutality(play: Play) -> None:
-    play.buff(ironclad.Brutality, play.magic)
-
-
 @card("Corruption")
 def corruption(play: Play) -> None:
     play.buff(ironclad.Corruption)
-
-
-@card("Demon Form")
-def demon_form(play: Play) -> None:
-    play.buff(ironclad.DemonForm, play.magic)
-
-
-@card("Juggernaut")
-def juggernaut(play: Play) -> None:
-    play.buff(ironclad.Juggernaut, play.magic)

@@ -4,6 +4,7 @@ from functools import partial
 
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -11,10 +12,7 @@ from spire_mcp.engine.pickers import GridPick, HandPick
 from spire_mcp.engine.powers.common import NoDraw, Strength, StrengthDown, Vulnerable, Weak
 from spire_mcp.engine.powers.ironclad import DoubleTap, FlameBarrier, Rage
 
-
-@card("Defend_R", "Ghostly Armor", "Impervious")
-def plain_block(play: Play) -> None:
-    play.block()
+grants({"Rage": Rage, "Double Tap": DoubleTap})
 
 
 @card("Armaments")
@@ -47,12 +45,6 @@ def flex(play: Play) -> None:
 @card("Havoc")
 def havoc(play: Play) -> None:
     play.combat.later(partial(play.combat.play_top_card, play.combat.random_enemy(), exhaust=True))
-
-
-@card("Shrug It Off")
-def shrug_it_off(play: Play) -> None:
-    play.block()
-    play.draw(play.extra)
 
 
 @card("True Grit")
@@ -136,19 +128,9 @@ def power_through(play: Play) -> None:
     play.block()
 
 
-@card("Rage")
-def rage(play: Play) -> None:
-    play.buff(Rage, play.magic)
-
-
 @card("Second Wind")
 def second_wind(play: Play) -> None:
     play.combat.later(effects.exhaust_non_attacks, play.combat, play.combat.card_block(play.card))
-
-
-@card("Seeing Red")
-def seeing_red(play: Play) -> None:
-    play.gain_energy(play.extra)
 
 
 @card("Sentinel")
@@ -171,11 +153,6 @@ def shockwave(play: Play) -> None:
 def spot_weakness(play: Play) -> None:
     if effects.plans_attack(play):
         effects.requeue(play.combat, play.player.gain, Strength, play.magic)
-
-
-@card("Double Tap")
-def double_tap(play: Play) -> None:
-    play.buff(DoubleTap, play.magic)
 
 
 @card("Exhume")

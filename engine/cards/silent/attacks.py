@@ -8,18 +8,6 @@ from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers.common import DrawNextTurn, Energized, Poison, Weak
-from spire_mcp.engine.powers.silent import Choked
-
-
-@card("Strike_G", "Slice", "Backstab")
-def plain_attack(play: Play) -> None:
-    play.attack()
-
-
-@card("Neutralize", "Sucker Punch")
-def weakening_attack(play: Play) -> None:
-    play.attack()
-    play.debuff(Weak, play.magic)
 
 
 @card("Bane")
@@ -52,18 +40,6 @@ def flying_knee(play: Play) -> None:
     play.buff(Energized, play.extra)
 
 
-@card("Poisoned Stab")
-def poisoned_stab(play: Play) -> None:
-    play.attack()
-    play.debuff(Poison, play.magic)
-
-
-@card("Quick Slash")
-def quick_slash(play: Play) -> None:
-    play.attack()
-    play.draw(play.extra)
-
-
 @card("Underhanded Strike")
 def sneaky_strike(play: Play) -> None:
     play.attack()
@@ -75,18 +51,6 @@ def sneaky_strike(play: Play) -> None:
 def all_out_attack(play: Play) -> None:
     play.attack_all()
     play.combat.later(partial(picks.discard, play.combat, at_random=True))
-
-
-@card("Choke")
-def choke(play: Play) -> None:
-    play.attack()
-    play.debuff(Choked, play.magic)
-
-
-@card("Dash")
-def dash(play: Play) -> None:
-    play.block()
-    play.attack()
 
 
 @card("Endless Agony")
@@ -154,21 +118,11 @@ def predator(play: Play) -> None:
     play.buff(DrawNextTurn, play.extra)
 
 
-@card("Riddle With Holes")
-def riddle_with_holes(play: Play) -> None:
-    play.attack(times=play.facts.hits)
-
-
 @card("Skewer")
 def skewer(play: Play) -> None:
     damage = play.damage()
     for _ in range(play.x):
         effects.requeue(play.combat, play.target.take_hit, damage, play.player)
-
-
-@card("Die Die Die")
-def die_die_die(play: Play) -> None:
-    play.attack_all()
 
 
 @card("Glass Knife")

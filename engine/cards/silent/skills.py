@@ -4,6 +4,7 @@ from functools import partial
 
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
@@ -22,10 +23,7 @@ from spire_mcp.engine.powers.common import (
 )
 from spire_mcp.engine.run.draws import random_potion
 
-
-@card("Defend_G", "Deflect")
-def plain_block(play: Play) -> None:
-    play.block()
+grants({"Burst": silent.Burst})
 
 
 @card("Survivor")
@@ -38,12 +36,6 @@ def survivor(play: Play) -> None:
 def acrobatics(play: Play) -> None:
     play.draw(play.magic)
     play.combat.later(picks.discard, play.combat, play.facts.count)
-
-
-@card("Backflip")
-def backflip(play: Play) -> None:
-    play.block()
-    play.draw(play.extra)
 
 
 @card("Blade Dance")
@@ -71,11 +63,6 @@ def dodge_and_roll(play: Play) -> None:
 @card("Outmaneuver")
 def outmaneuver(play: Play) -> None:
     play.buff(Energized, play.extra)
-
-
-@card("PiercingWail")
-def piercing_wail(play: Play) -> None:
-    effects.sap_strength(play)
 
 
 @card("Prepared")
@@ -204,11 +191,6 @@ def bullet_time(play: Play) -> None:
 def _make_hand_free(combat: Combat) -> None:
     for other in combat.piles.hand:
         other.set_cost_for_turn(0)
-
-
-@card("Burst")
-def burst(play: Play) -> None:
-    play.buff(silent.Burst, play.magic)
 
 
 @card("Corpse Explosion")

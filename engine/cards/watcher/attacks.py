@@ -6,12 +6,6 @@ from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.powers.common import Vulnerable, Weak
-from spire_mcp.engine.powers.watcher import BlockReturn
-
-
-@card("Strike_P", "Brilliance")
-def plain_attack(play: Play) -> None:
-    play.attack()
 
 
 @card("Eruption")
@@ -23,11 +17,6 @@ def eruption(play: Play) -> None:
 @card("BowlingBash")
 def bowling_bash(play: Play) -> None:
     play.attack(times=len(play.combat.enemies()))
-
-
-@card("Consecrate")
-def consecrate(play: Play) -> None:
-    play.attack_all()
 
 
 @card("CrushJoints")
@@ -57,11 +46,6 @@ class FlurryOfBlows(Card):
 
     def play(self, play: Play) -> None:
         play.attack()
-
-
-@card("FlyingSleeves")
-def flying_sleeves(play: Play) -> None:
-    play.attack(times=play.facts.hits)
 
 
 @card("FollowUp")
@@ -128,12 +112,6 @@ class SignatureMove(Card):
         play.attack()
 
 
-@card("TalkToTheHand")
-def talk_to_the_hand(play: Play) -> None:
-    play.attack()
-    play.debuff(BlockReturn, play.magic)
-
-
 @card("Tantrum")
 def tantrum(play: Play) -> None:
     play.attack(times=play.magic)
@@ -159,12 +137,6 @@ class Weave(Card):
         play.attack()
 
 
-@card("WheelKick")
-def wheel_kick(play: Play) -> None:
-    play.attack()
-    play.draw(play.magic)
-
-
 @card("WindmillStrike")
 class WindmillStrike(Card):
     def on_retained(self, combat: Combat) -> None:
@@ -183,8 +155,3 @@ def _upgrade_in_deck(play: Play) -> None:
     game = play.combat.game
     if eligible := [other for other in game.deck if other.can_upgrade]:
         game.rng.misc.choice(eligible).upgrade()
-
-
-@card("Ragnarok")
-def ragnarok(play: Play) -> None:
-    play.attack_random(times=play.magic)

@@ -5,6 +5,7 @@ from functools import partial
 from spire_mcp.compendium.ruleset import Ruleset, per_ruleset
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import grants
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -13,10 +14,7 @@ from spire_mcp.engine.pickers import CardOffer, GridPick
 from spire_mcp.engine.powers import watcher
 from spire_mcp.engine.powers.common import DrawNextTurn, Mantra, Vigor, Vulnerable
 
-
-@card("Defend_P", "Protect", "SpiritShield")
-def plain_block(play: Play) -> None:
-    play.block()
+grants({"WaveOfTheHand": watcher.WaveOfTheHand, "Worship": Mantra, "WreathOfFlame": Vigor})
 
 
 @card("Vigilance")
@@ -196,21 +194,6 @@ def simmering_fury(play: Play) -> None:
 def swivel(play: Play) -> None:
     play.block()
     play.buff(watcher.FreeAttack)
-
-
-@card("WaveOfTheHand")
-def wave_of_the_hand(play: Play) -> None:
-    play.buff(watcher.WaveOfTheHand, play.magic)
-
-
-@card("Worship")
-def worship(play: Play) -> None:
-    play.buff(Mantra, play.magic)
-
-
-@card("WreathOfFlame")
-def wreath_of_flame(play: Play) -> None:
-    play.buff(Vigor, play.magic)
 
 
 @card("Alpha")

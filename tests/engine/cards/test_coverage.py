@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 from spire_mcp.compendium.ruleset import STANDARD
-from spire_mcp.engine.card import registered_cards
+from spire_mcp.engine.card import _CLASSES, _EFFECTS
 from spire_mcp.engine.combat.power import Power
 from tests.engine import cards as package
 from tests.engine.cards.cases import TESTED
@@ -16,7 +16,7 @@ from tests.engine.fights import Fight
 def test_every_card_has_a_behaviour_and_a_test():
     for module in pkgutil.iter_modules(package.__path__):
         import_module(f"{package.__name__}.{module.name}")
-    assert registered_cards() == set(STANDARD.cards)
+    assert sorted([*_EFFECTS, *_CLASSES]) == sorted(STANDARD.cards)
     assert set(STANDARD.cards) == TESTED
 
 
