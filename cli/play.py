@@ -28,6 +28,13 @@ def command(options: dict[str, Any]) -> None:
 
 
 def _show_result(header: Header, summary: Summary) -> None:
+    if header.origin and (par := header.origin.par):
+        typer.secho(
+            f"Result {summary.score:zg} HP: {par.points(summary.score):z.0f} points. "
+            f"The expert had {par.expert:zg} HP, and random play {par.random:zg}.",
+            bold=True,
+        )
+        return
     typer.secho(
         f"Seed {header.seed}: floor {summary.floor}, acts cleared {summary.acts}, "
         f"score {summary.score:g}.",

@@ -49,6 +49,10 @@ class Par(Struct, frozen=True, forbid_unknown_fields=True):
         if not 1 <= self.expert - self.random <= 1e6:
             raise ValueError("the expert's result must be at least 1 above that of random play")
 
+    def points(self, result: float) -> float:
+        """Below 0 for a result that is worse than random play's, and above 100 beyond par."""
+        return 100 * (result - self.random) / (self.expert - self.random)
+
 
 class Origin(Struct, frozen=True, omit_defaults=True):
     """The game's `start` command leads straight here, so a log holds only the player's own moves.

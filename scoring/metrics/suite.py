@@ -25,9 +25,8 @@ class SuiteScore(Part, kw_only=True):
 
 
 def points(run: ScoredRun) -> float:
-    """Below 0 for a result that is worse than random play's mean, and above 100 beyond par."""
     assert run.par
-    return 100 * (run.score - run.par.random) / (run.par.expert - run.par.random)
+    return run.par.points(run.score)
 
 
 def suite_score(cohort: Cohort) -> SuiteScore | None:

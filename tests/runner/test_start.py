@@ -6,8 +6,9 @@ from random import Random
 import anyio
 import pytest
 
+from scaffolding.mock_provider import MockProvider
 from scaffolding.player import playing
-from scaffolding.scripted import bench
+from scaffolding.scripted import bench, model_at, play
 from spire_mcp import runner
 from spire_mcp.records.entries import frames
 from spire_mcp.records.log import read_log
@@ -22,7 +23,7 @@ NOTE = "Bash first, then Strike"
 def source(tmp_path_factory):
     """A log, with what its player could read on first standing on floor 3."""
 
-    async def play():
+    async def played():
         async with playing(tmp_path_factory.mktemp("source"), seed="7") as player:
             await player.do("save_note", key="plan", note=NOTE)
             await player.play_until(lambda seen: seen["floor"] == 3, Random(1))
@@ -33,7 +34,7 @@ def source(tmp_path_factory):
             [path] = player.harness.cohort.folder.glob("*.game.jsonl")
             return path, read
 
-    return anyio.run(play)
+    return anyio.run(played)
 
 
 def steps(log):
@@ -73,6 +74,15 @@ def test_a_policy_goes_on_as_it_did_from_any_floor_and_verifies_alone(tmp_path):
         assert (log.summary.floor, log.summary.score) == (whole.summary.floor, whole.summary.score)
         assert verify_log(path) is None
         assert again.scores["name"] != first.scores["name"] and not again.scores["official"]
+
+
+def test_a_model_reflects_only_on_its_own_floors_and_is_not_official(source, tmp_path):
+    with MockProvider(play) as mock:
+        done = bench(tmp_path, *model_at(mock), "--start", f"{source[0]}:3")
+        first = mock.requests[0].texts("user")[0]
+    assert done.code == 0 and NOTE in first and "Floor 2" in first
+    assert min(forecast.floor for call in done.calls() for forecast in call.forecasts) == 3
+    assert "later floor" in done.scores["not_official_because"][0]
 
 
 def test_a_log_of_the_first_release_gives_a_start(tmp_path):
