@@ -10,7 +10,7 @@ import typer
 from spire_mcp.records.errors import BadInput
 
 COMMANDS = (
-    "serve", "bench", "score", "watch", "report", "compare", "power", "review",
+    "serve", "bench", "score", "watch", "report", "compare", "power", "export", "review",
     "play", "install", "engine", "verify", "doctor", "reskin", "suite",
 )  # fmt: skip
 

@@ -5,17 +5,19 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from typing import Any
 
 import anyio
 
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.errors import BadInput
-from spire_mcp.runner.games import open_harness
+from spire_mcp.runner.games import game_for, open_harness
 from spire_mcp.runner.plan import served_cohort
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.mcp.app import build_server
 from spire_mcp.server.mcp.clients import HOSTS
+from spire_mcp.server.mcp.named_games import NamedGames
 from spire_mcp.server.mcp.stdio import serve_stdio
 
 
@@ -31,25 +33,37 @@ def serve(options: dict[str, Any], port: int | None, address: str, host: str | N
 
 async def _serve(cohort: Cohort, port: int | None, address: str, host: str | None) -> None:
     async with open_harness(cohort, shared=port is not None) as harness:
-        _stop_on_signals(harness)
-        server = build_server(harness, host=host)
+        named = NamedGames(partial(named_harness, cohort))
+        _stop_on_signals(harness, named)
         if port is None:
-            await serve_stdio(server)
+            await serve_stdio(build_server(harness, host=host))
             return
         from spire_mcp.server.mcp.http import TOKEN_VARIABLE, serving
 
-        async with serving(server, port, address, os.environ.get(TOKEN_VARIABLE, "")) as url:
+        has_names = cohort.settings.backend != "real"  # There is only one real game.
+        server = build_server(harness, host=host, named=named)
+        token = os.environ.get(TOKEN_VARIABLE, "")
+        async with serving(server, port, address, token, has_names) as url:
             print(f"Serving {url}, with logs in {cohort.folder}", file=sys.stderr, flush=True)
-            await anyio.sleep_forever()
+            await named.put_idle_ones_away()
 
 
-def _stop_on_signals(harness: Harness) -> None:
-    """Finish the call under way, let go of the game, and exit."""
+def named_harness(main: Cohort, name: str) -> Harness:
+    """Each name is a player of its own, so it shares neither a run nor a memory with another."""
+    # A folder for each keeps the cost of opening one apart from how many there are.
+    own = {"name": name, "out": main.settings.out / "games" / f"game-{name}"}
+    settings = main.settings.model_copy(update=own)
+    return Harness(Cohort(settings), game_for(settings), shared=True)
+
+
+def _stop_on_signals(harness: Harness, named: NamedGames) -> None:
+    """Finish the calls under way, let go of the games, and exit."""
     loop = asyncio.get_running_loop()
 
     async def stop(number: int) -> None:
         try:
             await harness.aclose()
+            await named.aclose()
         finally:
             os._exit(128 + number)  # A thread that is reading stdin cannot be woken.
 

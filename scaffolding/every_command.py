@@ -50,6 +50,7 @@ def main(folder):
     run("verify", "agent")
     run("compare", greedy, "agent")
     run("power", "--floors", "3", greedy)
+    run("export", greedy, "--table", "turns", "--out", "turns.parquet")
     run("report", greedy, "agent")
     run("suite", "--out", "mine.json", "--positions", "1", greedy)
     run("bench", "--policy", "first", "--suite", "fights", "--out", "suite")

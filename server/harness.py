@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, TypeVar
 
 import anyio
+from filelock import BaseFileLock
 from msgspec.structs import asdict, replace
 
 from spire_mcp.records.cohorts import schedule
@@ -15,7 +16,7 @@ from spire_mcp.records.entries import Call, Failure, Mark, Place, RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.payloads import CallProgress, Progress
-from spire_mcp.records.summary import Summary, summarize
+from spire_mcp.records.summary import Summary
 from spire_mcp.server import limits
 from spire_mcp.server.dispatch import Dispatch
 from spire_mcp.server.game import Game
@@ -32,7 +33,8 @@ class Harness:
     """Plays the one run `only` or, without it, whichever runs the cohort has next.
 
     `raw` marks runs whose player sees the game's own messages. In free play a harness takes up
-    only a run that its first client began, unless it is `shared` by whoever connects.
+    only a run that its first client began, unless it is `shared` by whoever connects. `held` is the
+    lock on `only`, if the caller has taken it.
     """
 
     def __init__(
@@ -43,6 +45,7 @@ class Harness:
         *,
         raw: bool = False,
         shared: bool = False,
+        held: BaseFileLock | None = None,
     ) -> None:
         self.cohort = cohort
         self.game = game
@@ -53,7 +56,7 @@ class Harness:
             self.tools.pop("give_up", None)
         # The surroundings are at fault, not the run. It is closed, and opened again from its log.
         self.outages: tuple[type[Exception], ...] = (BadInput, OSError, *game.outages)
-        self._only = only
+        self._only, self._only_lock = only, held
         self._shared = shared
         self._marks: list[Mark] = ["raw"] if raw else [] if only else ["unsupervised"]
         self._lock = anyio.Lock(fast_acquire=True)  # It is fair, so calls run as they arrived.
@@ -65,7 +68,7 @@ class Harness:
         with anyio.CancelScope(shield=True):  # A cancelled call still finishes and is logged.
             async with self._lock:
                 try:
-                    reply = await self._call(request)
+                    reply = await self.answer(request)
                 except self.outages as error:
                     reply = await self._outage(error)
                 except Exception:
@@ -92,7 +95,7 @@ class Harness:
                     yield run
                 except Exception as error:
                     if isinstance(error, self.outages) or self._run is None:
-                        await self._close_run()
+                        await self.close_run()
                     raise
 
     async def end_batch(self, caller: Caller) -> None:
@@ -110,9 +113,16 @@ class Harness:
     async def aclose(self) -> None:
         with anyio.CancelScope(shield=True):
             async with self._lock:
-                await self._close_run()
+                await self.close_run()
 
-    async def _call(self, request: Request) -> Reply:
+    async def current(self, caller: Caller) -> ServedRun[Any]:
+        """The run, turned to this client. Like `answer`, it takes no lock."""
+        run = self._run or await self._open_first(caller)
+        run.serve(caller)
+        return run
+
+    async def answer(self, request: Request) -> Reply:
+        """`call` for a client that has the harness to itself, and wants any fault raised."""
         if self._handover and request.id == self._handover[0]:
             return self._handover[1]
         just_opened = self._run is None
@@ -161,6 +171,8 @@ class Harness:
     async def _open_first(self, caller: Caller) -> ServedRun[Any]:
         cohort = self.cohort
         if self._only:
+            if self._only_lock or not cohort.keeps_logs:
+                return await self._open((self._only, self._only_lock), caller)
             return await self._open(schedule.claim(cohort, self._only), caller)
         if self.settings.protocol and (planned := cohort.runs()):
             claim = schedule.next_planned(cohort) or schedule.claim(cohort, planned[-1])
@@ -170,15 +182,18 @@ class Harness:
                 return await self._open(claim, caller)
             except BadInput as error:
                 logger.warning("Not resuming: %s", error)
-                await self._close_run()
+                await self.close_run()
         return await self._open(schedule.unplayed(cohort), caller)
 
-    async def _open(self, claim: schedule.Claim, caller: Caller) -> ServedRun[Any]:
+    async def _open(
+        self, claim: tuple[RunKey, BaseFileLock | None], caller: Caller
+    ) -> ServedRun[Any]:
         key, lock = claim
         try:
-            await self._close_run()
+            await self.close_run()
         finally:
-            self._held.callback(lock.release)
+            if lock:
+                self._held.callback(lock.release)
         spec = RunSpec(self.cohort, key, self.tools, self._marks, caller)
         run: ServedRun[Any] = await self._held.enter_async_context(self.game.open(spec))
         self._held.callback(run.log.close)
@@ -204,15 +219,15 @@ class Harness:
             last = calls or run.entries[-1:]
             run.answered = {id: old for id, old in run.answered.items() if old.call in last}
         if run.done and not isinstance(run.log.records[-1], Summary):  # A crash tore it off.
-            run.log.write(summarize(run.header, run.entries))
+            run.log.write(run.summary())
 
-    async def _close_run(self) -> None:
+    async def close_run(self) -> None:
         self._run = None
         await self._held.aclose()
 
     async def _outage(self, error: Exception) -> Reply:
         logger.warning("%s", error)
-        await self._close_run()
+        await self.close_run()
         reason = self.game.reword(self.cohort, str(error))
         return _failure(prompt("unreachable").format(reason=reason))
 
@@ -221,7 +236,7 @@ class Harness:
         run = self._run
         if run is None or run.done:
             if run is None:
-                await self._close_run()
+                await self.close_run()
             return _failure(prompt("fault"))
         arguments = request.arguments if request.tool in self.tools else {}
         trace = traceback.format_exc()

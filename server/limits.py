@@ -17,3 +17,7 @@ CLIENTS = 64  # of one run, each with its own record of what it has been shown
 # Codex cuts a script's output at 10,000 tokens, the least of any host.
 RESULT_CHARS = 30_000
 PART_CHARS = 6_000  # of notes or memory within one result; `lookup` has the rest
+
+# Of the games at /mcp/NAME. Past either, one is put away until its next request.
+OPEN_GAMES = 200
+IDLE_SECONDS = 600.0

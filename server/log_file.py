@@ -18,16 +18,19 @@ class LogFile:
         self._path = cohort.log_path(key)
         self._header = log.header
         self.records = log.records
-        self._open(LogWriter(self._path))
+        if cohort.keeps_logs:
+            self._open(LogWriter(self._path))
 
     def write(self, *records: Record) -> None:
-        if not self._is_in_place():
-            self._restore()
-        self._writer.write(*records)
+        if self._cohort.keeps_logs:
+            if not self._is_in_place():
+                self._restore()
+            self._writer.write(*records)
         self.records += records
 
     def close(self) -> None:
-        self._writer.close()
+        if self._cohort.keeps_logs:
+            self._writer.close()
 
     def _open(self, writer: LogWriter) -> None:
         self._writer, self._inode = writer, self._path.stat().st_ino

@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from spire_mcp.records.entries import Call, Entry, Failure, Mark, Place, RunKey,
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.payloads import Texts
-from spire_mcp.records.summary import summarize
+from spire_mcp.records.summary import Summary, summarize
 from spire_mcp.server import limits
 from spire_mcp.server.batch import Batch
 from spire_mcp.server.log_file import LogFile
@@ -24,6 +24,7 @@ from spire_mcp.server.request import Caller, Request
 from spire_mcp.server.tools.tool import Tool
 
 S = TypeVar("S")  # a game's own type for what is on its screen
+T = TypeVar("T")
 E = TypeVar("E", Call, Sync)
 
 
@@ -145,6 +146,15 @@ class ServedRun(ABC, Generic[S]):
             if len(self.clients) >= limits.CLIENTS:  # The one that has been away longest goes.
                 del self.clients[next(iter(self.clients))]
         self.client = self.clients[caller.id] = client
+
+    def read(self, render: Callable[[Any], T], shows_screen: bool) -> T:
+        """A screen that a client reads counts from its next batch on."""
+        if shows_screen:
+            self.client.shown = self.now
+        return render(self)
+
+    def summary(self) -> Summary:
+        return summarize(self.header, self.entries)
 
     def mark_shown(self) -> None:
         """A result shows the screen, so the client's numbers now refer to it."""

@@ -68,3 +68,6 @@ class Lean(Floor):
 
     def contents(self, run: ModelRun) -> Contents:
         return Contents(hidden_tools=() if run.phase == "consolidate" else MEMORY_TOOLS)
+
+
+CONVERSATIONS: dict[str, type[Floor]] = {"floor": Floor, "continuous": Continuous, "lean": Lean}

@@ -1,6 +1,7 @@
 """The reference client's loop: tell, ask, log, act. It knows the protocol but not the game."""
 
 import hashlib
+from functools import partial
 
 import anyio
 import msgspec
@@ -226,25 +227,26 @@ class AgentLoop:
         return await self._call(model, request)
 
     async def _call(self, model: LanguageModel, request: Request) -> Response:
-        async def keep(response: Response) -> Response:
-            contents = request.contents
-            if not contents.question:
-                tools = self.conversation.prefix.tools
-                response = await batch.with_written_calls(response, self.game, tools)
-            response = replace(
-                response,
-                phase=self.phase,
-                question=contents.question,
-                dropped_turns=contents.dropped_turns,
-            )
-            self._log(response := replace(response, batch=self._seal.batch_for(response)))
-            return response
-
         floor, fast = self.game.progress.floor, model is not self.model
+        keep = partial(self._keep, contents=request.contents)
         async with self._calling:
             return await ModelCall(
                 model, request, self.ctx, self._log, keep, floor, fast
             ).response()
+
+    async def _keep(self, response: Response, contents: Contents) -> Response:
+        """Log a response, with any calls that it wrote as text."""
+        if not contents.question:
+            tools = self.conversation.prefix.tools
+            response = await batch.with_written_calls(response, self.game, tools)
+        response = replace(
+            response,
+            phase=self.phase,
+            question=contents.question,
+            dropped_turns=contents.dropped_turns,
+        )
+        self._log(response := replace(response, batch=self._seal.batch_for(response)))
+        return response
 
     async def _act(self, response: Response) -> None:
         if response.refusal:

@@ -8,7 +8,7 @@ from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference.bounded.context import Bounded
 from spire_mcp.clients.reference.bounded.writing import Writing
-from spire_mcp.clients.reference.context import Context, Continuous, Floor, Lean
+from spire_mcp.clients.reference.context import CONVERSATIONS, Context
 from spire_mcp.clients.reference.llm.model import LanguageModel
 from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.memory import Bank, Memory, memory_from_file
@@ -32,7 +32,6 @@ METHODS: dict[str, Callable[[], Memory]] = {
     "reasoning-bank": partial(Lessons, "reasoning-bank"),
     "awm": partial(Lessons, "awm"),
 }
-_CONVERSATIONS: dict[str, type[Floor]] = {"floor": Floor, "continuous": Continuous, "lean": Lean}
 
 
 class ModelPlayer:
@@ -58,7 +57,7 @@ class ModelPlayer:
 
 def _context(settings: Settings) -> Context:
     bounded = settings.context == "bounded"
-    return Bounded(settings) if bounded else _CONVERSATIONS[settings.context]()
+    return Bounded(settings) if bounded else CONVERSATIONS[settings.context]()
 
 
 def _memory(settings: Settings) -> Memory:

@@ -68,13 +68,16 @@ class Event(Screen):
         return shown
 
     def choices(self) -> list[str]:
-        return [self.fill(option.label) for key, option in self._shown() if key not in self.locked]
+        return [self.fill(option.label) for _, option in self.open_options()]
+
+    def open_options(self) -> list[tuple[str, OptionFacts]]:
+        return [each for each in self._shown() if each[0] not in self.locked]
 
     def fill(self, text: str) -> str:
         return with_real_names(text).format_map(self.numbers | self.names)
 
     def choose(self, index: int) -> None:
-        key, option = [each for each in self._shown() if each[0] not in self.locked][index]
+        key, option = self.open_options()[index]
         self.page = option.then
         if option.then == "map":
             self.page = "done"

@@ -92,16 +92,16 @@ class Shop(Screen):
         self._apply_flat_removal_price()
 
     def choices(self) -> list[str]:
-        return [item.name if item else "purge" for item in self._affordable()]
+        return [item.name if item else "purge" for item in self.affordable()]
 
     def can_choose(self, index: int) -> bool:
-        game, item = self.game, self._affordable()[index]
+        game, item = self.game, self.affordable()[index]
         if item is None:
             return bool(deck.removable(game))
         return item.kind != "potion" or (game.can_get_potions and None in game.potions)
 
     def choose(self, index: int) -> None:
-        game, item = self.game, self._affordable()[index]
+        game, item = self.game, self.affordable()[index]
         if item is None:
             deck.pick(game, deck.removable(game), self._remove, purpose="purge", cancellable=True)
             return
@@ -124,7 +124,7 @@ class Shop(Screen):
     def cancel_button(self) -> str:
         return "leave"
 
-    def _affordable(self) -> list[Item | None]:
+    def affordable(self) -> list[Item | None]:
         """None stands for card removal."""
         gold = self.game.gold
         items: list[Item | None] = [None] if self.can_remove and self.removal_price <= gold else []

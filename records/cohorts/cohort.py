@@ -137,6 +137,8 @@ def given_bank(source: Path) -> dict[str, str]:
 
 
 class Cohort:
+    keeps_logs = True  # An environment may play its runs in memory alone.
+
     def __init__(self, settings: Settings, stored: Callable[[Path], Stored] = stored_in) -> None:
         """A sweep passes a cached `stored`, so that the output folder is read only once."""
         self.settings = settings

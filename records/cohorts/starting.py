@@ -46,5 +46,6 @@ def start_log(
         bank=cohort.bank_for(key),
         origin=cohort.origin_of(key),
     )
-    LogWriter.create(cohort.log_path(key), header).close()
+    if cohort.keeps_logs:
+        LogWriter.create(cohort.log_path(key), header).close()
     return Log(header)

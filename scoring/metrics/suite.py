@@ -29,6 +29,10 @@ def points(run: ScoredRun) -> float:
     return run.par.points(run.score)
 
 
+def points_interval(means: Sequence[float]) -> Interval | None:
+    return widened_interval([(each, 1) for each in means], min([0, *means]), max([100, *means]))
+
+
 def suite_score(cohort: Cohort) -> SuiteScore | None:
     if not cohort.setup.suite:
         return None
@@ -55,5 +59,4 @@ def suite_score(cohort: Cohort) -> SuiteScore | None:
 def _part(runs: Sequence[ScoredRun]) -> Part:
     """Each position counts once, however often it was played."""
     means = [each for each, _ in seed_means(map(points, runs), [run.seed for run in runs])]
-    interval = widened_interval([(each, 1) for each in means], min([0, *means]), max([100, *means]))
-    return Part(positions=len(means), score=mean(means), interval=interval)
+    return Part(positions=len(means), score=mean(means), interval=points_interval(means))

@@ -1,7 +1,8 @@
 """The harness as an MCP server."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import unquote
@@ -19,6 +20,7 @@ from spire_mcp.records.settings import package_version
 from spire_mcp.server.game import Resource
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.mcp.clients import Context, Hosts, caller_of
+from spire_mcp.server.mcp.named_games import SCOPE_KEY, NamedGames
 from spire_mcp.server.mcp.resources import (
     ENTRY,
     SCHEME,
@@ -45,29 +47,45 @@ _connections = count()
 
 
 def build_server(
-    harness: Harness, on_call: OnCall | None = None, host: str | None = None
+    harness: Harness,
+    on_call: OnCall | None = None,
+    host: str | None = None,
+    named: NamedGames | None = None,
 ) -> Server[Any]:
     """`on_call` gets each call's `_meta` and progress. `host` overrides a client's own name."""
     handlers = _Handlers(harness, Hosts(host), on_call)
+
+    def routed(handle: Callable[[_Handlers, Context, Any], Awaitable[T]]) -> Any:
+        """The handler of the game that a request's URL names."""
+
+        async def route(ctx: Context, params: Any) -> T:
+            if not (named and ctx.request and (name := ctx.request.scope.get(SCOPE_KEY))):
+                return await handle(handlers, ctx, params)
+            async with named.use(name) as game:
+                game.handlers = game.handlers or _Handlers(game.harness, Hosts(host), on_call)
+                return await handle(game.handlers, ctx, params)
+
+        return route if named else partial(handle, handlers)
+
     server: Server[Any] = Server(
         "game",
         version=package_version(),
         instructions=harness.game.prompt("instructions"),
         lifespan=_number_connection,
-        on_list_tools=handlers.list_tools,
-        on_call_tool=handlers.call_tool,
-        on_list_resources=handlers.list_resources,
-        on_list_resource_templates=handlers.list_templates,
-        on_read_resource=handlers.read_resource,
-        on_subscribe_resource=handlers.subscribe,
-        on_unsubscribe_resource=handlers.unsubscribe,
-        on_subscriptions_listen=handlers.listen,
-        on_list_prompts=handlers.list_prompts,
-        on_get_prompt=handlers.get_prompt,
-        on_completion=handlers.complete,
+        on_list_tools=routed(_Handlers.list_tools),
+        on_call_tool=routed(_Handlers.call_tool),
+        on_list_resources=routed(_Handlers.list_resources),
+        on_list_resource_templates=routed(_Handlers.list_templates),
+        on_read_resource=routed(_Handlers.read_resource),
+        on_subscribe_resource=routed(_Handlers.subscribe),
+        on_unsubscribe_resource=routed(_Handlers.unsubscribe),
+        on_subscriptions_listen=routed(_Handlers.listen),
+        on_list_prompts=routed(_Handlers.list_prompts),
+        on_get_prompt=routed(_Handlers.get_prompt),
+        on_completion=routed(_Handlers.complete),
     )
     server.add_notification_handler(
-        "notifications/cancelled", types.CancelledNotificationParams, handlers.cancelled
+        "notifications/cancelled", types.CancelledNotificationParams, routed(_Handlers.cancelled)
     )
     server.middleware.clear()  # Tracing would cost each call more than the game does.
     return server
@@ -262,10 +280,8 @@ class _Handlers:
         self, ctx: Context, render: Callable[[ServedRun[Any]], T], shows_screen: bool = False
     ) -> T:
         def read(run: ServedRun[Any]) -> T:
-            if shows_screen:  # It counts from this client's next batch on.
-                run.client.shown = run.now
             try:
-                return render(run)
+                return run.read(render, shows_screen)
             except Refusal as refusal:
                 message = run.say(refusal.template, **refusal.values)
                 raise MCPError(types.INVALID_PARAMS, message) from None

@@ -1,6 +1,7 @@
 """Streamable HTTP: open on loopback, with origin checks, and behind a bearer token elsewhere."""
 
 import ipaddress
+import re
 import secrets
 import socket
 from collections.abc import AsyncIterator, Iterator
@@ -16,13 +17,17 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from spire_mcp.records.errors import BadInput
+from spire_mcp.server.mcp.named_games import SCOPE_KEY
 
 LOOPBACK = "127.0.0.1"
 TOKEN_VARIABLE = "SPIRE_MCP_TOKEN"
 MIN_TOKEN_CHARS = 16
+_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-def build_app(server: Server[Any], address: str = LOOPBACK, token: str = "") -> ASGIApp:
+def build_app(
+    server: Server[Any], address: str = LOOPBACK, token: str = "", named: bool = False
+) -> ASGIApp:
     if (token or not _is_loopback(address)) and len(token) < MIN_TOKEN_CHARS:
         raise BadInput(
             f"serving on {address} needs a bearer token: "
@@ -35,16 +40,17 @@ def build_app(server: Server[Any], address: str = LOOPBACK, token: str = "") -> 
         allowed_hosts=[f"{name}:*" for name in names],
         allowed_origins=[f"http://{name}:*" for name in names],
     )
-    app = server.streamable_http_app(transport_security=security)
+    app: ASGIApp = server.streamable_http_app(transport_security=security)
+    app = _with_names(app) if named else app
     return _guarded(app, token) if token else app
 
 
 @asynccontextmanager
 async def serving(
-    server: Server[Any], port: int, address: str = LOOPBACK, token: str = ""
+    server: Server[Any], port: int, address: str = LOOPBACK, token: str = "", named: bool = False
 ) -> AsyncIterator[str]:
     """Serve in the background, and give the URL. Port 0 picks a free one."""
-    app = build_app(server, address, token)
+    app = build_app(server, address, token, named)
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
         listener = socket.create_server((address, port), family=family)
@@ -78,6 +84,21 @@ class _Uvicorn(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # Signals belong to the command that runs this server.
+
+
+def _with_names(app: ASGIApp) -> ASGIApp:
+    """Serves `/mcp/NAME` as `/mcp`, with the name in the request's scope."""
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        name = scope.get("path", "").removeprefix("/mcp/").removesuffix("/")
+        if scope["type"] == "http" and scope["path"].startswith("/mcp/") and name:
+            if not _NAME.fullmatch(name):
+                why = "A game's name is 1 to 64 letters, digits, hyphens or underscores."
+                return await PlainTextResponse(why, 404)(scope, receive, send)
+            scope = {**scope, "path": "/mcp", "raw_path": b"/mcp", SCOPE_KEY: name}
+        return await app(scope, receive, send)
+
+    return route
 
 
 def _guarded(app: ASGIApp, token: str) -> ASGIApp:

@@ -29,6 +29,7 @@ MAX_REPLY_BYTES = 4_000_000  # This is over ten times what 65,536 tokens take.
 KEPT_CHARS = 100_000  # of a reply that is longer
 
 _NATIVE = TypeAdapter(ModelResponse)
+_NO_PROVIDER = msgspec.Raw(b"null")  # The response was handed to an environment.
 
 
 def usage_of(response: ModelResponse, prompt_chars: int) -> Usage:
@@ -112,18 +113,26 @@ def user_message(text: str) -> ModelMessage:
     return ModelRequest([UserPromptPart(text)])
 
 
-def exchange(response: Response, outcome: Outcome) -> list[ModelMessage]:
-    """A response as it is sent back, and the results of its calls."""
+def said(response: Response) -> ModelResponse:
+    """A response as it is sent back."""
     if not response.calls:
         # Providers reject empty turns, half-written calls, and reasoning that nothing follows.
-        said = ModelResponse([TextPart(response.text[-QUOTED_CHARS:].strip() or "(no reply)")])
-        return [said, user_message(outcome.follow_up)]
-    said = _NATIVE.validate_json(bytes(response.native))
+        return ModelResponse([TextPart(response.text[-QUOTED_CHARS:].strip() or "(no reply)")])
+    made = [ToolCallPart(call.tool, call.arguments, call.id) for call in response.calls]
+    if response.native == _NO_PROVIDER:
+        return ModelResponse([TextPart(response.text), *made] if response.text else made)
+    native = _NATIVE.validate_json(bytes(response.native))
     if response.recovered:
-        made = [ToolCallPart(call.tool, call.arguments, call.id) for call in response.calls]
-        said.parts = [*said.parts, *made]
+        native.parts = [*native.parts, *made]
+    return native
+
+
+def exchange(response: Response, outcome: Outcome) -> list[ModelMessage]:
+    """A response and what came back."""
+    if not response.calls:
+        return [said(response), user_message(outcome.follow_up)]
     results: list[ModelRequestPart] = [
         ToolReturnPart(call.tool, result.text, call.id)
         for call, result in zip(response.calls, outcome.results, strict=True)
     ]
-    return [said, ModelRequest(results)]
+    return [said(response), ModelRequest(results)]

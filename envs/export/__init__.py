@@ -1,0 +1,1 @@
+"""`export`: logs as tables, and as chats for fine-tuning."""

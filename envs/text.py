@@ -1,0 +1,196 @@
+"""`TextEnv`: what the reference client tells a model, one response at a time."""
+
+import json
+import tempfile
+from collections.abc import Coroutine, Iterable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from spire_mcp.envs.episodes import Episode, env_settings, episode_for
+from spire_mcp.records.cohorts import schedule
+from spire_mcp.records.cohorts.cohort import Cohort
+from spire_mcp.records.entries import RunKey
+from spire_mcp.records.errors import BadInput
+from spire_mcp.records.origin import Origin
+from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response, Usage
+from spire_mcp.runner.games import game_for
+from spire_mcp.server.harness import Harness
+
+if TYPE_CHECKING:
+    from spire_mcp.envs.direct import DirectGame, SteppedLoop
+
+Json = dict[str, Any]
+_DEFAULTS = {"name": "env", "protocol": True, "memory": "none"}
+
+
+class TextEnv:
+    """Takes the options of `spire-mcp serve` as keywords. It writes logs only if given `out`."""
+
+    def __init__(self, context: str = "floor", **options: Any) -> None:
+        if context not in ("floor", "continuous", "lean"):
+            raise BadInput(f"context: write floor, continuous or lean, not {context!r:.40}")
+        logs = options.get("out") is not None
+        settings = env_settings(_DEFAULTS, options if logs else options | {"out": _scratch().name})
+        if settings.memory not in ("consolidate", "keep-notes", "none"):
+            raise BadInput("memory: an environment takes consolidate, keep-notes or none")
+        # The harness words some things for the reference client alone, and this stands in for it.
+        as_client = {"model": "env", "effort": "unset", "context": context}
+        self._cohort, self._context = _EnvCohort(settings.model_copy(update=as_client)), context
+        self._cohort.keeps_logs = logs
+        self._playing: Coroutine[None, Response | None, None] | None = None
+        self._loop: SteppedLoop
+        self._game: DirectGame
+
+    def reset(self, seed: int | str | None = None) -> tuple[str, Json]:
+        """Begin a run, on a new seed if none is given. Returns its first message, and `info`."""
+        return self.begin(episode_for(self._cohort.settings, seed))
+
+    def begin(self, episode: Episode) -> tuple[str, Json]:
+        # These load the providers' library, which Gymnasium's users need not wait for.
+        from spire_mcp.clients.policies import Router
+        from spire_mcp.clients.reference.context import CONVERSATIONS
+        from spire_mcp.envs.direct import DirectGame, SteppedLoop
+
+        self.close()
+        cohort = self._cohort
+        cohort.episode = episode
+        cohort.create()
+        claim = schedule.unplayed(cohort) if cohort.keeps_logs else (RunKey(), None)
+        harness = Harness(cohort, game_for(cohort.settings), claim[0], held=claim[1])
+        self._game = DirectGame(harness, "once" if self._context == "lean" else "never")
+        context = CONVERSATIONS[self._context]()
+        self._loop = SteppedLoop(self._game, context, cohort.transcript_path(claim[0]))
+        self._playing = self._loop.play(Router({}, self._loop.ctx))
+        self._score = 0.0
+        text, _, _, _, info = self._go_on(None)
+        return text, info
+
+    def step(
+        self, calls: Iterable[Any] | str, text: str = ""
+    ) -> tuple[str, float, bool, bool, Json]:
+        """Take one response of the model: its tool calls and any words, or its words alone.
+
+        Returns what the model is told next, the reward, whether the game is over, whether a guard
+        ended it, and `info`.
+        """
+        if self._playing is None:
+            raise RuntimeError("no run is under way: call reset first")
+        if isinstance(calls, str):
+            calls, text = [], calls
+        step = len(self._loop.records)
+        listed = [calls] if isinstance(calls, Mapping) else calls
+        made = [_call(call, f"call_{step}_{number}") for number, call in enumerate(listed)]
+        floor = self._game.progress.floor
+        said = Response(batch="", floor=floor, model="", usage=Usage(), cost=None, text=text)
+        said.calls = made
+        return self._go_on(said)
+
+    @property
+    def messages(self) -> list[Json]:
+        """The next request in OpenAI's form: the system prompt and this floor's conversation."""
+        from spire_mcp.clients.reference.chat import chat_messages
+
+        return chat_messages(self._loop.request())
+
+    @property
+    def tools(self) -> list[Json]:
+        from spire_mcp.clients.reference.chat import chat_tools
+
+        return chat_tools(self._loop.request())
+
+    @property
+    def records(self) -> list[Record]:
+        """The run's transcript so far."""
+        return self._loop.records
+
+    def legal_calls(self) -> list[Json]:
+        """Calls that would be accepted now. A model is not shown them."""
+        legal = self._game.harness.game.legal_calls(self._game.served)
+        return [{"tool": call.tool, "arguments": call.arguments} for call in legal]
+
+    def close(self) -> None:
+        if self._playing is not None:
+            from spire_mcp.envs.direct import finish
+
+            self._playing.close()
+            self._playing = None
+            self._loop.ctx.close()
+            finish(self._game.harness.close_run())
+
+    def __enter__(self) -> "TextEnv":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _go_on(self, response: Response | None) -> tuple[str, float, bool, bool, Json]:
+        from spire_mcp.clients.game import RunFailed
+
+        assert self._playing
+        known, over, truncated = len(self._loop.records), False, False
+        try:
+            self._playing.send(response)
+        except StopIteration:
+            over = True
+        except RunFailed:  # A guard gave up on a model that makes no headway.
+            truncated = True
+        told, results, errors, fresh = [], [], 0, False
+        for record in self._loop.records[known:]:
+            if isinstance(record, Outcome):
+                results = [result.text for result in record.results]
+                errors = sum(result.is_error for result in record.results)
+                told += [*results, record.follow_up]
+            elif isinstance(record, Message):
+                fresh |= self._loop.conversation.turns[:1] == [record]
+                told = [record.text] if fresh else [*told, record.text]
+        now, episode = self._game.progress, self._cohort.episode
+        info: Json = {"floor": now.floor, "act": now.act, "hp": now.hp, "phase": now.phase}
+        info |= {"results": results, "errors": errors, "new_conversation": fresh}
+        result = None
+        if over or truncated:
+            summary = self._game.served.summary()
+            result = summary.score if over else None
+            info |= {"acts": summary.acts, "won": summary.outcome == "won", "seed": episode.seed}
+            self.close()
+        info |= episode.points(result)
+        before, self._score = self._score, episode.score(now.floor, result)
+        return "\n\n".join(filter(None, told)), self._score - before, over, truncated, info
+
+
+class _EnvCohort(Cohort):
+    """Each run is on the seed that `reset` was given."""
+
+    episode: Episode
+
+    def seed_of(self, key: RunKey) -> str:
+        return self.episode.seed
+
+    def origin_of(self, key: RunKey) -> Origin | None:
+        return self.episode.origin
+
+
+@cache
+def _scratch() -> tempfile.TemporaryDirectory[str]:
+    """Holds the reskin of environments that keep no logs, until the process ends."""
+    return tempfile.TemporaryDirectory(prefix="spire-mcp-", ignore_cleanup_errors=True)
+
+
+def _call(call: Any, default_id: str) -> Call:
+    """From OpenAI's form, from `{"tool" or "name", "arguments"}`, or from a pair of the two."""
+    from spire_mcp.clients.reference.llm.messages import plain
+
+    if isinstance(call, tuple | list):
+        call = dict(zip(("tool", "arguments"), call, strict=False))
+    if not isinstance(call, Mapping):
+        raise TypeError(f'a call is {{"tool": NAME, "arguments": {{...}}}}, not {call!r:.80}')
+    function = call.get("function", call)
+    arguments = function.get("arguments") or {}
+    if isinstance(arguments, str):
+        try:
+            arguments = json.loads(arguments)
+        except (ValueError, RecursionError):
+            arguments = [arguments]
+    if not isinstance(arguments, dict):  # The model's mistake, so the harness refuses the call.
+        arguments = {"INVALID_JSON": str(function["arguments"])}
+    tool = str(function.get("tool") or function.get("name") or "")
+    return Call(str(call.get("id") or default_id), tool, plain(arguments))
