@@ -10,8 +10,9 @@ from spire_mcp.bridge.commands import Action, Choose, End, Play, UsePotion
 from spire_mcp.engine import Game
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
+from spire_mcp.search.fight.picks import pick_action
 from spire_mcp.search.fight.playouts import MOST_PLAYS, fight_only, finish_picks, playout
-from spire_mcp.search.fight.policy import Hand, Prices, pick_action
+from spire_mcp.search.fight.policy import Hand, Prices
 from spire_mcp.search.fight.race import run_race
 from spire_mcp.search.fight.rates import Rates
 from spire_mcp.search.fight.value import incoming_damage, position_value

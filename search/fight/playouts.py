@@ -7,7 +7,8 @@ from spire_mcp.bridge.commands import End, Play
 from spire_mcp.engine import Game
 from spire_mcp.engine.resampling import shuffle_unknown_cards
 from spire_mcp.engine.rng import Rng
-from spire_mcp.search.fight.policy import Hand, Prices, pick_action
+from spire_mcp.search.fight.picks import pick_action
+from spire_mcp.search.fight.policy import Hand, Prices
 from spire_mcp.search.fight.rates import Rates
 from spire_mcp.search.fight.value import DEATH, position_value
 

@@ -2,13 +2,10 @@
 
 from operator import itemgetter
 
-from spire_mcp.bridge.commands import Action, Cancel, Choose, Proceed
 from spire_mcp.compendium.facts.cards import UNPLAYABLE, X_COST
 from spire_mcp.compendium.figures import damage_to_enemy
-from spire_mcp.engine import Game
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.loop import Combat
-from spire_mcp.engine.pickers import CardOffer, GridPick, HandPick
 from spire_mcp.search.fight.effects import X_ENERGY, Effect
 from spire_mcp.search.fight.race import Foe, run_race
 from spire_mcp.search.fight.rates import Rates
@@ -18,8 +15,6 @@ from spire_mcp.search.fight.value import end_of_turn_block
 Option = tuple[float, float, int, int]
 
 _LAST = 1e-3  # Scales the rank of a card that should wait until nothing else is worth playing.
-_KEEPS_BEST = ("RetainCardsAction", "ArmamentsAction", "DualWieldAction", "NightmareAction",
-               "SetupAction", "ForethoughtAction")  # fmt: skip
 
 
 class Prices:
@@ -373,54 +368,3 @@ class Hand:
                 risk = (1 - rates.exit_chance) * self.target.threat * rates.weights.wrath_risk
                 worth += (rates.attack * prices.damage * 0.5 - risk) * min(1, prices.turns)
         return worth + (gain - 1) * reach * self.taken * self.price
-
-
-def pick_action(game: Game, rates: Rates) -> Action:
-    """The next step of a pick that a fight is waiting on."""
-    screen, combat = game.screen, game.combat
-
-    def size(card: Card) -> float:
-        if card.type in ("STATUS", "CURSE"):
-            return -1
-        return rates.effects[card.id, card.upgrades, "Neutral"].size
-
-    def best(cards: list[Card], among: list[Card]) -> Choose:
-        """Cards that can be paid for come first."""
-        energy = combat.player.energy
-        ranked = max(among, key=lambda c: (size(c) * (1 if c.cost_now <= energy else 0.5), c.uid))
-        return Choose(cards.index(ranked))
-
-    if isinstance(screen, CardOffer):
-        return Choose(screen.cards.index(max(screen.cards, key=lambda c: size(c) + 3 * c.cost)))
-    if isinstance(screen, GridPick):
-        left = [card for card in screen.cards if card not in screen.selected]
-        if not screen.any_number:
-            return best(screen.cards, left)
-        poor = [card for card in left if size(card) < 0.7 * rates.mean_card]
-        return Choose(screen.cards.index(poor[0])) if poor else Proceed()
-    if not isinstance(screen, HandPick):
-        return Proceed() if screen.proceed_button() else Cancel()
-    hand = combat.piles.hand
-    if not screen.choices():
-        return Proceed()
-    if screen.action in _KEEPS_BEST:
-        card = max(hand, key=size)
-        return Proceed() if screen.optional and size(card) <= 0 else Choose(hand.index(card))
-    keep = [0.1 * size(card) for card in hand]
-    if screen.action == "ExhaustAction":
-        keep = [10 * each for each in keep]
-    if combat.enemies():
-        energy = combat.player.energy
-        for _, worth, cost, index in Hand(combat, Prices(combat, rates)).options()[0]:
-            if cost <= energy:
-                keep[index] += worth * (0.3 if screen.action == "ExhaustAction" else 1)
-                energy -= cost
-    if screen.action == "DiscardAction":
-        for index, card in enumerate(hand):
-            if type(card).on_discarded_by_hand is not Card.on_discarded_by_hand:
-                keep[index] = -5
-            elif card.facts.ethereal and size(card) <= 0:
-                keep[index] = 0.5  # It leaves the fight by itself if it stays in the hand.
-    worst = min(range(len(hand)), key=keep.__getitem__)
-    bar = 0.9 * rates.mean_card if screen.action == "ExhaustAction" else 1.5
-    return Proceed() if screen.optional and keep[worst] >= bar else Choose(worst)

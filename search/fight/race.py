@@ -10,6 +10,7 @@ from spire_mcp.search.fight.powers import DAMAGE, DAMAGE_ONCE, QUANTITIES, SAFE_
 from spire_mcp.search.fight.rates import Rates
 
 _LONG = 8.0  # In turns. A deck speeds up in a longer fight, so further turns count for less.
+_PATIENCE = 15  # In turns.
 _HEAD_START = 0.45  # The player moves first, so an enemy that lives for t turns attacks less often.
 _LEAST_LIFE = 0.08  # Even a dying enemy takes a card to finish.
 _EFFORT = 1.15  # Damage comes faster than average when it is wanted.
@@ -89,6 +90,8 @@ def run_race(combat: Combat, rates: Rates, intents_ahead: bool = False) -> Race:
     block += 0.7 * rates.block + block_growth * exposed / 2
     unblocked = exp(-max(0, block * exposed + shield) / harm)
     cost = harm * (0.1 + 0.82 * unblocked) + upkeep * turns
+    # Without this a player that can block everything would never finish a fight.
+    cost += 0.3 * max(0, combat.turn - _PATIENCE) * turns
     return Race(cost, turns, foes, max(2, speed + growth * turns), unblocked)
 
 

@@ -8,8 +8,8 @@ from spire_mcp.bridge.commands import Action, End
 from spire_mcp.engine import Game, IllegalAction
 from spire_mcp.engine.pickers import GridPick
 from spire_mcp.search.fight.lines import best_lines, fight_action
+from spire_mcp.search.fight.picks import pick_action
 from spire_mcp.search.fight.playouts import MOST_PLAYS, finish_picks, play_turn, reseed
-from spire_mcp.search.fight.policy import pick_action
 from spire_mcp.search.fight.rates import Rates
 
 

@@ -1,6 +1,7 @@
 """Every decision outside a fight."""
 
 from collections.abc import Callable
+from itertools import combinations
 from statistics import fmean
 
 from spire_mcp.bridge.commands import Action, Cancel, Choose, DiscardPotion, Proceed, UsePotion
@@ -65,6 +66,8 @@ class _Chooser:
         if isinstance(screen, BossRelics):
             legal = legal[:-1] if len(screen.relics) > 1 else legal
         outcomes = [self._outcome(game, action) for action in legal]
+        if isinstance(screen, Shop):
+            outcomes = _in_best_basket(outcomes, game.gold)
         return self._best(outcomes, isinstance(screen, Shop | BossRelics))
 
     def _best(self, outcomes: list[Outcome], try_decks: bool = True) -> Action:
@@ -86,7 +89,7 @@ class _Chooser:
             points.append(worth)
             if _luck_used(after) == before and not isinstance(game.screen, Chest):
                 break
-        return Outcome(action, Loadout.of(after), fmean(points))
+        return Outcome(action, Loadout.of(after), fmean(points), game.gold - after.gold)
 
     def _finish(self, game: Game, home: Screen | None, pages: int) -> tuple[float, Game]:
         """Play on until the room is left, or the screen `home` is back."""
@@ -201,6 +204,21 @@ class _Chooser:
 
         places = list(board)
         return Choose(places.index(max((place for place in places if place != up), key=appeal)))
+
+
+def _in_best_basket(outcomes: list[Outcome], gold: int) -> list[Outcome]:
+    """Leave out the purchases that would use up the gold for better ones. Leaving comes last."""
+    leaving = outcomes[-1].points
+    good = sorted((each for each in outcomes if each.points > leaving), key=lambda o: -o.points)
+    baskets = [
+        (sum(each.points - leaving for each in basket), basket)
+        for size in range(1, 5)
+        for basket in combinations(good[:8], size)
+        if sum(each.price for each in basket) <= gold
+    ]
+    best = max((gain for gain, _ in baskets), default=0)
+    wanted = {each.action for gain, basket in baskets if gain > best - 1 for each in basket}
+    return [each for each in outcomes if each.action in wanted or each.points <= leaving]
 
 
 def _change_made_by(game: Game, screen: GridPick) -> Callable[[Loadout, Card], Loadout]:

@@ -42,6 +42,7 @@ class Outcome(NamedTuple):
     action: Action
     loadout: Loadout
     points: float
+    price: int = 0
 
 
 class Appraiser:
