@@ -104,9 +104,12 @@ def _by_playouts(fight: Game, lines: list[Line], rates: Rates, budget: float) ->
     if not best.fight.in_combat:
         return best
     at_stake = _at_stake(fight, rates)
-    samples = round(PLAYOUTS * budget * min(1.5, 2.5 * at_stake / (player.hp + 10)))
-    boss = fight.combat.rank == "boss"
-    samples, horizon = (samples * 3 // 2, _HORIZON + 2) if boss else (samples, _HORIZON)
+    danger = at_stake / (player.hp + 10)
+    if fight.combat.rank == "boss":  # Only survival counts, since the next act heals.
+        effort, horizon = min(2, 4.5 * danger - 1.1), _HORIZON + 2
+    else:
+        effort, horizon = min(1.5, 2.5 * danger), _HORIZON
+    samples = round(PLAYOUTS * budget * effort)
     distinct: dict[object, Line] = {}
     for line in lines:
         if line.value > best.value - 2.5 - 0.08 * at_stake and not _only_lacks_plain_cards(
@@ -163,12 +166,13 @@ class _Beam:
     def __init__(self, fight: Game, rates: Rates, budget: float) -> None:
         self.root, self.rates = fight, rates
         self.turn = fight.combat.turn
-        self.steps = STEPS * budget
+        at_stake = _at_stake(fight, rates)
+        self.steps = STEPS * budget * (0.5 if at_stake < 0.12 * fight.player.hp else 1)
         self.width = max(2, round(BEAM * budget))
         self.prices = Prices(fight.combat, rates)
         # A potion cannot save more than is at stake, unless it heals.
         hurt = fight.player.max_hp - fight.player.hp
-        self.tries_potions = _at_stake(fight, rates) + 0.3 * hurt > 6
+        self.tries_potions = at_stake + 0.3 * hurt > 6
         # Once a line wins at no cost, only a card with a lasting gain could do better.
         hand = fight.combat.piles.hand
         self.stops_at_win = not any("healing" in card.facts.tags or card.misc for card in hand)

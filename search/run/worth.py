@@ -15,7 +15,7 @@ from spire_mcp.search.run.strength import Vector, acts_ahead, deck_strength
 from spire_mcp.search.run.trials import Fight, fights_of, points_for, trial_loss
 
 DEAD = -1000.0
-TRIALS = 20  # For each deck that is compared, at a budget of 1.
+TRIALS = 12  # For each deck that is compared, at a budget of 1. Ascension 20 nearly doubles it.
 
 _MAX_HP = 0.55
 _GOLD = 0.03
@@ -98,7 +98,8 @@ class Appraiser:
         outcomes = sorted(outcomes, key=lambda outcome: -outcome.points)
         close = [each for each in outcomes if each.points > outcomes[0].points - 1.1 * doubt]
         close = close[: round(doubt)]
-        trials = round(TRIALS * self.budget * (1 if standard else 2))
+        care = (1 + self.game.ascension / 25) * (1 if standard else 2)
+        trials = round(TRIALS * self.budget * care)
         if len({each.loadout for each in close}) == 1 or trials < 4:
             return close[0].action
         fights = self.fights_ahead()

@@ -18,7 +18,7 @@ from spire_mcp.search.run.strength import Strength, acts_ahead
 from spire_mcp.search.training.fit import fit, play_drafts
 from tests.engine.run.play import enter, meet, new_game
 
-SMALL = 0.25  # The least budget at which decks are still tried in fights.
+SMALL = 0.3  # The least budget at which decks are still tried in fights.
 
 
 def test_the_choice_is_the_same_on_a_resampled_copy_in_every_kind_of_decision():
