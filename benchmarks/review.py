@@ -9,7 +9,7 @@ four times in five, on paired seeds. Their ratio has a 90 % bootstrap interval o
 
 import argparse
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -19,8 +19,9 @@ import numpy as np
 
 from benchmarks.ladder import Played, games_of
 from spire_mcp import search
+from spire_mcp.engine import Game
 from spire_mcp.records.review import Review
-from spire_mcp.scoring.metrics.regret import pooled_mean, turn_regrets
+from spire_mcp.scoring.metrics.regret import pooled_mean, seed_values, turn_regrets
 from spire_mcp.scoring.metrics.significance import Z_POWER
 from spire_mcp.scoring.metrics.statistics import Z
 from spire_mcp.search.review.fights import Taken, judge_fight
@@ -87,28 +88,34 @@ def pair_row(names: Sequence[str], floors: np.ndarray, regrets: np.ndarray) -> s
     return f"| {', '.join(names)} | {' | '.join(cells)} | {factor} |"
 
 
+def fight_starts(game: Played) -> Iterator[Game]:
+    run, last = game.start(), None
+    for action in game.actions:
+        if run.in_combat and run.combat is not last:
+            last = run.combat
+            yield run.copy()
+        run.step(action)
+
+
 def by_budget(games: Sequence[Played]) -> None:
     """The expert plays the same fights on the judge's budget and on a much larger one."""
     totals: dict[int, dict[str, tuple[float, int]]] = {1: {}, LARGE_BUDGET: {}}
-    for game in games:
-        regrets: dict[int, list[float]] = {budget: [] for budget in totals}
-        run, last = game.start(), None
-        for action in game.actions:
-            if run.in_combat and run.combat is not last:
-                last = run.combat
-                for budget, found in regrets.items():
-                    fight, taken = run.copy(), []
-                    combat = fight.combat
-                    while fight.in_combat and not fight.over and fight.combat is combat:
-                        taken.append(Taken(search.best_action(fight, budget), 0))
-                        fight.step(taken[-1].action)
-                    found += turn_regrets(judge_fight(run, taken, with_luck=False))
-            run.step(action)
-        for budget, found in regrets.items():
-            totals[budget][game.seed] = sum(found), len(found)
-    for budget, each in totals.items():
-        turns = sum(count for _, count in each.values())
-        print(f"Budget {budget}: regret {estimate(each)} over {turns:,} turns")
+    for number, start in enumerate(start for game in games for start in fight_starts(game)):
+        for budget, by_fight in totals.items():
+            fight, taken = start.copy(), []
+            combat = fight.combat
+            while fight.in_combat and not fight.over and fight.combat is combat:
+                taken.append(Taken(search.best_action(fight, budget), 0))
+                fight.step(taken[-1].action)
+            regrets = turn_regrets(judge_fight(start, taken, with_luck=False))
+            by_fight[str(number)] = sum(regrets), len(regrets)
+    for budget, by_fight in totals.items():
+        turns = sum(count for _, count in by_fight.values())
+        print(
+            f"Budget {budget}: regret {estimate(by_fight)}, {len(by_fight)} fights, {turns} turns"
+        )
+    small, large = map(seed_values, totals.values())
+    print(f"Difference: {estimate({name: (large[name] - small[name], 1) for name in small})}")
 
 
 def main() -> None:
