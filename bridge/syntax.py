@@ -16,7 +16,7 @@ _CHARACTERS: dict[str, Character] = {
 }
 
 
-class Refusal(Exception):
+class ModRefusal(Exception):
     """A command that the mod turns down."""
 
     def message(self, line: str) -> str:
@@ -24,17 +24,17 @@ class Refusal(Exception):
         return str(self)
 
 
-class MissingArgument(Refusal):
+class MissingArgument(ModRefusal):
     def message(self, line: str) -> str:
         return f'Argument missing in command "{line}". {self}'.rstrip()
 
 
-class InvalidArgument(Refusal):
+class InvalidArgument(ModRefusal):
     def message(self, line: str) -> str:
         return f'Invalid argument {self} in command "{line}".'
 
 
-class OutOfBounds(Refusal):
+class OutOfBounds(ModRefusal):
     def message(self, line: str) -> str:
         return f'Index {self} out of bounds in command "{line}"'
 
@@ -82,7 +82,7 @@ def parse(words: Sequence[str], choices: Sequence[str], default_seed: int) -> Co
             return commands.Wait(frames(argument(words, 1)))
         case ["state", *_]:
             return commands.Look()
-    raise Refusal("Command not recognized.")
+    raise ModRefusal("Command not recognized.")
 
 
 def _choose(name: str, choices: Sequence[str]) -> commands.Choose:

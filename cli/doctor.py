@@ -23,7 +23,7 @@ def command(
     headless: Annotated[bool, typer.Option("--headless", help="Launch under Xvfb.")] = False,
 ) -> None:
     """Check the real game's set-up, and say how to mend what is wrong."""
-    from spire_mcp.runner.doctor import diagnose
+    from spire_mcp.runner.setup.doctor import diagnose
 
     failed = False
     for finding in diagnose(game or "steam", install=install, rng=rng, headless=headless, fix=fix):

@@ -14,7 +14,7 @@ from spire_mcp.clients.hosts import install
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import data_folder
 from spire_mcp.runner.games import game_for
-from spire_mcp.runner.install import plan_server
+from spire_mcp.runner.setup.install import plan_server
 
 
 @shared_options

@@ -28,7 +28,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Say how many seeds and dollars it takes to tell two players apart. Nothing is played."""
-    from spire_mcp.runner.power import needs
+    from spire_mcp.runner.studies.power import needs
     from spire_mcp.scoring.present.comparisons import print_needs
 
     difference = acts if floors is None else floors

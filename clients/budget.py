@@ -68,17 +68,17 @@ class Budget:
         self._in_flight: list[Spend] = []  # the worst case of each of our own calls
         self._changed: anyio.Event | None = None
         # Agents and hosts make their own calls, so those can only be allowed for.
-        self._their_calls = 0
-        self._dearest = Spend()
-        self._heard_from_one = False
+        self._program_calls = 0
+        self._costliest_call = Spend()
+        self._heard_from_program = False
 
     def add(self, spend: Spend) -> None:
         self.spent += spend
         if spend.calls == 1:
-            self._dearest = Spend(
+            self._costliest_call = Spend(
                 1,
-                max(self._dearest.dollars, spend.dollars),
-                max(self._dearest.unpriced_tokens, spend.unpriced_tokens),
+                max(self._costliest_call.dollars, spend.dollars),
+                max(self._costliest_call.unpriced_tokens, spend.unpriced_tokens),
             )
             self.heard_from_program()
 
@@ -88,7 +88,7 @@ class Budget:
         while True:
             need = worst_case()
             if not self._in_flight or self.stopped:
-                self._insist_on(need)
+                self._require(need)
                 break
             if not need.alone and not self._overrun(sum(self._in_flight, need)):
                 break
@@ -117,31 +117,31 @@ class Budget:
 
         The first one runs alone until it has shown what a call costs.
         """
-        while self._their_calls and not self.stopped:
-            if self._heard_from_one and not self._overrun(self._allowance(calls)):
+        while self._program_calls and not self.stopped:
+            if self._heard_from_program and not self._overrun(self._allowance(calls)):
                 break
             await self._next_change()
-        self._their_calls += calls
+        self._program_calls += calls
         try:
             self.check()
             yield
         finally:
-            self._their_calls -= calls
+            self._program_calls -= calls
             self._wake()
 
     def heard_from_program(self) -> None:
-        if not self._heard_from_one:
-            self._heard_from_one = True
+        if not self._heard_from_program:
+            self._heard_from_program = True
             self._wake()
 
     def check(self) -> None:
         """Raise `Stop` if the command is stopping, or the programs' next calls may not fit."""
-        self._insist_on(self._allowance(0 if self._their_calls else 1))
+        self._require(self._allowance(0 if self._program_calls else 1))
 
     def _allowance(self, more_calls: int) -> Spend:
-        return sum([self._dearest] * (self._their_calls + more_calls), Spend())
+        return sum([self._costliest_call] * (self._program_calls + more_calls), Spend())
 
-    def _insist_on(self, need: Spend) -> None:
+    def _require(self, need: Spend) -> None:
         if reason := self.stopped or self._overrun(need):
             raise Stop(reason)
 

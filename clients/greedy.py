@@ -13,7 +13,8 @@ from spire_mcp.clients.game import GameClient
 from spire_mcp.records.payloads import Card, Choice, Combat, Node, SpireObservation
 
 HP_PER_DAMAGE = 0.6  # What dealing 1 damage is worth, in the player's own HP.
-SHEDDING = ("remove", "transform", "discard", "set_aside", "preview")  # purposes of a selection
+# The purposes of a selection in which the worst card should be picked.
+LOSES_THE_CARD = ("remove", "transform", "discard", "set_aside", "preview")
 
 
 async def pick(game: GameClient, choices: Sequence[Choice], seed: str) -> Choice:
@@ -42,7 +43,7 @@ def _fight(seen: SpireObservation, combat: Combat, choices: Sequence[Choice]) ->
         for choice in aimed:
             if choice.tool == "use_potion":
                 return choice
-    # Cards without figures mostly strengthen those that follow, and so do dear attacks.
+    # Cards without figures mostly strengthen those that follow, and so do costly attacks.
     for card in sorted(plan, key=lambda card: (bool(card.damage or card.defence), -card.cost)):
         for choice in aimed:
             if choice.tool == "play_card" and _figures(combat.hand[choice.index or 0]) == _figures(
@@ -113,7 +114,7 @@ def _appeal(seen: SpireObservation, choice: Choice) -> float:
     if option.node:
         return _route(seen, option.node)
     if option.card and choice.kind == "select":
-        rating = -_rating(option.card) if seen.purpose in SHEDDING else _rating(option.card)
+        rating = -_rating(option.card) if seen.purpose in LOSES_THE_CARD else _rating(option.card)
         return rating if seen.up_to else rating + 100
     if option.card:
         return _rating(option.card) - len(seen.deck) / 12

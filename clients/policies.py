@@ -23,7 +23,7 @@ async def pick_random(game: GameClient, choices: Sequence[Choice], seed: str) ->
 
 
 def _options(choices: Sequence[Choice]) -> Sequence[Choice]:
-    """Potions come first. Ending the turn or leaving is not an option, but the lack of one."""
+    """Potions come first. The turn is ended, or the screen left, only if nothing else is open."""
     potions = [c for c in choices if c.tool == "use_potion"]
     options = [c for c in choices if c.kind not in ("discard_potion", "end_turn", "skip")]
     return potions or options or choices[-1:]

@@ -22,7 +22,7 @@ def split_command(command: str) -> list[str]:
     reader = shlex.shlex(command, posix=True)
     reader.whitespace_split, reader.commenters = True, ""
     if os.name == "nt":
-        reader.escape = ""  # Backslashes part folders there.
+        reader.escape = ""  # On Windows a backslash separates folders.
     try:
         program, *arguments = reader
     except ValueError as error:

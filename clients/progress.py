@@ -18,7 +18,7 @@ class ProgressLine:
 
     name: str = ""
     say: Callable[[str], None] = lambda text: None
-    live: bool = True  # Someone else redraws it.
+    live: bool = True  # A `ProgressBoard` redraws it. Otherwise it is printed now and then.
     floor: int = 0
     hp: int = 0
     max_hp: int = 0

@@ -38,7 +38,7 @@ class Player(Protocol):
 
 
 class Connection(Protocol):
-    """The ways to one run's server. A `RunFailed` that leaves either is put in the game log."""
+    """Reaches one run's server. A `RunFailed` raised within either context goes in the game log."""
 
     def server(self) -> AbstractAsyncContextManager[Server[Any] | str]:
         """For an MCP client in this process."""

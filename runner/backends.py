@@ -43,7 +43,7 @@ def _real_game(settings: Settings, run: str) -> Channel:
     from spire_mcp.bridge.live.real_game import RealGame
     from spire_mcp.bridge.live.steam.install import find_install
     from spire_mcp.bridge.live.steam.launcher import LaunchedGame
-    from spire_mcp.bridge.live.steam.profile import Profile
+    from spire_mcp.bridge.live.steam.profile import LaunchProfile
     from spire_mcp.bridge.live.timeouts import Timeouts
     from spire_mcp.bridge.recording.run_recorder import RunRecorder
 
@@ -56,7 +56,7 @@ def _real_game(settings: Settings, run: str) -> Channel:
     else:
         process = LaunchedGame(
             find_install(path),
-            Profile(data_folder().with_name("game")),
+            LaunchProfile(data_folder().with_name("game")),
             run=name,
             rng=settings.rng,
             headless=settings.headless,

@@ -10,17 +10,17 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.backends import open_game
-from spire_mcp.server.game import Game
+from spire_mcp.server.game import ServedGame
 from spire_mcp.server.harness import Harness
 
-GAMES: tuple[Game[Any], ...] = (Spire(open_game), Learn2Play())
+GAMES: tuple[ServedGame[Any], ...] = (Spire(open_game), Learn2Play())
 
 _FORMS = [form for game in GAMES for form in game.forms]
 GAME_CHOICES = f"{', '.join(_FORMS[:-1])} or {_FORMS[-1]}"
 CHECKOUT_GAMES = " or ".join(form for game in GAMES if game.needs_checkout for form in game.forms)
 
 
-def game_for(settings: Settings) -> Game[Any]:
+def game_for(settings: Settings) -> ServedGame[Any]:
     for game in GAMES:
         if any(form.partition(":")[:2] == settings.game.partition(":")[:2] for form in game.forms):
             if settings.checkout and not game.needs_checkout:

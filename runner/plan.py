@@ -13,7 +13,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.options.player import KINDS
 from spire_mcp.records.settings import MAX_RUNS, RESKINS, Settings
 from spire_mcp.runner.options import load_settings
-from spire_mcp.runner.sweep import Cell, read_sweep
+from spire_mcp.runner.studies.sweep import Cell, read_sweep
 
 _WITHOUT_A_CLIENT = ("consolidate", "keep-notes", "none")
 

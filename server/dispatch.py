@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from spire_mcp.records.bank import apply_edits
 from spire_mcp.records.entries import Call, Halt
 from spire_mcp.server.batch import Batch
-from spire_mcp.server.game import Game
+from spire_mcp.server.game import ServedGame
 from spire_mcp.server.prompts import lines, paragraphs, prompt
 from spire_mcp.server.request import Request
 from spire_mcp.server.run import ServedRun
@@ -18,7 +18,7 @@ from spire_mcp.server.tools.tool import Result, Tool
 
 
 class Dispatch:
-    def __init__(self, game: Game[Any], run: ServedRun[Any], request: Request) -> None:
+    def __init__(self, game: ServedGame[Any], run: ServedRun[Any], request: Request) -> None:
         self.game = game
         self.run = run
         self.request = run.request = request

@@ -1,7 +1,8 @@
 """The interface behind which every game sits.
 
-A game subclasses two things. `Game` has its tools and its texts, and keeps no state. `ServedRun`,
-in run.py, holds one run while it is played. tests/games/test_conformance.py checks both.
+A game subclasses two things. `ServedGame` has its tools and its texts, and keeps no state.
+`ServedRun`, in run.py, holds one run while it is played. tests/games/test_conformance.py checks
+both.
 """
 
 from abc import ABC, abstractmethod
@@ -28,7 +29,7 @@ class Resource(NamedTuple):
     changes: bool = True  # with play
 
 
-class Game(ABC, Generic[R]):
+class ServedGame(ABC, Generic[R]):
     forms: tuple[str, ...]  # The ways to write `--game`. Capitals stand for the user's part.
     # It needs `instructions`, `over.next`, and under `halt` the words for each halt that occurs.
     prompt: Prompts

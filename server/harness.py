@@ -19,7 +19,7 @@ from spire_mcp.records.payloads import CallProgress, Progress
 from spire_mcp.records.summary import Summary
 from spire_mcp.server import limits
 from spire_mcp.server.dispatch import Dispatch
-from spire_mcp.server.game import Game
+from spire_mcp.server.game import ServedGame
 from spire_mcp.server.prompts import paragraphs, prompt
 from spire_mcp.server.request import Caller, Reply, Request
 from spire_mcp.server.run import Answered, RunSpec, ServedRun
@@ -40,7 +40,7 @@ class Harness:
     def __init__(
         self,
         cohort: Cohort,
-        game: Game[Any],
+        game: ServedGame[Any],
         only: RunKey | None = None,
         *,
         raw: bool = False,

@@ -32,7 +32,7 @@ _WATCHDOG_WAIT = 30  # Stopping a game takes up to 10 s.
 
 
 def make_private(folder: Path) -> None:
-    """Whoever can write there can send the mod's cheats, or feed text to the player."""
+    """Keep other users out, since they could send the mod's cheats or feed text to the player."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         status = folder.stat()

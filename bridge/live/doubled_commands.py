@@ -1,7 +1,8 @@
 """Tells from a state alone that a command ran twice.
 
 When the mod runs a command again before the first run has settled, one reply answers both. Each
-sign here is one that no single move leaves, so some doubles are missed but none is imagined.
+check here looks for a change that no single move can make. So a double may be missed, but a single
+move is never taken for one.
 """
 
 from spire_mcp.bridge.commands import Choose, Command, End, Play

@@ -19,7 +19,7 @@ _ANIMATED = {
     "is_glowing",
 }  # fmt: skip
 _IGNORED = _ARBITRARY | _PROSE | _ANIMATED
-# Between fights, the mod asks a card whether it is playable of whatever the last one left behind.
+# Between fights, the mod works out `is_playable` from what the last fight left behind.
 _IGNORED_OUTSIDE_FIGHTS = _IGNORED | {"is_playable"}
 # Some builds of the mods never send these.
 _OPTIONAL = {"keys", "cards_played_this_turn"}
@@ -27,7 +27,7 @@ _OPTIONAL = {"keys", "cards_played_this_turn"}
 _DEBUG_INTENT = {"intent", "move_adjusted_damage"}
 # A dead monster keeps its powers until it has faded from view.
 _FADING = {"powers", "move_adjusted_damage"}
-# A death leaves showing whichever of the game's classes was running.
+# After a death, these still name the action that was running when the player died.
 _FROZEN = {"current_action", "action_phase"}
 # A grid that only shows cards keeps the count of the grid before it.
 _LEFT_OVER = {"num_cards"}

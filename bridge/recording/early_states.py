@@ -13,7 +13,7 @@ from spire_mcp.bridge import wire
 _PAYOUTS = {"CeramicFish": ("gold",), "Darkstone Periapt": ("max_hp", "current_hp")}
 
 
-class Arrivals:
+class LateChanges:
     """Tracks what a replayed game has gained since it last agreed in full with the recording."""
 
     def __init__(self, dialect: wire.Dialect) -> None:

@@ -6,7 +6,7 @@ The real game sometimes answers before it has settled. These rules allow for tha
 - A busy state is not compared, and a command sent to a busy game may have had no effect. If it had
   an effect that it could not have had on a settled game, the replay ends there and says so.
 - A reply is forgiven if the recording then polls and finds that the game has moved on by itself.
-- Cards and keys may still be on their way: see `Arrivals`.
+- Cards and keys may still be on their way: see `LateChanges`.
 """
 
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ from typing import Protocol
 
 from spire_mcp.bridge import wire
 from spire_mcp.bridge.recording.compare import Difference, first_difference
-from spire_mcp.bridge.recording.early_states import Arrivals
+from spire_mcp.bridge.recording.early_states import LateChanges
 from spire_mcp.bridge.recording.recordings import Exchange, Header
 
 _POLLS = ("state", "wait")
@@ -74,18 +74,18 @@ class Replay:
         self.header = header
         self.dialect = dialect
         self.verdict = Verdict()
-        self._arrivals = Arrivals(dialect)
+        self._late = LateChanges(dialect)
         self._busy = False
 
     def __copy__(self) -> "Replay":
         twin = Replay(self.header, self.dialect)
-        twin.verdict, twin._arrivals = copy(self.verdict), copy(self._arrivals)
+        twin.verdict, twin._late = copy(self.verdict), copy(self._late)
         twin._busy = self._busy
         return twin
 
     def follow(self, exchanges: Iterable[tuple[Exchange, Exchange]], replica: Replica) -> None:
         """Go through exchanges, each paired with the next, until one cannot be followed."""
-        verdict, arrivals = self.verdict, self._arrivals
+        verdict, late = self.verdict, self._late
         for exchange, following in exchanges:
             recorded, interrupted = exchange.reply, self._busy and _verb(exchange) not in _POLLS
             replayed = _answer(self.header, exchange, replica, interrupted)
@@ -101,8 +101,8 @@ class Replay:
             elif not found:
                 verdict.compared += 1
                 verdict.played |= game is not None
-                arrivals.agree(replayed)
-            elif found := first_difference(recorded, arrivals.withhold(replayed, recorded)):
+                late.agree(replayed)
+            elif found := first_difference(recorded, late.withhold(replayed, recorded)):
                 verdict.stopped_at, verdict.difference = exchange, None if interrupted else found
                 return
             else:

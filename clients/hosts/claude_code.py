@@ -13,9 +13,9 @@ from spire_mcp.clients.hosts.host import (
     TOOL_SECONDS,
     Address,
     AgentHost,
+    HostSession,
     Json,
     Paid,
-    Session,
     command_or_url,
     folder_from,
 )
@@ -70,7 +70,7 @@ class ClaudeCode(AgentHost):
     def usual_model(self) -> str | None:
         return os.environ.get("ANTHROPIC_MODEL") or Config(_settings_path()).table().get("model")
 
-    def session(self, url: str, model: str | None, folder: Path) -> Session:
+    def session(self, url: str, model: str | None, folder: Path) -> HostSession:
         servers = {self.servers_key: {SERVER: self.entry(url)}}
         (folder / "mcp.json").write_text(json.dumps(servers), encoding="utf-8")
         own = Config(_settings_path()).table()
@@ -88,7 +88,7 @@ class ClaudeCode(AgentHost):
 
 
 @dataclass
-class _Session(Session):
+class _Session(HostSession):
     _message: Json = field(default_factory=dict)
     _counted: dict[str, int] = field(default_factory=dict)
 

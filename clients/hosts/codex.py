@@ -17,9 +17,9 @@ from spire_mcp.clients.hosts.host import (
     TOOL_SECONDS,
     Address,
     AgentHost,
+    HostSession,
     Json,
     Paid,
-    Session,
     folder_from,
 )
 from spire_mcp.records.errors import BadInput
@@ -99,7 +99,7 @@ class Codex(AgentHost):
     def usual_model(self) -> str | None:
         return Config(self.config_path()).table().get("model")
 
-    def session(self, url: str, model: str | None, folder: Path) -> Session:
+    def session(self, url: str, model: str | None, folder: Path) -> HostSession:
         own = Config(self.config_path()).table()
         settings = {key: own[key] for key in _KEPT if key in own} | _SEALED
         settings[self.servers_key] = {SERVER: self.entry(url)}
@@ -131,7 +131,7 @@ class Codex(AgentHost):
 
 
 @dataclass
-class _Session(Session):
+class _Session(HostSession):
     """The output has only the totals, at the very end. Codex's own log has each call at once."""
 
     _thread: str = ""

@@ -104,7 +104,7 @@ class Paid(NamedTuple):
 
 
 @dataclass
-class Session(ABC):
+class HostSession(ABC):
     """One headless run of a host: how to start it, and how to read what it spends."""
 
     arguments: list[str]
@@ -125,7 +125,7 @@ class Session(ABC):
 
 class AgentHost(Host):
     @abstractmethod
-    def session(self, url: str, model: str | None, folder: Path) -> Session:
+    def session(self, url: str, model: str | None, folder: Path) -> HostSession:
         """With the game's tools and no others. `folder` is empty, and is the working folder."""
 
     @abstractmethod

@@ -14,9 +14,9 @@ from spire_mcp.clients.hosts.host import (
     TOOL_SECONDS,
     Address,
     AgentHost,
+    HostSession,
     Json,
     Paid,
-    Session,
     folder_from,
 )
 from spire_mcp.records.transcript import Usage
@@ -67,7 +67,7 @@ class OpenCode(AgentHost):
         # Only OpenCode itself can fill in a name such as {env:MODEL}.
         return next((model for model in models if model and "{" not in model), None)
 
-    def session(self, url: str, model: str | None, folder: Path) -> Session:
+    def session(self, url: str, model: str | None, folder: Path) -> HostSession:
         # An agent's rules come after the user's own, so none of those can allow another tool.
         agent = {"mode": "primary", "permission": {"*": "deny", _TOOLS: "allow"}}
         settings = {
@@ -111,7 +111,7 @@ def _copy_providers(config: Path, copy: Path) -> None:
 
 
 @dataclass
-class _Session(Session):
+class _Session(HostSession):
     model: str = ""
 
     def read(self, event: Json) -> Iterator[Paid]:

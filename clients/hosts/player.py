@@ -17,7 +17,7 @@ from anyio.streams.buffered import BufferedByteReceiveStream
 
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import RunFailed
-from spire_mcp.clients.hosts.host import Paid, Session
+from spire_mcp.clients.hosts.host import HostSession, Paid
 from spire_mcp.clients.hosts.install import AGENT_HOSTS
 from spire_mcp.clients.pricing import cost_of
 from spire_mcp.clients.programs import running
@@ -109,7 +109,7 @@ class HostPlayer:
             )
 
     async def _follow(
-        self, process: Process, session: Session, supervisor: Supervisor, start: AsyncExitStack
+        self, process: Process, session: HostSession, supervisor: Supervisor, start: AsyncExitStack
     ) -> int:
         assert process.stdin and process.stdout
         await process.stdin.aclose()  # Hosts wait for a prompt there.

@@ -7,7 +7,7 @@ from pathlib import Path
 from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.policies import Router
 from spire_mcp.clients.reference.bounded.context import Bounded
-from spire_mcp.clients.reference.bounded.writing import Writing
+from spire_mcp.clients.reference.bounded.writing import StoreWriter
 from spire_mcp.clients.reference.context import CONVERSATIONS, Context
 from spire_mcp.clients.reference.llm.model import LanguageModel
 from spire_mcp.clients.reference.loop import AgentLoop
@@ -70,5 +70,5 @@ def _memory(settings: Settings) -> Memory:
         if name == "keep-notes" or settings.notes == "compact":
             raise BadInput("--context bounded has its thread in place of compact or kept notes")
         if name in ("consolidate", "none"):
-            return Writing()
+            return StoreWriter()
     return METHODS[name]()

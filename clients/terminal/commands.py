@@ -37,7 +37,7 @@ Named = Buff | Card | Item | Option | Potion
 N = TypeVar("N", bound=Named)
 
 
-class Mistake(Exception):
+class BadCommand(Exception):
     """Nothing was sent to the game. The message says what to type."""
 
 
@@ -54,7 +54,7 @@ def action_for(move: str, seen: SpireObservation) -> Action:
     if not _is_shown(move, seen) and (action := _command(move, seen)):
         return action
     if seen.phase != "play":
-        raise Mistake(hint(seen))
+        raise BadCommand(hint(seen))
     if fight := _fight(seen):
         card, target = _aimed(move, fight.hand, "card in your hand", seen)
         return Action("play_card", {"card_name": card} | target)
@@ -62,7 +62,7 @@ def action_for(move: str, seen: SpireObservation) -> Action:
         tool = "choose_path" if seen.screen == "map" else "choose_by_index"
         return Action(tool, {"choice_index": int(move)})
     if seen.screen == "map":
-        raise Mistake(hint(seen))
+        raise BadCommand(hint(seen))
     return Action("choose_by_name", {"name": _meant(move, seen.choices, "option").name})
 
 
@@ -128,12 +128,12 @@ def _command(move: str, seen: SpireObservation) -> Action | None:
         case name, "" if name in PAGES:
             return Action("lookup", {"name": name})
         case "look", "":
-            raise Mistake("Say what to look at, as in look rules.")
+            raise BadCommand("Say what to look at, as in look rules.")
         case "look", _:
             return Action("lookup", {"name": rest})
         case "end", "":
             if not (fight := _fight(seen)):
-                raise Mistake(f"There is no turn to end. {hint(seen)}")
+                raise BadCommand(f"There is no turn to end. {hint(seen)}")
             return Action("end_turn", {"expected_energy_remaining": fight.energy})
         case "skip", "":
             return Action("skip", {})
@@ -162,11 +162,11 @@ def _written(kind: str, text: str) -> Action:
         try:
             act, run = map(float, text.replace(", ", " ").split())
         except ValueError:
-            raise Mistake("Give two chances from 0 to 1, as in predict 0.6 0.1.") from None
+            raise BadCommand("Give two chances from 0 to 1, as in predict 0.6 0.1.") from None
         return Action("predict", {"act_win_probability": act, "run_win_probability": run})
     key, _, content = text.partition(":")
     if not (key.strip() and content.strip()):
-        raise Mistake(f"Write {kind} KEY: TEXT.")
+        raise BadCommand(f"Write {kind} KEY: TEXT.")
     return Action(f"save_{kind}", {"key": key.strip(), kind: content.strip()})
 
 
@@ -184,7 +184,7 @@ def _aimed(
         number = str(targets[0])
     if not number or int(number) not in targets:
         numbers = " or ".join(map(str, targets))
-        raise Mistake(f"{thing.name} needs an enemy's number after it: {numbers}.")
+        raise BadCommand(f"{thing.name} needs an enemy's number after it: {numbers}.")
     return thing.name, {"enemy_index": int(number)}
 
 
@@ -194,8 +194,8 @@ def _meant(typed: str, things: Sequence[N], what: str) -> N:
     if fitting and all(other.name.startswith(fitting[0].name + "+") for other in fitting[1:]):
         return fitting[0]
     if fitting:
-        raise Mistake(f"Which {what}: {' or '.join(thing.name for thing in fitting)}?")
-    raise Mistake(f'No {what} is called "{typed:.40}". Try Tab, or help.')
+        raise BadCommand(f"Which {what}: {' or '.join(thing.name for thing in fitting)}?")
+    raise BadCommand(f'No {what} is called "{typed:.40}". Try Tab, or help.')
 
 
 def _fitting(typed: str, things: Sequence[N]) -> list[N]:

@@ -16,7 +16,7 @@ from rich.text import Text
 from spire_mcp.clients.game import GameClient
 from spire_mcp.clients.terminal import commands
 from spire_mcp.clients.terminal.colours import coloured, drawn_map, printable
-from spire_mcp.clients.terminal.commands import Mistake
+from spire_mcp.clients.terminal.commands import BadCommand
 from spire_mcp.records.payloads import Action, PromptParts, RequestMeta, SpireObservation
 
 FLOORS_AHEAD = 5  # How much of the map is drawn when the next room is chosen.
@@ -25,7 +25,7 @@ MAX_LINE_CHARS = 10_000
 _READING = ("lookup", "save_note", "save_memory", "compact", "predict", *commands.LOCAL)
 
 
-class Session(Completer):
+class TerminalSession(Completer):
     seen: SpireObservation
     _legal: list[Action]
 
@@ -66,16 +66,18 @@ class Session(Completer):
         moved = False
         try:
             if len(line) > MAX_LINE_CHARS:
-                raise Mistake(f"A line holds at most {MAX_LINE_CHARS:,} characters.")
+                raise BadCommand(f"A line holds at most {MAX_LINE_CHARS:,} characters.")
             for number, move in enumerate(moves, 1):
                 before = self.seen
                 action = commands.action_for(move, before)
                 await self._make(action, batch)
                 moved |= action.tool not in _READING
                 if moves[number:] and _place(before) != _place(self.seen):
-                    raise Mistake(f"The game has moved on. Not done: {', '.join(moves[number:])}")
-        except Mistake as mistake:
-            self._say(str(mistake), "yellow")
+                    raise BadCommand(
+                        f"The game has moved on. Not done: {', '.join(moves[number:])}"
+                    )
+        except BadCommand as error:
+            self._say(str(error), "yellow")
         if moved:
             await self._show()
 
@@ -85,12 +87,12 @@ class Session(Completer):
             return
         if action.tool == "end_turn" and self._turn_began_unasked:
             self._turn_began_unasked = False
-            raise Mistake("The last turn ended by itself. To pass this new one, type end again.")
+            raise BadCommand("The last turn ended by itself. To pass this new one, type end again.")
         before, run = self.seen, self._game.progress.run
         await self._game.call(action.tool, action.arguments, RequestMeta(batch=batch, message=True))
         result = self._game.progress
         if result.status != "ok":
-            raise Mistake(result.message)
+            raise BadCommand(result.message)
         await self._look()
         if action.tool != "new_run":
             self._console.print(coloured(result.message))

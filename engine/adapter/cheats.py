@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import get_args
 
-from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, Refusal, integer
+from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, ModRefusal, integer
 from spire_mcp.engine.combat import turns
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.run.dungeon import Key
@@ -20,9 +20,9 @@ def is_cheat(words: Sequence[str]) -> bool:
 
 
 def cheat(game: Game, words: Sequence[str]) -> None:
-    """Run a test command, or raise `Refusal` having changed nothing."""
+    """Run a test command, or raise `ModRefusal` having changed nothing."""
     if game.over or not (words and is_cheat(words)):
-        raise Refusal("The run is over.")
+        raise ModRefusal("The run is over.")
     _CHEATS[words[0]](game, " ".join(words[1:]))
     game.settle()
 
@@ -42,7 +42,7 @@ def _relic(game: Game, name: str) -> None:
 def _potion(game: Game, name: str) -> None:
     id = _id(name, game.ruleset.potions)
     if not game.can_get_potions or None not in game.potions:
-        raise Refusal(
+        raise ModRefusal(
             f"Cannot obtain potion {id}: the potion belt is full, or a relic forbids potions."
         )
     game.obtain_potion(id)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from spire_mcp.bridge import wire
-from spire_mcp.engine.adapter.things import WireItems
 from spire_mcp.engine.adapter.tracing import Tracer
+from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.combat.monster import Monster
 
 MAX_HIT_SNAPSHOTS = 64
@@ -17,9 +17,9 @@ _EMPTY_ORB_SLOT = wire.Orb("Orb Slot", evoke_amount=0, passive_amount=0)
 
 
 class FightReport:
-    def __init__(self, things: WireItems, traced: bool) -> None:
-        self.things = things
-        self.game = things.game
+    def __init__(self, items: WireItems, traced: bool) -> None:
+        self.items = items
+        self.game = items.game
         self.hits: tuple[wire.Snapshot, ...] = ()
         self.between_turns: tuple[wire.Snapshot, ...] = ()
         self._enemies_turn = False
@@ -41,8 +41,8 @@ class FightReport:
         self.trace = wire.Trace(changes, {self._uid(each): each.id for each in monsters})
 
     def state(self) -> wire.Combat:
-        things, player, combat = self.things, self.game.player, self.game.combat
-        piles, plus = combat.piles, things.plus
+        items, player, combat = self.items, self.game.player, self.game.combat
+        piles, plus = combat.piles, items.plus
         intents_hidden = self.game.relic("Runic Dome") is not None
         return wire.Combat(
             player=wire.Player(
@@ -50,20 +50,20 @@ class FightReport:
                 player.max_hp,
                 player.block,
                 player.energy,
-                things.powers(player.powers),
+                items.powers(player.powers),
                 self._orbs(),
                 player.stance.id if plus else None,
             ),
             monsters=[self._monster(monster, intents_hidden) for monster in combat.monsters],
-            hand=things.hand(),
-            draw_pile=things.cards("draw", piles.draw_pile),
-            discard_pile=things.cards("discard", piles.discard_pile),
-            exhaust_pile=things.cards("exhaust", piles.exhaust_pile),
-            limbo=things.cards("limbo", piles.limbo),
+            hand=items.hand(),
+            draw_pile=items.cards("draw", piles.draw_pile),
+            discard_pile=items.cards("discard", piles.discard_pile),
+            exhaust_pile=items.cards("exhaust", piles.exhaust_pile),
+            limbo=items.cards("limbo", piles.limbo),
             turn=combat.turn,
             cards_discarded_this_turn=piles.discarded_this_turn,
             times_damaged=combat.times_damaged,
-            card_in_play=things.card(combat.in_play) if combat.in_play else None,
+            card_in_play=items.card(combat.in_play) if combat.in_play else None,
             cards_played_this_turn=combat.played_this_turn if plus else None,
             intermediate_states=self.between_turns or None,
             action_snapshots=self.hits or None,
@@ -115,14 +115,14 @@ class FightReport:
             intent="NONE" if intent_hidden else move.intent,
             is_gone=monster.gone,
             half_dead=monster.half_dead,
-            powers=self.things.powers(monster.powers),
+            powers=self.items.powers(monster.powers),
             move_id=move_id,
             move_base_damage=base_damage,
             move_adjusted_damage=damage,
             move_hits=hits,
             last_move_id=history[-2] if len(history) > 1 else None,
             second_last_move_id=history[-3] if len(history) > 2 else None,
-            uid=self._uid(monster) if self.things.plus else None,
+            uid=self._uid(monster) if self.items.plus else None,
         )
 
     def _uid(self, monster: Monster) -> int:
@@ -150,7 +150,7 @@ class FightReport:
         )
 
     def _turn_snapshot(self, label: str, monster: Monster | None) -> wire.Snapshot:
-        game, things = self.game, self.things
+        game, items = self.game, self.items
         player, monsters, piles = game.player, game.combat.monsters, game.combat.piles
         return wire.Snapshot(
             label,
@@ -160,7 +160,7 @@ class FightReport:
                 player.block,
                 player.max_hp,
                 game.gold,
-                things.powers(player.powers),
+                items.powers(player.powers),
                 self._orbs(),
                 player.stance.id,
             ),
@@ -173,14 +173,14 @@ class FightReport:
                     each.block,
                     each.gone,
                     each.half_dead,
-                    things.powers(each.powers),
+                    items.powers(each.powers),
                 )
                 for each in monsters
             ],
             monster.facts.name if monster else None,
             relic_counters={relic.facts.name: relic.counter for relic in game.relics},
-            hand=things.brief_cards("hand", piles.hand),
-            draw_pile=things.brief_cards("draw", piles.draw_pile),
-            discard_pile=things.brief_cards("discard", piles.discard_pile),
-            exhaust_pile=things.brief_cards("exhaust", piles.exhaust_pile),
+            hand=items.brief_cards("hand", piles.hand),
+            draw_pile=items.brief_cards("draw", piles.draw_pile),
+            discard_pile=items.brief_cards("discard", piles.discard_pile),
+            exhaust_pile=items.brief_cards("exhaust", piles.exhaust_pile),
         )

@@ -33,7 +33,7 @@ class Guess(NamedTuple):
     answer: Any
 
 
-class Hindsight(Luck):
+class InferredLuck(Luck):
     def __init__(self, guesses: Iterable[Guess]) -> None:
         self.launch = 0
         self._answers = {(guess.draw, guess.launch): guess.answer for guess in guesses}

@@ -1,7 +1,7 @@
 """Turns a command that the mod would take into an action of the game, or refuses as it does."""
 
 from spire_mcp.bridge import commands
-from spire_mcp.bridge.syntax import MissingArgument, OutOfBounds, Refusal
+from spire_mcp.bridge.syntax import MissingArgument, ModRefusal, OutOfBounds
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.potion import can_use_potion
 
@@ -19,7 +19,7 @@ def checked(game: Game, action: commands.Action) -> commands.Action:
         case commands.DiscardPotion():
             _held_potion(game, action.slot)
             if game.potions_locked or game.over:
-                raise Refusal("Selected potion cannot be discarded.")
+                raise ModRefusal("Selected potion cannot be discarded.")
     return action
 
 
@@ -31,22 +31,22 @@ def _play(game: Game, play: commands.Play) -> commands.Play:
         raise OutOfBounds(play.target)
     card = combat.piles.hand[play.card]
     if not combat.can_play(card):
-        raise Refusal(_UNPLAYABLE)
+        raise ModRefusal(_UNPLAYABLE)
     if card.facts.target != "enemy":
         return commands.Play(play.card)
     if play.target is None:
-        raise Refusal("Selected card requires an enemy target.")
+        raise ModRefusal("Selected card requires an enemy target.")
     if combat.monsters[play.target].gone:
-        raise Refusal(_UNPLAYABLE)
+        raise ModRefusal(_UNPLAYABLE)
     return play
 
 
 def _use_potion(game: Game, use: commands.UsePotion) -> commands.UsePotion:
     id = _held_potion(game, use.slot)
     if game.over or not can_use_potion(game, id):
-        raise Refusal(_UNUSABLE)
+        raise ModRefusal(_UNUSABLE)
     if game.pick_blocks_potions:
-        raise Refusal("Potions cannot be used while a selection screen is open in combat.")
+        raise ModRefusal("Potions cannot be used while a selection screen is open in combat.")
     if not game.ruleset.potions[id].target:
         return commands.UsePotion(use.slot)
     if use.target is None:
@@ -54,13 +54,13 @@ def _use_potion(game: Game, use: commands.UsePotion) -> commands.UsePotion:
     if not 0 <= use.target < len(game.combat.monsters):
         raise OutOfBounds(use.target)
     if game.combat.monsters[use.target].gone:
-        raise Refusal(_UNUSABLE)
+        raise ModRefusal(_UNUSABLE)
     return use
 
 
 def _held_potion(game: Game, slot: int) -> str:
     if not 0 <= slot < len(game.potions):
-        raise Refusal("Potion index out of bounds.")
+        raise ModRefusal("Potion index out of bounds.")
     if (id := game.potions[slot]) is None:
-        raise Refusal("No potion in the selected slot.")
+        raise ModRefusal("No potion in the selected slot.")
     return id

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from spire_mcp.bridge import commands, syntax, wire
-from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, OutOfBounds, Refusal
+from spire_mcp.bridge.syntax import InvalidArgument, MissingArgument, ModRefusal, OutOfBounds
 from spire_mcp.compendium.ruleset import MAX_ASCENSION, STANDARD, Ruleset
 from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves
 from spire_mcp.engine.adapter.cheats import is_cheat
 from spire_mcp.engine.adapter.legality import checked
-from spire_mcp.engine.adapter.session import Session
+from spire_mcp.engine.adapter.session import ModSession
 from spire_mcp.engine.game import Game, IllegalAction
 from spire_mcp.engine.luck import Luck
 from spire_mcp.engine.rng import RngMode
@@ -70,7 +70,7 @@ class Mod:
         """
         self.dialect = dialect
         self.ruleset = ruleset
-        self.session: Session | None = None
+        self.session: ModSession | None = None
         self.on_action: Callable[[commands.Action], None] | None = None  # Told of each one taken.
         self.prepare: Callable[[Game], None] | None = None  # Run on each new game.
         self._rng = rng
@@ -95,7 +95,7 @@ class Mod:
             else:
                 self._require(words[0])
                 self._run(self._parse(words))
-        except Refusal as refusal:
+        except ModRefusal as refusal:
             return wire.Error(refusal.message(" ".join(words)), ready_for_command=True)
         return self.state
 
@@ -103,7 +103,7 @@ class Mod:
         try:
             self._require(_VERBS[type(command)])
             self._run(command)
-        except Refusal as refusal:
+        except ModRefusal as refusal:
             return wire.Error(refusal.message(str(command).lower()), ready_for_command=True)
         return self.state
 
@@ -118,7 +118,7 @@ class Mod:
     def _require(self, verb: str) -> None:
         if not self._offers(verb):
             possible = ", ".join(self.state.available_commands)
-            raise Refusal(f"Invalid command: {verb}. Possible commands: [{possible}]")
+            raise ModRefusal(f"Invalid command: {verb}. Possible commands: [{possible}]")
 
     def _parse(self, words: Sequence[str]) -> commands.Command:
         if words[0] == "key":
@@ -148,7 +148,7 @@ class Mod:
         else:
             self._act(session, command)
 
-    def _act(self, session: Session, command: commands.Action) -> None:
+    def _act(self, session: ModSession, command: commands.Action) -> None:
         if isinstance(command, commands.Choose):
             action: commands.Action | None = session.choice(command.index)
         else:
@@ -161,16 +161,16 @@ class Mod:
             self.on_action(action)
 
     def _continue(self, character: commands.Character) -> None:
-        missing = Refusal(f"No save file found for {commands.CLASS_NAMES[character]}")
+        missing = ModRefusal(f"No save file found for {commands.CLASS_NAMES[character]}")
         if (save := self._saves.load(character)) is None:
             raise missing
         try:
             self._open(save)
-        except (IllegalAction, Refusal):  # It was written under other rules.
+        except (IllegalAction, ModRefusal):  # It was written under other rules.
             raise missing from None
 
     def _open(self, save: Save) -> None:
-        self.session = Session(
+        self.session = ModSession(
             save,
             self._saves,
             self.dialect,

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from spire_mcp.bridge import wire
-from spire_mcp.engine.adapter.things import WireItems
+from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.events.base import Event
 from spire_mcp.engine.events.shrines import MatchAndKeep
 from spire_mcp.engine.game import Game
@@ -31,10 +31,10 @@ def screen_name(game: Game) -> str:
     return "NONE" if kind in _ROOM_SCREENS else kind.removesuffix("_SCREEN")
 
 
-def choices(things: WireItems) -> dict[int, str]:
+def choices(items: WireItems) -> dict[int, str]:
     """The choices that the mod lists, by the game's own index."""
-    screen = things.game.screen
-    if things.plus or not (isinstance(screen, MatchAndKeep) and screen.page == "board"):
+    screen = items.game.screen
+    if items.plus or not (isinstance(screen, MatchAndKeep) and screen.page == "board"):
         return dict(enumerate(screen.choices()))
     # The stock mod leaves out the card that is face up, and remembers all that have been.
     return {
@@ -44,38 +44,38 @@ def choices(things: WireItems) -> dict[int, str]:
     }
 
 
-def screen_state(things: WireItems) -> wire.Screen:
-    game = things.game
+def screen_state(items: WireItems) -> wire.Screen:
+    game = items.game
     match screen := game.screen:
         case RewardScreen():
-            return wire.Screen(rewards=[_reward(things, reward) for reward in screen.rewards])
+            return wire.Screen(rewards=[_reward(items, reward) for reward in screen.rewards])
         case MapScreen():
-            return _map_screen(things, screen)
+            return _map_screen(items, screen)
         case Event():
-            return _event(things, screen)
+            return _event(items, screen)
         case CardOffer():
             return wire.Screen(
-                cards=things.cards("offer", screen.cards),
+                cards=items.cards("offer", screen.cards),
                 skip_available=screen.skippable,
                 bowl_available=isinstance(screen, CardReward) and screen.bowl is not None,
             )
         case GridPick():
-            return _grid(things, screen)
+            return _grid(items, screen)
         case HandPick():
             return wire.Screen(
-                hand=things.hand(),
-                selected=things.cards("selected", screen.selected),
+                hand=items.hand(),
+                selected=items.cards("selected", screen.selected),
                 max_cards=screen.count,
                 can_pick_zero=screen.optional,
             )
         case Shop():
-            return _shop(things, screen)
+            return _shop(items, screen)
         case RestSite():
             return wire.Screen(has_rested=not screen.options, rest_options=tuple(screen.options))
         case ChestRoom():
             return wire.Screen(chest_type=screen.name, chest_open=screen.is_open)
         case BossRelics():
-            return wire.Screen(relics=[things.offered_relic(id) for id in screen.relics])
+            return wire.Screen(relics=[items.offered_relic(id) for id in screen.relics])
         case GameOver():
             return wire.Screen(score=score(game), victory=game.victory)
     return _EMPTY
@@ -96,16 +96,16 @@ def map_nodes(act_map: maps.Map, burning: maps.Node | None) -> tuple[wire.Node, 
     )
 
 
-def marked_elite(things: WireItems) -> maps.Node | None:
-    return things.game.run.map.burning if things.plus else None
+def marked_elite(items: WireItems) -> maps.Node | None:
+    return items.game.run.map.burning if items.plus else None
 
 
 def _node(node: maps.Node, burning: maps.Node | None) -> wire.Node:
     return wire.Node(node.x, node.y, node.symbol, has_emerald_key=node == burning)
 
 
-def _map_screen(things: WireItems, screen: MapScreen) -> wire.Screen:
-    run, burning = things.game.run, marked_elite(things)
+def _map_screen(items: WireItems, screen: MapScreen) -> wire.Screen:
+    run, burning = items.game.run, marked_elite(items)
     current = wire.Node(run.x, run.y)
     if run.y >= 0:
         current = next(_node(node, burning) for node in run.map.rows[run.y] if node.x == run.x)
@@ -119,10 +119,10 @@ def _map_screen(things: WireItems, screen: MapScreen) -> wire.Screen:
     )
 
 
-def _event(things: WireItems, event: Event) -> wire.Screen:
+def _event(items: WireItems, event: Event) -> wire.Screen:
     options, flip, buttons = [], None, event.options()
     if not buttons:  # A wheel or a board.
-        names = choices(things).values()
+        names = choices(items).values()
         options = [wire.Option(name, name, False, index) for index, name in enumerate(names)]
     else:
         enabled = 0
@@ -130,27 +130,27 @@ def _event(things: WireItems, event: Event) -> wire.Screen:
             full_text = f"[{label}] {text}".rstrip()
             options.append(wire.Option(full_text, label, disabled, None if disabled else enabled))
             enabled += not disabled
-    if isinstance(event, MatchAndKeep) and event.last_flip and things.plus:
+    if isinstance(event, MatchAndKeep) and event.last_flip and items.plus:
         flip = wire.Flip(*event.last_flip)
     return wire.Screen(event.facts.id, event.facts.name, event.body, options, flip)
 
 
-def _reward(things: WireItems, reward: Reward) -> wire.Reward:
+def _reward(items: WireItems, reward: Reward) -> wire.Reward:
     match reward.kind:
         case "GOLD" | "STOLEN_GOLD":
             return wire.Reward(reward.kind, gold=reward.gold)
         case "RELIC":
-            return wire.Reward(reward.kind, relic=things.offered_relic(reward.id))
+            return wire.Reward(reward.kind, relic=items.offered_relic(reward.id))
         case "POTION":
-            return wire.Reward(reward.kind, potion=things.potion(reward.id))
-    link = things.offered_relic(reward.link.id) if reward.link else None
+            return wire.Reward(reward.kind, potion=items.potion(reward.id))
+    link = items.offered_relic(reward.link.id) if reward.link else None
     return wire.Reward(reward.kind, link=link)
 
 
-def _grid(things: WireItems, grid: GridPick) -> wire.Screen:
+def _grid(items: WireItems, grid: GridPick) -> wire.Screen:
     return wire.Screen(
-        cards=things.cards("grid", grid.cards),
-        selected_cards=() if grid.confirming else things.cards("selected", grid.selected),
+        cards=items.cards("grid", grid.cards),
+        selected_cards=() if grid.confirming else items.cards("selected", grid.selected),
         num_cards=grid.count,
         any_number=grid.any_number,
         for_upgrade=grid.purpose == "upgrade",
@@ -160,15 +160,15 @@ def _grid(things: WireItems, grid: GridPick) -> wire.Screen:
     )
 
 
-def _shop(things: WireItems, shop: Shop) -> wire.Screen:
+def _shop(items: WireItems, shop: Shop) -> wire.Screen:
     cards, relics, potions = [], [], []
     for item in shop.stock:
         if item.card:
-            cards.append(replace(things.card(item.card), price=item.price))
+            cards.append(replace(items.card(item.card), price=item.price))
         elif item.kind == "relic":
-            relics.append(replace(things.offered_relic(item.id), price=item.price))
+            relics.append(replace(items.offered_relic(item.id), price=item.price))
         else:
-            potions.append(replace(things.potion(item.id), price=item.price))
+            potions.append(replace(items.potion(item.id), price=item.price))
     return wire.Screen(
         cards=cards,
         relics=relics,

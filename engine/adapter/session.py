@@ -11,7 +11,7 @@ from spire_mcp.engine.adapter import screens
 from spire_mcp.engine.adapter.autosave import Cheat, Save, Saves, Step
 from spire_mcp.engine.adapter.cheats import cheat
 from spire_mcp.engine.adapter.fight import FightReport
-from spire_mcp.engine.adapter.things import WireItems
+from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.events.neow import Neow
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.luck import Luck
@@ -22,7 +22,7 @@ from spire_mcp.engine.run.setup import new_run
 _ALWAYS = ("key", "click", "wait", "state")
 
 
-class Session:
+class ModSession:
     def __init__(
         self,
         save: Save,
@@ -42,9 +42,9 @@ class Session:
             prepare(game)
         game.luck, game.potions_at_picks = luck, dialect == "stock"
         self.game = game
-        self._things = WireItems(game, dialect, lean)
-        self._things.saw_monsters = game.in_combat
-        self._fight = FightReport(self._things, traced and self._things.plus)
+        self._items = WireItems(game, dialect, lean)
+        self._items.saw_monsters = game.in_combat
+        self._fight = FightReport(self._items, traced and self._items.plus)
         self._save, self._saves = save, saves
         self._steps: list[Step] = []
         self._state: wire.State | None = None
@@ -52,7 +52,7 @@ class Session:
         for step in save.steps:
             self._apply(step)
         saves.store(save)
-        if self._things.plus:
+        if self._items.plus:
             game.observer = self._fight.observe
 
     def state(self) -> wire.State:
@@ -62,7 +62,7 @@ class Session:
 
     def choice(self, listed: int) -> commands.Choose | None:
         """What an index into `choice_list` means to the game, or None if it is ignored."""
-        indices = list(screens.choices(self._things))
+        indices = list(screens.choices(self._items))
         if not 0 <= listed < len(indices):
             raise OutOfBounds(listed)
         index = indices[listed]
@@ -80,36 +80,36 @@ class Session:
             self._saves.store(replace(self._save, steps=tuple(self._steps)))
 
     def wait(self) -> None:
-        """Time passes, and nothing changes but that the last turn's snapshots are dropped."""
+        """The mod's `wait`. It only drops the last turn's snapshots."""
         self._fight.between_turns, self._fight.trace = (), None
         self._state = None
 
     def _apply(self, step: Step) -> None:
-        game, floor, fought = self.game, self.game.run.floor, self._things.saw_monsters
+        game, floor, fought = self.game, self.game.run.floor, self._items.saw_monsters
         if isinstance(step, Cheat):
             cheat(game, step.words)
         else:
             game.step(step)
         self._steps.append(step)
         same_room = game.run.floor == floor and game.run.room != "EmptyRoom"
-        self._things.saw_monsters = game.in_combat or (fought and same_room)
+        self._items.saw_monsters = game.in_combat or (fought and same_room)
 
     def _milestone(self) -> tuple[int, bool]:
         """The game saves on entering a room, on winning its fight, and after Neow's blessing."""
         game, screen = self.game, self.game.screen
         blessed = isinstance(screen, Neow) and screen.page == "done"
-        won = self._things.saw_monsters and not game.in_combat and game.run.phase != "EVENT"
+        won = self._items.saw_monsters and not game.in_combat and game.run.phase != "EVENT"
         return game.run.floor, blessed or won
 
     def _build_state(self) -> wire.State:
-        game, things, fight, run = self.game, self._things, self._fight, self.game.run
-        choices = [name.lower() for name in screens.choices(things).values()]
+        game, items, fight, run = self.game, self._items, self._fight, self.game.run
+        choices = [name.lower() for name in screens.choices(items).values()]
         combat = fight.state() if game.in_combat else None
         ended_between_turns = combat is None and fight.between_turns
         name, action = screens.screen_name(game), self._current_action()
         state = wire.GameState(
             screen_type=game.screen.type,
-            screen_state=screens.screen_state(things),
+            screen_state=screens.screen_state(items),
             screen_name=name,
             is_screen_up=name != "NONE",
             room_type=run.room,
@@ -123,9 +123,9 @@ class Session:
             ascension_level=game.ascension,
             seed=game.seed,
             character=commands.CLASS_NAMES[game.character],
-            deck=things.cards("deck", game.deck),
-            relics=things.held_relics(),
-            potions=things.belt(),
+            deck=items.cards("deck", game.deck),
+            relics=items.held_relics(),
+            potions=items.belt(),
             map=self._map_nodes(),
             act_boss=run.encounters.bosses[0],
             current_action=action,
@@ -161,5 +161,5 @@ class Session:
     def _map_nodes(self) -> tuple[wire.Node, ...]:
         act_map = self.game.run.map
         if self._map is None or self._map[0] is not act_map:
-            self._map = act_map, screens.map_nodes(act_map, screens.marked_elite(self._things))
+            self._map = act_map, screens.map_nodes(act_map, screens.marked_elite(self._items))
         return self._map[1]

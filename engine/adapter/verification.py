@@ -21,7 +21,7 @@ from spire_mcp.bridge.recording.recordings import (
 from spire_mcp.bridge.recording.replay import Replay, Verdict, dialect_of, game_of
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.compendium.unlocks import locked_sets
-from spire_mcp.engine.adapter.inferred_luck import Guess, Hindsight, describe
+from spire_mcp.engine.adapter.inferred_luck import Guess, InferredLuck, describe
 from spire_mcp.engine.adapter.mod import Mod
 from spire_mcp.engine.rng import RngMode
 from spire_mcp.engine.run.dungeon import Profile
@@ -35,7 +35,7 @@ _SPEED_BONUSES = (25, 50)
 _MOST_UPGRADES = 999  # Each is a step of work, so a file must not ask for billions.
 
 
-class Assumed(NamedTuple):
+class Assumptions(NamedTuple):
     """All that decides a run besides its start and its commands."""
 
     rng: RngMode
@@ -55,9 +55,11 @@ class Finding(NamedTuple):
 class _Replica:
     """The embedded game. It notes its calls, so that another can be brought to the same point."""
 
-    def __init__(self, dialect: wire.Dialect, assumed: Assumed, calls: Iterable[Call] = ()) -> None:
+    def __init__(
+        self, dialect: wire.Dialect, assumed: Assumptions, calls: Iterable[Call] = ()
+    ) -> None:
         self.assumed = assumed
-        self.luck = Hindsight(assumed.guesses)
+        self.luck = InferredLuck(assumed.guesses)
         self.calls: list[Call] = []
         self._mod = Mod(dialect, assumed.rng, profile=assumed.profile, luck=self.luck)
         for call in calls:
@@ -99,7 +101,7 @@ class _Attempt(NamedTuple):
     def reach(self) -> float:
         return self.verdict.stopped_at.line if self.verdict.stopped_at else float("inf")
 
-    def again(self, assumed: Assumed) -> "_Attempt":
+    def again(self, assumed: Assumptions) -> "_Attempt":
         return self.of(self.floor, self.before, _Replica(self.before.dialect, assumed, self.calls))
 
 
@@ -107,9 +109,9 @@ def verify_recording(path: Path) -> Finding:
     header = read_header(path)
     start = Replay(header, dialect_of(read_exchanges(path)))
     profile = Profile(short_neow=header.neow == "short")
-    best = _on_any_profile(path, start, Assumed(header.rng, profile))
+    best = _on_any_profile(path, start, Assumptions(header.rng, profile))
     if best.verdict.stopped_at:
-        other = Assumed("rngfix" if header.rng == "vanilla" else "vanilla", profile)
+        other = Assumptions("rngfix" if header.rng == "vanilla" else "vanilla", profile)
         best = max(best, _on_any_profile(path, start, other), key=lambda each: each.reach)
     if not (best.verdict.difference or best.verdict.played):
         raise RecordingError(f"{path} holds no state of a run to compare")
@@ -120,7 +122,7 @@ def verify_recording(path: Path) -> Finding:
     )
 
 
-def _on_any_profile(path: Path, start: Replay, assumed: Assumed) -> _Attempt:
+def _on_any_profile(path: Path, start: Replay, assumed: Assumptions) -> _Attempt:
     best = _follow(path, start, assumed)
     while best.verdict.stopped_at:
         for profile in _other_profiles(best):
@@ -134,7 +136,7 @@ def _on_any_profile(path: Path, start: Replay, assumed: Assumed) -> _Attempt:
     return best
 
 
-def _follow(path: Path, replay: Replay, assumed: Assumed) -> _Attempt:
+def _follow(path: Path, replay: Replay, assumed: Assumptions) -> _Attempt:
     """The attempt at the floor on which the replay ends."""
     replica = _Replica(replay.dialect, assumed)
     for floor in _floors(path):

@@ -151,10 +151,6 @@ class Enemy(Monster):
         """The card that a move adds."""
         return id
 
-    def shield_ally(self, block: int) -> None:
-        allies = self.allies
-        (self.ai.choice(allies) if allies else self).gain_block(block)
-
     def interrupt(self, name: str) -> None:
         """Change moves now, and again once a roll that is already queued has had its say."""
         self.set_move(name)
@@ -182,6 +178,19 @@ class Enemy(Monster):
 
     def line_up(self) -> list[Enemy]:
         return [monster for monster in self.combat.monsters if isinstance(monster, Enemy)]
+
+
+class Protector(Enemy):
+    """Its Protect gives Block to a random ally, or to itself when it is alone."""
+
+    def perform(self, move: MoveFacts) -> None:
+        super().perform(move)
+        if move.name == "Protect":
+            self.combat.later(self._shield_ally, move.amount)
+
+    def _shield_ally(self, block: int) -> None:
+        allies = self.allies
+        (self.ai.choice(allies) if allies else self).gain_block(block)
 
 
 class Summoner(Enemy):

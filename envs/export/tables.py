@@ -13,8 +13,8 @@ from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import read_log
 from spire_mcp.records.review import Fight, Turn
 from spire_mcp.records.transcript import Response
-from spire_mcp.scoring.analysis.decks import human_holdings, logged_holdings
 from spire_mcp.scoring.analysis.floors import effects_of, human_floors, logged_floors
+from spire_mcp.scoring.analysis.play.decks import human_holdings, logged_holdings
 from spire_mcp.scoring.analysis.predictions import predictions_of
 from spire_mcp.scoring.load.logs import transcript_records
 from spire_mcp.scoring.load.run_files import read_run_file

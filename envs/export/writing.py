@@ -14,7 +14,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.runs import ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.present.output import cohorts_in, name_skipped, write_csv
 
 
@@ -51,7 +51,7 @@ def export(paths: Sequence[Path], table: str, out: Path, filters: Filters) -> tu
 
 
 def _rows(
-    library: Library, runs: Iterable[tuple[Cohort, ScoredRun]], table: str, filters: Filters
+    library: Library, runs: Iterable[tuple[ScoredCohort, ScoredRun]], table: str, filters: Filters
 ) -> Iterator[Row]:
     for cohort, run in runs:
         try:

@@ -62,7 +62,7 @@ class Screen(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class GameProcess:
+class DriverProcess:
     checkout: Path
     id: str
     seed: str

@@ -1,6 +1,6 @@
 """One episode: the harness's run, with the game's last screen, and the tool that moves it on."""
 
-from spire_mcp.games.learn2play.checkout import QUIT, GameFailed, GameProcess, Screen
+from spire_mcp.games.learn2play.checkout import QUIT, DriverProcess, GameFailed, Screen
 from spire_mcp.records.effects import RunEnded
 from spire_mcp.records.entries import Entry, Step
 from spire_mcp.records.log import Log
@@ -17,7 +17,7 @@ prompt = Prompts(__file__)
 
 
 class Episode(ServedRun[Screen]):
-    def __init__(self, spec: RunSpec, log: Log, process: GameProcess, screen: Screen) -> None:
+    def __init__(self, spec: RunSpec, log: Log, process: DriverProcess, screen: Screen) -> None:
         super().__init__(spec, log)
         self.process = process
         self.screen = screen

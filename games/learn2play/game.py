@@ -5,14 +5,14 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from spire_mcp.games.learn2play import catalogue
-from spire_mcp.games.learn2play.checkout import QUIT, STATUS, GameProcess, Screen
+from spire_mcp.games.learn2play.checkout import QUIT, STATUS, DriverProcess, Screen
 from spire_mcp.games.learn2play.episode import Episode, act, commands_in, prompt
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.entries import Halt, Sync
 from spire_mcp.records.io.files import read_text
 from spire_mcp.records.payloads import Choice, TextObservation
 from spire_mcp.records.settings import Settings
-from spire_mcp.server.game import Game
+from spire_mcp.server.game import ServedGame
 from spire_mcp.server.prompts import lines, paragraphs, section
 from spire_mcp.server.protocol import calls_due
 from spire_mcp.server.run import Move, RunSpec
@@ -30,7 +30,7 @@ _ABOUT = {
 }
 
 
-class Learn2Play(Game[Episode]):
+class Learn2Play(ServedGame[Episode]):
     forms = ("learn2play:ID",)
     prompt = prompt
     needs_checkout = True
@@ -53,7 +53,7 @@ class Learn2Play(Game[Episode]):
         assert settings.checkout and seed
         id = catalogue.game_id(settings)
         instance = 1 if settings.same_instance else spec.key.episode
-        process = GameProcess(settings.checkout, id, seed, instance)
+        process = DriverProcess(settings.checkout, id, seed, instance)
         log = spec.read_log()
         screen = await process.after(commands_in(log.entries) if log else [])
         if log is None:  # It comes second, so that a game that does not run leaves no log.

@@ -28,7 +28,7 @@ from spire_mcp.records.observation import Observation
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.records.settings import Settings
-from spire_mcp.server.game import Game, Resource
+from spire_mcp.server.game import Resource, ServedGame
 from spire_mcp.server.harness import Harness
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.run import Move, RunSpec
@@ -68,7 +68,7 @@ _SCREENS = {
 }
 
 
-class Spire(Game[SpireRun]):
+class Spire(ServedGame[SpireRun]):
     forms = ("embedded", "files:DIR", "steam", "steam:PATH")
     prompt = prompt
     resources = _RESOURCES

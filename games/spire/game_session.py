@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from spire_mcp.bridge.channel import Channel
 from spire_mcp.bridge.commands import Action, Cancel, Choose, Command, Start
-from spire_mcp.bridge.syntax import Refusal, parse
+from spire_mcp.bridge.syntax import ModRefusal, parse
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view import History, Observer, changes, with_offers
@@ -56,8 +56,8 @@ class GameSession:
         self.in_flight = None
         return reply
 
-    async def insist(self, command: Command, automatic: bool = False) -> State:
-        """Send a command of the harness's own. The real mod sometimes erases one unread."""
+    async def send_with_retries(self, command: Command, automatic: bool = False) -> State:
+        """For the harness's own commands, since the real mod sometimes erases one unread."""
         for _ in range(RETRIES):
             with suppress(GameRefused):
                 return await self.send(command, automatic)
@@ -113,7 +113,7 @@ class GameSession:
 def command_of(step: Step) -> Command:
     try:
         return parse(step.command.lower().split() or [""], (), 0)
-    except Refusal as error:
+    except ModRefusal as error:
         raise GameRefused(str(error)) from None
 
 

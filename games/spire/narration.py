@@ -23,8 +23,8 @@ def narrate(run: SpireRun, moves: list[Move[Observation]], numbering: Numbering)
         moves = moves[plays:]
     pending: list[Effect] = []
     for move in moves:
-        if aside := _aside(run, move):
-            lines += [run.view.effects(pending), aside]
+        if note := _automatic_note(run, move):
+            lines += [run.view.effects(pending), note]
             pending = []
         pending += numbering.renumber(_worth_telling(move), move.before)
     lines.append(run.view.effects(pending))
@@ -37,7 +37,7 @@ def _worth_telling(move: Move[Observation]) -> list[Effect]:
     return [effect for effect in move.step.effects if not (is_forced and isinstance(effect, Chose))]
 
 
-def _aside(run: SpireRun, move: Move[Observation]) -> str:
+def _automatic_note(run: SpireRun, move: Move[Observation]) -> str:
     """What the model must be told of a step that the harness took for it."""
     if not move.step.automatic:
         return ""

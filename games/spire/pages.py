@@ -144,7 +144,7 @@ def question(run: SpireRun) -> str:
             ask += prompt("ask", "several")
         return run.say(ask, choose=tool)
     if phase == "done":
-        return _farewell(run)
+        return _closing_message(run)
     write = "" if phase == "route" else prompt(f"{phase}_with", settings.notes)
     return run.say(prompt(phase), act=run.now.act, guidance=prompt("guidance"), write=write)
 
@@ -229,7 +229,7 @@ def _note_keys(run: SpireRun) -> str:
     return f"Your notes: {keys}{', ...' * (len(run.notes) > NOTE_KEYS)}" if keys else ""
 
 
-def _farewell(run: SpireRun) -> str:
+def _closing_message(run: SpireRun) -> str:
     settings = run.settings
     if settings.protocol or (settings.suite and "new_run" not in run.tools):
         last = prompt("over", "done")

@@ -1,4 +1,4 @@
-"""Playing a log's commands again on the embedded game: to resume a run."""
+"""Playing a log's commands again on the embedded game, to resume a run or to start on a floor."""
 
 from pathlib import Path
 

@@ -84,7 +84,7 @@ async def look_for_moves(run: SpireRun) -> None:
 
 
 async def catch_up(run: SpireRun, event: Overtaken) -> Overtaking:
-    """Follow the game to where it has gone. That may be overtaken in its turn."""
+    """Log the state that the real game has moved to, and do so again if it moves meanwhile."""
     while True:
         if event.state.game_state is None:
             raise ChannelError("the game has left the run for its main menu")
@@ -125,7 +125,7 @@ async def _start(run: SpireRun, started_by_us: bool) -> None:
         await _sync(run, "start" if started_by_us else "attached")
         return
     try:
-        await run.session.insist(start_of(run.header))
+        await run.session.send_with_retries(start_of(run.header))
     except GameRefused as error:
         raise ChannelError(f"the game would not start a run: {error}") from None
     await _sync(run, "start")

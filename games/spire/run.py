@@ -32,7 +32,7 @@ class SpireRun(ServedRun[Observation]):
         self.moves = session.moves
         self.ruleset = session.ruleset
         self.reskin = reskin
-        session.observer.things.keeps_language = reskin.shows_real_names
+        session.observer.items.keeps_language = reskin.shows_real_names
         self._framed: tuple[Observation, Frame] | None = None
 
     @property
@@ -96,7 +96,7 @@ class SpireRun(ServedRun[Observation]):
             if self.place.phase != "play" or (action := forced_action(self.session)) is None:
                 return
             try:
-                await self.session.insist(action, automatic=True)
+                await self.session.send_with_retries(action, automatic=True)
             except GameRefused:
                 return  # The player sees the screen, and decides.
         move_on(self.place, self.stage, self.settings)

@@ -6,7 +6,7 @@ from typing import Any
 from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.run_context import ungrouped
-from spire_mcp.clients.terminal.session import Session
+from spire_mcp.clients.terminal.session import TerminalSession
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Header
 from spire_mcp.records.log import SUFFIX, read_ends
@@ -34,7 +34,7 @@ async def play_in_terminal(
                 await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                 async with connect(build_server(harness), "play") as client:
                     try:
-                        await Session(await GameClient.join(client), ended).play()
+                        await TerminalSession(await GameClient.join(client), ended).play()
                     except KeyboardInterrupt:
                         return True
     except outages as error:

@@ -17,7 +17,7 @@ from spire_mcp.records.review import Review, read_review, write_review
 from spire_mcp.runner.processes import Processes
 from spire_mcp.runner.review.logs import review_log
 from spire_mcp.scoring.load.library import Library
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.regret import CohortReview, Reviewed, cohort_review, reviewable
 from spire_mcp.scoring.present import terminal
 from spire_mcp.search.review.runs import JUDGE
@@ -26,7 +26,7 @@ Done = Callable[[Path, Review | BadInput], None]
 
 
 def review_cohorts(
-    library: Library, cohorts: Sequence[Cohort], jobs: int | None = None
+    library: Library, cohorts: Sequence[ScoredCohort], jobs: int | None = None
 ) -> list[CohortReview]:
     """A log that cannot be reviewed joins the library's skipped files."""
     paths = [Path(run.path) for cohort in cohorts for run in reviewable(cohort)]

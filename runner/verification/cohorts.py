@@ -18,7 +18,7 @@ from spire_mcp.runner.verification.transcripts import transcript_faults
 from spire_mcp.scoring.load.logs import transcript_of
 from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.load.runs import ScoredRun, Setup
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.official import Verdict
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def verify_cohort(
-    cohort: Cohort, on_log: Callable[[Path, str | None], None] = lambda path, difference: None
+    cohort: ScoredCohort, on_log: Callable[[Path, str | None], None] = lambda path, difference: None
 ) -> Verdict:
     """`on_log` is told each log's first difference from its replay, or None, as it is found."""
     # Most scores need no replay, so the engine is loaded only here.
@@ -59,7 +59,7 @@ def verify_cohort(
     return Verdict(faults, digest_of(cohort))
 
 
-def _origins_agree(cohort: Cohort, headers: Sequence[Header]) -> bool:
+def _origins_agree(cohort: ScoredCohort, headers: Sequence[Header]) -> bool:
     """The label of a start or suite ends in a digest. A suite's needs a log of each position."""
     settings = cohort.setup.settings
     if start := settings.get("start"):
@@ -74,7 +74,7 @@ def _origins_agree(cohort: Cohort, headers: Sequence[Header]) -> bool:
     return not is_whole or positions_digest(positions) in cohort.setup.suite
 
 
-def digest_of(cohort: Cohort) -> str:
+def digest_of(cohort: ScoredCohort) -> str:
     """The SHA-256 of what `sha256sum` prints for the cohort's files, sorted by name."""
     logs = [Path(run.path) for run in cohort.all_runs]
     stored = (cohort.setup.folder / name for name in (MANIFEST, NAMES, RESKIN))

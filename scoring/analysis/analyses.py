@@ -9,38 +9,38 @@ from msgspec import Struct
 from spire_mcp.records.entries import counted
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
-from spire_mcp.scoring.analysis import card_picks, combat
 from spire_mcp.scoring.analysis.agentic import AgenticScore, agentic_score
-from spire_mcp.scoring.analysis.card_picks import Agreement
 from spire_mcp.scoring.analysis.chain import Chain, MemoryEdits, chain_of
-from spire_mcp.scoring.analysis.decks import Decks, DeckTally, human_holdings, logged_holdings
-from spire_mcp.scoring.analysis.floors import Floor, human_floors, logged_floors
+from spire_mcp.scoring.analysis.floors import FloorResult, human_floors, logged_floors
 from spire_mcp.scoring.analysis.forecasts import Forecasts, ForecastTally, score_forecasts
+from spire_mcp.scoring.analysis.play import card_picks, combat
+from spire_mcp.scoring.analysis.play.card_picks import Agreement
+from spire_mcp.scoring.analysis.play.decks import Decks, DeckTally, human_holdings, logged_holdings
+from spire_mcp.scoring.analysis.play.route import RouteChoices, RouteTally
+from spire_mcp.scoring.analysis.play.scales import Scales, ScaleTally
 from spire_mcp.scoring.analysis.predictions import predictions_of
 from spire_mcp.scoring.analysis.recognition import Recognition, RecognitionTally, own_texts
-from spire_mcp.scoring.analysis.route import Route, RouteTally
-from spire_mcp.scoring.analysis.scales import Scales, ScaleTally
 from spire_mcp.scoring.analysis.shares import Share, Shares
-from spire_mcp.scoring.analysis.usage import Prompts, Time, UsageTally, seconds_played
+from spire_mcp.scoring.analysis.usage import PlayTime, PromptSizes, UsageTally, seconds_played
 from spire_mcp.scoring.load.logs import naming, transcript_records
 from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.load.run_files import read_run_file
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 
 
 class Analyses(Struct, frozen=True):
     forecasts: Forecasts
     combat: dict[str, Share]
     scales: Scales
-    route: Route
+    route: RouteChoices
     chain: Chain
     recognition: Recognition | None  # None under the real names, or for a player with no words
     agentic_sts: AgenticScore
     decks: Decks
     card_picks: Agreement | None  # None unless people's runs were read too
-    time: Time | None
-    prompts: Prompts | None
+    time: PlayTime | None
+    prompts: PromptSizes | None
 
 
 class _Tally:
@@ -62,14 +62,14 @@ class _Tally:
         self.scales.add(run, floors)
         self.route.add(floors)
 
-    def _run_file(self, run: ScoredRun) -> list[Floor]:
+    def _run_file(self, run: ScoredRun) -> list[FloorResult]:
         floors = human_floors(file := read_run_file(run.path))
         self.decks.add(floors, human_holdings(run.path, file))
         self.picks.update(card_picks.human_picks(run.path, {f.number: f.act for f in floors}))
         self.usage.add(run, run.seconds)
         return floors
 
-    def _log(self, run: ScoredRun) -> list[Floor]:
+    def _log(self, run: ScoredRun) -> list[FloorResult]:
         log, said = read_log(Path(run.path)), transcript_records(run)
         with naming(run.path):
             played = counted(log.entries)
@@ -97,9 +97,9 @@ class Analyst:
         self.skipped: dict[str, str] = {}  # the reason for each path
         self._tallies: dict[Setup, _Tally] = {}
 
-    def analyse(self, cohorts: Sequence[Cohort]) -> dict[str, Analyses]:
+    def analyse(self, cohorts: Sequence[ScoredCohort]) -> dict[str, Analyses]:
         """The analyses by cohort name. They need a finished run over floors, not a suite."""
-        by_game: dict[str, list[Cohort]] = defaultdict(list)
+        by_game: dict[str, list[ScoredCohort]] = defaultdict(list)
         for cohort in cohorts:
             if cohort.runs and cohort.setup.has_floors and not cohort.setup.suite:
                 by_game[cohort.setup.game].append(cohort)
@@ -123,7 +123,7 @@ class Analyst:
                 )
         return analyses
 
-    def _people(self, cohorts: Sequence[Cohort]) -> dict[str, tuple[card_picks.Appeal, int]]:
+    def _people(self, cohorts: Sequence[ScoredCohort]) -> dict[str, tuple[card_picks.Appeal, int]]:
         """For each character, a model of people's card picks and the number of picks behind it."""
         picks: dict[str, card_picks.Picks] = defaultdict(Counter)
         for cohort in cohorts:
@@ -131,13 +131,13 @@ class Analyst:
         return {who: (card_picks.fit_appeal(own), own.total()) for who, own in picks.items() if own}
 
     def _agreement(
-        self, cohort: Cohort, people: dict[str, tuple[card_picks.Appeal, int]]
+        self, cohort: ScoredCohort, people: dict[str, tuple[card_picks.Appeal, int]]
     ) -> Agreement | None:
         setup = cohort.setup
         own, model = self._tallies[setup].picks, people.get(setup.character)
         return card_picks.agreement(own, *model) if own and model and setup.game != HUMAN else None
 
-    def _tally(self, cohort: Cohort) -> _Tally:
+    def _tally(self, cohort: ScoredCohort) -> _Tally:
         runs = {(run.path, run.started, run.outcome): run for run in cohort.runs}
         tally = self._tallies.get(cohort.setup)
         if tally is None or not tally.runs <= runs.keys():

@@ -9,7 +9,7 @@ from msgspec import Struct
 from spire_mcp.records.bank import apply_edits
 from spire_mcp.records.entries import Call
 from spire_mcp.records.log import Log
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 
 
 class Halves(Struct, frozen=True):
@@ -49,7 +49,7 @@ class Chain(Struct, frozen=True):
     memories: MemoryEdits
 
 
-def chain_of(cohort: Cohort, edits: MemoryEdits) -> Chain:
+def chain_of(cohort: ScoredCohort, edits: MemoryEdits) -> Chain:
     sizes: dict[int, list[int]] = defaultdict(list)
     for run in cohort.runs if cohort.setup.chained else ():
         sizes[run.key.episode].append(run.bank_chars)
@@ -61,7 +61,7 @@ def chain_of(cohort: Cohort, edits: MemoryEdits) -> Chain:
     )
 
 
-def _halves(cohort: Cohort) -> Halves | None:
+def _halves(cohort: ScoredCohort) -> Halves | None:
     trials = [trial for trial in cohort.trials if len(trial) > 1]
     if not trials or not cohort.setup.has_floors:
         return None

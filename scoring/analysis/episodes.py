@@ -9,7 +9,7 @@ from msgspec import Struct
 from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.load.runs import ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import by_episode
 
 
@@ -18,7 +18,7 @@ class Exploration(Struct, frozen=True):
     recovery: Share  # how often a fall in score was followed by a new best
 
 
-def exploration_of(cohort: Cohort) -> Exploration | None:
+def exploration_of(cohort: ScoredCohort) -> Exploration | None:
     """For a cohort that plays one seed again and again."""
     scores = by_episode(cohort)
     if scores is None or len({run.seed for run in cohort.runs}) > 1:

@@ -21,14 +21,14 @@ _NO_CARD = ("SKIP", "Singing Bowl")
 
 
 @dataclass
-class Fight:
+class FightResult:
     turns: int = 0
     damage: int = 0
     lost: bool = False
 
 
 @dataclass
-class Floor:
+class FloorResult:
     number: int
     act: int
     room: Room
@@ -36,7 +36,7 @@ class Floor:
     max_hp: int
     rested: bool = False
     took_card: bool = False
-    fights: list[Fight] = field(default_factory=list)
+    fights: list[FightResult] = field(default_factory=list)
 
     @property
     def hp_percent(self) -> float:
@@ -47,15 +47,15 @@ def effects_of(entry: Entry) -> Iterable[fx.Effect]:
     return (effect for step in entry.steps for effect in step.effects)
 
 
-def logged_floors(entries: Iterable[Entry]) -> list[Floor]:
-    floors = [Floor(0, 1, "start", 0, 0)]
-    fight: Fight | None = None
+def logged_floors(entries: Iterable[Entry]) -> list[FloorResult]:
+    floors = [FloorResult(0, 1, "start", 0, 0)]
+    fight: FightResult | None = None
     for entry in entries:
         for effect in effects_of(entry):
             here = floors[-1]
             match effect:
                 case fx.FloorEntered(number, act, room) if number != here.number:
-                    floors.append(Floor(number, act, room, here.hp, here.max_hp))
+                    floors.append(FloorResult(number, act, room, here.hp, here.max_hp))
                 case fx.Stat("hp", before, after, None):
                     here.hp = after
                     if fight:
@@ -63,9 +63,9 @@ def logged_floors(entries: Iterable[Entry]) -> list[Floor]:
                 case fx.Stat("max_hp", _, after, None):
                     here.max_hp = after
                 case fx.FightBegan():
-                    fight = Fight()
+                    fight = FightResult()
                 case fx.FightEnded(turns, outcome) if fight:
-                    here.fights.append(Fight(turns, fight.damage, outcome == "lost"))
+                    here.fights.append(FightResult(turns, fight.damage, outcome == "lost"))
                     fight = None
                 case fx.Chose("rest", "rest"):
                     here.rested = True
@@ -77,17 +77,17 @@ def logged_floors(entries: Iterable[Entry]) -> list[Floor]:
     return floors
 
 
-def human_floors(file: RunFile) -> list[Floor]:
-    floors: dict[int, Floor] = {}
+def human_floors(file: RunFile) -> list[FloorResult]:
+    floors: dict[int, FloorResult] = {}
     act = 1
     rows = zip(file.rooms, file.current_hp_per_floor, file.max_hp_per_floor, strict=False)
     for number, (symbol, hp, max_hp) in enumerate(rows, 1):
-        floors[number] = Floor(number, act, _ROOMS.get(symbol, "other"), int(hp), int(max_hp))
+        floors[number] = FloorResult(number, act, _ROOMS.get(symbol, "other"), int(hp), int(max_hp))
         # The room after an act's last boss has no symbol, but neither have some of a mod's rooms.
         act += symbol is None and number > 1 and file.rooms[number - 2] == "B"
     for fight in file.damage_taken:
         if floor := floors.get(int(fight.floor)):
-            floor.fights.append(Fight(int(fight.turns), int(fight.damage)))
+            floor.fights.append(FightResult(int(fight.turns), int(fight.damage)))
     for campfire in file.campfire_choices:
         if floor := floors.get(int(campfire.floor)):
             floor.rested |= campfire.key == "REST"
@@ -96,6 +96,6 @@ def human_floors(file: RunFile) -> list[Floor]:
             floor.took_card |= choice.picked not in _NO_CARD
     last = floors.get(file.floor_reached)
     if last and file.killed_by and not file.victory:
-        last.fights = last.fights or [Fight()]  # The game can leave the last fight out.
+        last.fights = last.fights or [FightResult()]  # The game can leave the last fight out.
         last.fights[-1].lost = True
     return list(floors.values())

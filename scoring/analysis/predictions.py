@@ -21,17 +21,17 @@ class Prediction(NamedTuple):
 
 def predictions_of(run: ScoredRun, entries: Iterable[Entry]) -> list[Prediction]:
     """The last forecast of each floor or turn, if its outcome was still open."""
-    walk = _Walk()
+    matcher = _ForecastMatcher()
     for entry in entries:
-        if isinstance(entry, Call) and not walk.over:
+        if isinstance(entry, Call) and not matcher.over:
             for forecast in entry.forecasts:
-                walk.note(forecast)
+                matcher.note(forecast)
         for effect in effects_of(entry):
-            walk.follow(effect)
-    return walk.hp_predictions + walk.chances(run)
+            matcher.follow(effect)
+    return matcher.hp_predictions + matcher.chances(run)
 
 
-class _Walk:
+class _ForecastMatcher:
     def __init__(self) -> None:
         self.over = False
         self.hp_predictions: list[Prediction] = []

@@ -6,14 +6,14 @@ from msgspec.structs import asdict
 
 from spire_mcp.scoring.analysis.agentic import AgenticScore
 from spire_mcp.scoring.analysis.analyses import Analyses
-from spire_mcp.scoring.analysis.card_picks import Agreement
 from spire_mcp.scoring.analysis.chain import Chain
-from spire_mcp.scoring.analysis.combat import MEASURES
-from spire_mcp.scoring.analysis.decks import Decks
 from spire_mcp.scoring.analysis.forecasts import CHANCES, DISTANCES, Forecasts
+from spire_mcp.scoring.analysis.play.card_picks import Agreement
+from spire_mcp.scoring.analysis.play.combat import MEASURES
+from spire_mcp.scoring.analysis.play.decks import Decks
+from spire_mcp.scoring.analysis.play.route import RouteChoices
+from spire_mcp.scoring.analysis.play.scales import SCALES, Scales
 from spire_mcp.scoring.analysis.recognition import Recognition
-from spire_mcp.scoring.analysis.route import Route
-from spire_mcp.scoring.analysis.scales import SCALES, Scales
 from spire_mcp.scoring.analysis.shares import Share
 from spire_mcp.scoring.present.wording import Row, Table, figure, percent, span
 
@@ -63,7 +63,7 @@ def _combat(combat: dict[str, Share]) -> Table:
     return Table("Combat in Act 1", [], rows)
 
 
-def _route(route: Route) -> Iterator[Table]:
+def _route(route: RouteChoices) -> Iterator[Table]:
     acts = route.acts
     yield Table(
         "Choices",

@@ -15,13 +15,13 @@ PAUSE = 3600  # Seconds. No model call lasts so long, so the run was stopped and
 CALLS_PER_BIN = 10
 
 
-class Time(Struct, frozen=True):
+class PlayTime(Struct, frozen=True):
     minutes_median: float  # for a run
     minutes_mean: float
     minutes_per_floor: float
 
 
-class Prompts(Struct, frozen=True):
+class PromptSizes(Struct, frozen=True):
     """Input tokens of one call, cached ones included."""
 
     median: float
@@ -44,16 +44,20 @@ class UsageTally:
         for number, call in enumerate(call for call in calls if not call.question):
             self._prompts[number - number % CALLS_PER_BIN + 1].append(call.usage.input)
 
-    def time(self) -> Time | None:
+    def time(self) -> PlayTime | None:
         minutes = self._minutes
         return (
-            Time(median(minutes), fmean(minutes), sum(minutes) / self._floors) if minutes else None
+            PlayTime(median(minutes), fmean(minutes), sum(minutes) / self._floors)
+            if minutes
+            else None
         )
 
-    def prompts(self) -> Prompts | None:
+    def prompts(self) -> PromptSizes | None:
         if not (sizes := [size for each in self._prompts.values() for size in each]):
             return None
-        return Prompts(median(sizes), max(sizes), {n: median(s) for n, s in self._prompts.items()})
+        return PromptSizes(
+            median(sizes), max(sizes), {n: median(s) for n, s in self._prompts.items()}
+        )
 
 
 def seconds_played(entries: Sequence[Entry]) -> float:

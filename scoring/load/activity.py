@@ -11,7 +11,7 @@ from spire_mcp.records.entries import Failure
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
 from spire_mcp.scoring.load.runs import ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 
 JUST_WRITTEN = 3  # seconds; the lock of such a run need not be tried
 QUIET_WITHOUT_LOCKS = 120  # seconds after which a run counts as stopped if it has no lock to try
@@ -20,13 +20,15 @@ UNEXPLAINED = "The program that was playing it has ended."
 Stopped = Mapping[str, str]  # why, by the run's path
 
 
-def stopped_runs(cohorts: Iterable[Cohort], watching: bool = False) -> dict[str, str]:
+def stopped_runs(cohorts: Iterable[ScoredCohort], watching: bool = False) -> dict[str, str]:
     """To a watcher, a log that has just grown is under way whoever writes it."""
     runs = (run for cohort in cohorts for run in cohort.unfinished)
     return {run.path: _reason(run) for run in runs if not _is_under_way(run, watching)}
 
 
-def under_way(cohorts: Iterable[Cohort], stopped: Stopped) -> list[tuple[Cohort, ScoredRun]]:
+def under_way(
+    cohorts: Iterable[ScoredCohort], stopped: Stopped
+) -> list[tuple[ScoredCohort, ScoredRun]]:
     """The runs that are being played, starting with the one that moved last."""
     runs = ((c, run) for c in cohorts for run in c.unfinished if run.path not in stopped)
     return sorted(runs, key=lambda pair: -pair[1].written)

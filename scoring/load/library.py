@@ -12,7 +12,7 @@ from spire_mcp.records.io.files import is_archive_litter
 from spire_mcp.scoring.load import run_files
 from spire_mcp.scoring.load.logs import LoggedRun, game_log_of, transcript_of
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort, cohorts_of
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, cohorts_of
 
 
 def holds_runs(name: str) -> bool:
@@ -93,7 +93,7 @@ class Library:
         given = {"character": self._character, "ascension": self._ascension}
         return "".join(f" --{name} {value}" for name, value in given.items() if value is not None)
 
-    def cohorts(self) -> list[Cohort]:
+    def cohorts(self) -> list[ScoredCohort]:
         return cohorts_of(self._distinct_runs(), self._stored)
 
     def _distinct_runs(self) -> Iterator[ScoredRun]:

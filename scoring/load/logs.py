@@ -18,7 +18,7 @@ from spire_mcp.records.log import Log
 from spire_mcp.records.options.identity import BASELINE
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.summary import Summary
-from spire_mcp.scoring.load.runs import ACTS, ScoredRun, Setup, Spend, shared
+from spire_mcp.scoring.load.runs import ACTS, RunSpend, ScoredRun, Setup, shared
 
 MAX_FLOOR = 1000
 # A header leaves out the seed list, and the settings that its game has no use for.
@@ -87,7 +87,7 @@ class GrowingTranscript:
 
     def _start(self, path: Path) -> None:
         self._tail = transcript.TranscriptTail(path)
-        self.spend = Spend()
+        self.spend = RunSpend()
         self.records: list[transcript.Record] = []
 
     def read(self) -> None:

@@ -69,7 +69,7 @@ def _decoded(settings: bytes) -> dict[str, Any]:
     return msgspec.json.decode(settings, type=dict[str, Any])
 
 
-class Spend(Struct, gc=False):
+class RunSpend(Struct, gc=False):
     """The totals of a transcript, or of a part of one."""
 
     calls: int = 0
@@ -91,7 +91,7 @@ class Spend(Struct, gc=False):
     under_way: transcript.Attempt | None = None
     settled_cost: float | None = 0  # without the call under way, for those who watch live
 
-    def so_far(self) -> "Spend":
+    def so_far(self) -> "RunSpend":
         """A copy that counts the call under way, since the command may have been killed in it."""
         copy = msgspec.structs.replace(self, models=self.models.copy())
         if self.under_way:
@@ -157,7 +157,7 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     tool_calls: int = 0
     refused: int = 0
     energy_errors: int = 0
-    spend: Spend | None = None
+    spend: RunSpend | None = None
     bank_before: str = ""
     bank_after: str = ""
     bank_chars: int = 0

@@ -15,7 +15,7 @@ from spire_mcp.scoring.load.activity import Stopped, stopped_runs
 from spire_mcp.scoring.load.library import Library, files_under, holds_runs
 from spire_mcp.scoring.load.logs import game_log_of
 from spire_mcp.scoring.load.runs import Setup
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.official import Verdict, Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import wording
@@ -28,7 +28,7 @@ STOPPED_SECONDS = 2  # how often to check whether a quiet run is still being pla
 
 @dataclass(frozen=True)
 class Snapshot:
-    cohorts: list[Cohort] = field(default_factory=list)
+    cohorts: list[ScoredCohort] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     stopped: Stopped = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Watcher:
         self._seen: dict[Path, tuple[int, int]] = {}  # each file's size and time when last read
         self._look_at([self.folder])
 
-    def _verdict(self, cohort: Cohort) -> Verdict:
+    def _verdict(self, cohort: ScoredCohort) -> Verdict:
         """A cohort is replayed again only after a file in its folder has changed."""
         if cohort.setup not in self._verdicts:
             self._verdicts[cohort.setup] = self._verify(cohort)

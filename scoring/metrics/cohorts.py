@@ -15,7 +15,7 @@ EMPTY_BANK = bank.digest({})
 
 
 @dataclass
-class Cohort:
+class ScoredCohort:
     name: str  # unique among those read together
     setup: Setup
     manifest: Manifest | None = None
@@ -23,7 +23,7 @@ class Cohort:
     unfinished: list[ScoredRun] = field(default_factory=list)
     superseded: list[ScoredRun] = field(default_factory=list)
     other_runs: int = 0  # runs in its folder that were played under other settings
-    control: "Cohort | None" = None  # the same player on the same seeds, with no memory
+    control: "ScoredCohort | None" = None  # the same player on the same seeds, with no memory
     arms: list[Arm] = field(default_factory=list)  # in the sweeps that played it, the latest first
     variant: str = ""  # the settings that tell it from the player's other cohorts read with it
 
@@ -111,7 +111,7 @@ def counted(count: int, noun: str) -> str:
 
 def cohorts_of(
     runs: Iterable[ScoredRun], stored_in: Callable[[Path], tuple[Manifest | None, list[Arm]]]
-) -> list[Cohort]:
+) -> list[ScoredCohort]:
     groups: dict[Setup, list[ScoredRun]] = defaultdict(list)
     for run in runs:
         groups[run.setup].append(run)
@@ -122,7 +122,7 @@ def cohorts_of(
         group = sorted(groups[setup], key=lambda run: (run.key, run.started))
         names[setup.name] += 1
         twin = names[setup.name]
-        cohort = Cohort(setup.name if twin == 1 else f"{setup.name} ({twin})", setup)
+        cohort = ScoredCohort(setup.name if twin == 1 else f"{setup.name} ({twin})", setup)
         if setup.game == HUMAN:
             cohort.runs = group
         else:
@@ -148,13 +148,13 @@ def distinguishing(settings: Sequence[Mapping[str, object]]) -> list[str]:
     ]
 
 
-def _name_variants(cohorts: Sequence[Cohort]) -> None:
-    def described(cohort: Cohort) -> dict[str, object]:
+def _name_variants(cohorts: Sequence[ScoredCohort]) -> None:
+    def described(cohort: ScoredCohort) -> dict[str, object]:
         setup = cohort.setup
         own = {k: v for k, v in setup.settings.items() if k not in ("seed_nonce", "minted")}
         return own | {"rules": setup.rules, "harness": setup.harness}
 
-    by_player: dict[str, list[Cohort]] = defaultdict(list)
+    by_player: dict[str, list[ScoredCohort]] = defaultdict(list)
     for cohort in cohorts:
         if cohort.setup.game != HUMAN:
             by_player[cohort.setup.player].append(cohort)
@@ -163,8 +163,8 @@ def _name_variants(cohorts: Sequence[Cohort]) -> None:
             cohort.variant = variant
 
 
-def _find_controls(cohorts: Sequence[Cohort]) -> None:
-    def design(cohort: Cohort) -> str:
+def _find_controls(cohorts: Sequence[ScoredCohort]) -> None:
+    def design(cohort: ScoredCohort) -> str:
         """What a control shares with its cohort: all but the memory method and the trials."""
         setup = cohort.setup
         settings = setup.settings | {"memory": None, "trials": None}
@@ -177,7 +177,7 @@ def _find_controls(cohorts: Sequence[Cohort]) -> None:
             cohort.control = controls.get(design(cohort))
 
 
-def _select(cohort: Cohort, trial: Sequence[ScoredRun]) -> None:
+def _select(cohort: ScoredCohort, trial: Sequence[ScoredRun]) -> None:
     """Keep each seed's latest finished run, unless an earlier one is the link in the chain."""
     repeats_seed = bool(cohort.setup.settings.get("episodes"))
     plays: dict[str | int, list[ScoredRun]] = defaultdict(list)

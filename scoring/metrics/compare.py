@@ -15,9 +15,9 @@ from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.analysis.floors import logged_floors
 from spire_mcp.scoring.load.logs import naming, transcript_records
-from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Spend
+from spire_mcp.scoring.load.runs import HUMAN, RunSpend, ScoredRun
 from spire_mcp.scoring.metrics import learning, regret
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.official import Verifier, judge
 from spire_mcp.scoring.metrics.significance import (
     LEVEL,
@@ -64,10 +64,10 @@ _IN_VERDICT = ("acts", "floor", "score", "suite", "regret", "mean", "slope")
 class Pair:
     """One player's cohorts in the baseline and in an arm."""
 
-    a: Cohort
-    b: Cohort
+    a: ScoredCohort
+    b: ScoredCohort
     point: str = ""
-    rivals: Sequence[Cohort] = ()  # the same player in every arm
+    rivals: Sequence[ScoredCohort] = ()  # the same player in every arm
     by_seed: dict[str, tuple[list[ScoredRun], list[ScoredRun]]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -134,7 +134,7 @@ def compare(questions: Sequence[Question], verify: Verifier) -> list[Comparison]
     """A sweep's tests of one measure are corrected together."""
     verdicts: dict[int, bool] = {}
 
-    def is_official(cohort: Cohort) -> bool:
+    def is_official(cohort: ScoredCohort) -> bool:
         if id(cohort) not in verdicts:  # A baseline is replayed once, however many arms it has.
             verdicts[id(cohort)] = not judge(cohort, verify).faults
         return verdicts[id(cohort)]
@@ -154,7 +154,7 @@ def compare(questions: Sequence[Question], verify: Verifier) -> list[Comparison]
 
 
 def _answer(
-    question: Question, is_official: Callable[[Cohort], bool], usage: "_Usage"
+    question: Question, is_official: Callable[[ScoredCohort], bool], usage: "_Usage"
 ) -> Comparison:
     if not (pairs := [pair for pair in question.pairs if pair.by_seed]):
         raise BadInput(f"{question.a} and {question.b} have finished no seed in common")
@@ -187,14 +187,14 @@ def _answer(
     )
 
 
-def _by_seed(cohort: Cohort) -> dict[str, list[ScoredRun]]:
+def _by_seed(cohort: ScoredCohort) -> dict[str, list[ScoredRun]]:
     found: dict[str, list[ScoredRun]] = defaultdict(list)
     for run in cohort.runs:
         found[run.seed].append(run)
     return found
 
 
-def _models(cohorts: Sequence[Cohort]) -> list[str]:
+def _models(cohorts: Sequence[ScoredCohort]) -> list[str]:
     return list(dict.fromkeys(model for cohort in cohorts for model in cohort.models))
 
 
@@ -282,11 +282,11 @@ class _Usage:
     """Later floors cost more, so usage counts only the rooms that every arm's runs completed."""
 
     def __init__(self) -> None:
-        self._rooms: dict[str, dict[Room, Spend]] = {}
+        self._rooms: dict[str, dict[Room, RunSpend]] = {}
 
     def contrasts(self, pairs: Sequence[Pair]) -> tuple[dict[str, Contrast], int]:
         """The contrasts, and the number of floors that they rest on."""
-        by_seed: dict[str, list[tuple[list[Spend], list[Spend]]]] = defaultdict(list)
+        by_seed: dict[str, list[tuple[list[RunSpend], list[RunSpend]]]] = defaultdict(list)
         for pair in pairs:
             rivals = [_by_seed(cohort) for cohort in pair.rivals]
             for seed, (a, b) in pair.by_seed.items():
@@ -303,39 +303,41 @@ class _Usage:
         contrasts = {name: _per_floor(seeds, name) for name in known if seeds}
         return contrasts, sum(map(len, seeds))
 
-    def _of(self, run: ScoredRun) -> dict[Room, Spend]:
+    def _of(self, run: ScoredRun) -> dict[Room, RunSpend]:
         if run.path not in self._rooms:
             self._rooms[run.path] = _spend_by_room(run)
         return self._rooms[run.path]
 
 
-def _per_floor(seeds: Sequence[Sequence[tuple[list[Spend], list[Spend]]]], name: str) -> Contrast:
+def _per_floor(
+    seeds: Sequence[Sequence[tuple[list[RunSpend], list[RunSpend]]]], name: str
+) -> Contrast:
     """Each seed's total over the mean number of floors, so that the means are per floor."""
     floors = fmean(map(len, seeds))
 
-    def total(rooms: Sequence[tuple[list[Spend], list[Spend]]], side: int) -> float:
+    def total(rooms: Sequence[tuple[list[RunSpend], list[RunSpend]]], side: int) -> float:
         return sum(fmean(getattr(spend, name) for spend in both[side]) for both in rooms)
 
     return over_seeds([(total(rooms, 0) / floors, total(rooms, 1) / floors) for rooms in seeds])
 
 
-def _spend_by_room(run: ScoredRun) -> dict[Room, Spend]:
-    by_floor: dict[int, Spend] = defaultdict(Spend)
+def _spend_by_room(run: ScoredRun) -> dict[Room, RunSpend]:
+    by_floor: dict[int, RunSpend] = defaultdict(RunSpend)
     for charge in transcript.charges(transcript_records(run)):
         if getattr(charge, "phase", "") != "consolidate":  # It is logged on the last floor.
             by_floor[charge.floor].add(charge)
     with naming(run.path):
         floors = logged_floors(entry for entry, _ in counted(read_log(Path(run.path)).entries))
     met: Counter[tuple[int, str]] = Counter()
-    rooms: dict[Room, Spend] = {}
+    rooms: dict[Room, RunSpend] = {}
     for floor in floors if run.outcome == "won" or run.fight else floors[:-1]:
         met[floor.act, floor.room] += 1
         rooms[floor.act, floor.room, met[floor.act, floor.room]] = by_floor[floor.number]
     return rooms
 
 
-def _differences(a: Cohort, b: Cohort) -> Iterator[str]:
-    def described(cohort: Cohort) -> dict[str, object]:
+def _differences(a: ScoredCohort, b: ScoredCohort) -> Iterator[str]:
+    def described(cohort: ScoredCohort) -> dict[str, object]:
         setup = cohort.setup
         versions = {"rules": setup.rules, "harness": setup.harness}
         logged = setup.settings | versions if HUMAN not in games else {}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spire_mcp.scoring.load.runs import HUMAN, LAST_FLOOR, ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 
 GAIN_EPISODES = 3  # at most, at each end
 TRENDS = ("gain", "slope")
@@ -83,7 +83,7 @@ def aggregate(games: Sequence[Learning]) -> dict[str, Estimate]:
     return combined
 
 
-def learning_of(cohort: Cohort) -> Learning | None:
+def learning_of(cohort: ScoredCohort) -> Learning | None:
     """For a cohort played in episodes or trials.
 
     Where each episode has its own seed, later seeds may simply be easier. A trend then counts as
@@ -105,7 +105,7 @@ def _less(a: Estimate, b: Estimate) -> Estimate:
     return Estimate(a.value - b.value, sd)
 
 
-def by_episode(cohort: Cohort) -> Learning | None:
+def by_episode(cohort: ScoredCohort) -> Learning | None:
     """The plain measures, over the trials that have come furthest."""
     setup = cohort.setup
     in_episodes = setup.settings.get("episodes") or setup.settings.get("trials", 1) != 1
@@ -128,8 +128,8 @@ def percent(run: ScoredRun) -> float:
     return 100 * run.score / (run.setup.reference_score or 100)
 
 
-def overall(cohorts: Sequence[Cohort]) -> list[Overall]:
-    groups: dict[str, list[tuple[Cohort, Learning]]] = defaultdict(list)
+def overall(cohorts: Sequence[ScoredCohort]) -> list[Overall]:
+    groups: dict[str, list[tuple[ScoredCohort, Learning]]] = defaultdict(list)
     for cohort in cohorts:
         if not (setup := cohort.setup).has_floors and (learning := learning_of(cohort)):
             shared = [item for item in setup.settings.items() if item[0] not in _OF_THE_GAME]
@@ -139,7 +139,7 @@ def overall(cohorts: Sequence[Cohort]) -> list[Overall]:
     return [_overall(games) for games in groups.values() if len(games) > 1]
 
 
-def _overall(games: Sequence[tuple[Cohort, Learning]]) -> Overall:
+def _overall(games: Sequence[tuple[ScoredCohort, Learning]]) -> Overall:
     first = games[0][0]
     player, memory = first.setup.player, str(first.setup.settings.get("memory"))
     kinds = sorted({cohort.setup.instances for cohort, _ in games} - {""})

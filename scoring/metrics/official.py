@@ -7,7 +7,7 @@ from spire_mcp.records.options import identity
 from spire_mcp.records.options.minting import MINTED, seeds_of_nonce, standard_seeds
 from spire_mcp.records.options.player import Effort
 from spire_mcp.scoring.load.runs import HUMAN, Setup
-from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
 
 MAIN_CONFIGURATION: dict[str, Any] = {**identity.BASELINE, "protocol": True}
 EFFORTS: tuple[str, ...] = get_args(Effort)
@@ -31,10 +31,10 @@ class Verdict(NamedTuple):
 
 # Replays a cohort and checks its files against each other. That takes the engine, which scoring
 # does not import, so the caller hands it in.
-Verifier = Callable[[Cohort], Verdict]
+Verifier = Callable[[ScoredCohort], Verdict]
 
 
-def judge(cohort: Cohort, verify: Verifier) -> Verdict:
+def judge(cohort: ScoredCohort, verify: Verifier) -> Verdict:
     """Why the score is not official, or else its digest. Only a candidate is worth replaying."""
     if cohort.setup.game == HUMAN:
         return Verdict(["a person's own runs"], "")
@@ -52,7 +52,7 @@ def judge(cohort: Cohort, verify: Verifier) -> Verdict:
     return Verdict(verdict.faults, "") if verdict.faults else verdict
 
 
-def departures(cohort: Cohort) -> list[str]:
+def departures(cohort: ScoredCohort) -> list[str]:
     """What sets even an official score apart from those in the paper."""
     seeds = "ten newly minted" if cohort.setup.settings["minted"] else "the standard ten"
     embedded = cohort.setup.game == "embedded"
@@ -64,7 +64,7 @@ def departures(cohort: Cohort) -> list[str]:
     ]
 
 
-def false_claims(cohort: Cohort) -> Iterator[str]:
+def false_claims(cohort: ScoredCohort) -> Iterator[str]:
     """Ways in which the runs are not what their settings say."""
     setup, runs = cohort.setup, cohort.all_runs
     nonce = setup.settings["seed_nonce"]
@@ -92,7 +92,7 @@ def _reaches(effort: str, asked: str, setup: Setup) -> bool:
     return effort in EFFORTS[least:]
 
 
-def _objections(cohort: Cohort) -> Iterator[str]:
+def _objections(cohort: ScoredCohort) -> Iterator[str]:
     settings, runs = cohort.setup.settings, cohort.runs
     if not cohort.setup.by_reference_client:
         yield "not played by the reference client"
@@ -126,7 +126,7 @@ def _official_seeds(setup: Setup) -> tuple[str, ...]:
     return seeds_of_nonce(str(nonce)) if nonce else standard_seeds(MINTED)
 
 
-def _on_official_seeds(cohort: Cohort) -> bool:
+def _on_official_seeds(cohort: ScoredCohort) -> bool:
     """Their order counts too, since each run hands its memory to the next."""
     settings = cohort.setup.settings
     if cohort.planned != MINTED or settings["episodes"] not in (None, MINTED):

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.significance import seeds_needed
 from spire_mcp.scoring.metrics.statistics import seed_means
 
@@ -27,7 +27,9 @@ class Need(Struct, frozen=True):
     dollars: float | None  # for both sides
 
 
-def needs_like_pilots(pilots: Sequence[Cohort], measure: Measure, difference: float) -> list[Need]:
+def needs_like_pilots(
+    pilots: Sequence[ScoredCohort], measure: Measure, difference: float
+) -> list[Need]:
     needs = []
     for cohort in pilots:
         values = [getattr(run, measure) for run in cohort.runs]

@@ -22,7 +22,7 @@ from spire_mcp.records.review import (
     review_path,
 )
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.statistics import Interval, mean, student
 
 WORST = 10
@@ -120,12 +120,12 @@ def mistakes_in(review: Review | None) -> Iterator[tuple[Mistake, bool]]:
         yield from ((choice.mistake, False) for choice in review.choices if choice.mistake)
 
 
-def reviewable(cohort: Cohort) -> list[ScoredRun]:
+def reviewable(cohort: ScoredCohort) -> list[ScoredRun]:
     is_logged = cohort.setup.has_floors and cohort.setup.game != HUMAN
     return [*cohort.runs, *cohort.unfinished] if is_logged else []
 
 
-def reviews_of(cohort: Cohort) -> list[Reviewed]:
+def reviews_of(cohort: ScoredCohort) -> list[Reviewed]:
     """Those of the newest judge, if several have reviewed its runs."""
     stored = ((run, stored_review(Path(run.path))) for run in reviewable(cohort))
     found = [Reviewed(run, review) for run, review in stored if review]
@@ -133,7 +133,7 @@ def reviews_of(cohort: Cohort) -> list[Reviewed]:
     return [each for each in found if each.review.judge == newest]
 
 
-def stored_regret(cohort: Cohort) -> Regret | None:
+def stored_regret(cohort: ScoredCohort) -> Regret | None:
     return regret_of(reviewed) if (reviewed := reviews_of(cohort)) else None
 
 

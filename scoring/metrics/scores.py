@@ -11,7 +11,7 @@ from spire_mcp.scoring.analysis.analyses import Analyses
 from spire_mcp.scoring.analysis.episodes import Exploration
 from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, ScoredRun
 from spire_mcp.scoring.metrics import official
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import Learning, learning_of
 from spire_mcp.scoring.metrics.regret import Regret, stored_regret
 from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, rate_interval, ratio
@@ -110,7 +110,9 @@ class Score(Struct, kw_only=True):
     unfinished: list[Result]
 
 
-def score(cohort: Cohort, verify: official.Verifier, analyses: Analyses | None = None) -> Score:
+def score(
+    cohort: ScoredCohort, verify: official.Verifier, analyses: Analyses | None = None
+) -> Score:
     setup, runs = cohort.setup, cohort.runs
     objections, digest = official.judge(cohort, verify)
     logged = runs if setup.game != HUMAN else []

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from spire_mcp.records.origin import Rank, SetFight
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.statistics import Interval, mean, seed_means, widened_interval
 
 
@@ -33,7 +33,7 @@ def points_interval(means: Sequence[float]) -> Interval | None:
     return widened_interval([(each, 1) for each in means], min([0, *means]), max([100, *means]))
 
 
-def suite_score(cohort: Cohort) -> SuiteScore | None:
+def suite_score(cohort: ScoredCohort) -> SuiteScore | None:
     if not cohort.setup.suite:
         return None
 

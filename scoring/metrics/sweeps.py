@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from spire_mcp.records.cohorts.arms import Arm
-from spire_mcp.scoring.metrics.cohorts import Cohort, distinguishing
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, distinguishing
 from spire_mcp.scoring.metrics.compare import Pair, Question
 
 
-def against_first(cohorts: Sequence[Cohort]) -> list[Question]:
+def against_first(cohorts: Sequence[ScoredCohort]) -> list[Question]:
     first, *others = cohorts
     return [Question(first.name, c.name, [Pair(first, c, rivals=cohorts)]) for c in others]
 
 
-def in_sweeps(cohorts: Sequence[Cohort]) -> list[Question]:
+def in_sweeps(cohorts: Sequence[ScoredCohort]) -> list[Question]:
     """Each arm of each sweep against its baseline. The players or games of a sweep are pooled."""
-    sweeps: dict[str, list[tuple[Arm, Cohort]]] = defaultdict(list)
+    sweeps: dict[str, list[tuple[Arm, ScoredCohort]]] = defaultdict(list)
     # After an edit to an arm, its latest cohort takes the place of the earlier one.
     for cohort in sorted(cohorts, key=lambda each: each.all_runs[0].started):
         for arm in cohort.arms:
@@ -28,13 +28,13 @@ def _scale(pair: Pair) -> tuple[bool, bool]:
     return not pair.a.setup.has_floors, bool(pair.a.setup.suite)
 
 
-def _of_sweep(sweep: str, members: Sequence[tuple[Arm, Cohort]]) -> Iterator[Question]:
+def _of_sweep(sweep: str, members: Sequence[tuple[Arm, ScoredCohort]]) -> Iterator[Question]:
     # Runs of unlike versions never pair.
     points = distinguishing(
         [arm.point | {"rules": c.setup.rules, "harness": c.setup.harness} for arm, c in members]
     )
     positions = {arm.label: arm.position for arm, _ in members}
-    arms: dict[str, dict[str, Cohort]] = defaultdict(dict)
+    arms: dict[str, dict[str, ScoredCohort]] = defaultdict(dict)
     for (arm, cohort), point in zip(members, points, strict=True):
         arms[arm.label][point] = cohort
     baseline, *others = sorted(arms, key=positions.__getitem__)

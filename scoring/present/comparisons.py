@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.load.library import Library
-from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
 from spire_mcp.scoring.metrics.compare import MEASURES, Comparison, compare
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.power import Need
@@ -59,7 +59,7 @@ def print_needs(needs: Sequence[Need], as_json: bool) -> None:
     terminal.show(table, terminal.console())
 
 
-def _only_cohort(path: Path, cohorts: Sequence[Cohort]) -> Cohort:
+def _only_cohort(path: Path, cohorts: Sequence[ScoredCohort]) -> ScoredCohort:
     if len(cohorts) > 1:
         raise BadInput(
             f"{path} holds {len(cohorts)} cohorts, such as {cohorts[0].name} and "

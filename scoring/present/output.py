@@ -15,7 +15,7 @@ from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
 from spire_mcp.scoring.analysis.episodes import exploration_of
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.library import Library
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.official import Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
@@ -78,7 +78,7 @@ def scores_json(paths: Sequence[Path], verify: Verifier) -> dict[str, Any]:
     return dict(json.loads(json.dumps(document, default=_as_json)))
 
 
-def _document(library: Library, cohorts: list[Cohort], scores: list[Score]) -> dict[str, Any]:
+def _document(library: Library, cohorts: list[ScoredCohort], scores: list[Score]) -> dict[str, Any]:
     return {
         "cohorts": scores,
         "learning": overall(cohorts),
@@ -87,7 +87,7 @@ def _document(library: Library, cohorts: list[Cohort], scores: list[Score]) -> d
     }
 
 
-def analysed(library: Library, analyst: Analyst) -> tuple[list[Cohort], dict[str, Analyses]]:
+def analysed(library: Library, analyst: Analyst) -> tuple[list[ScoredCohort], dict[str, Analyses]]:
     """A log that turns out to be damaged between its ends is skipped like any other."""
     analyses = analyst.analyse(cohorts := library.cohorts())
     if analyst.skipped:
@@ -97,7 +97,7 @@ def analysed(library: Library, analyst: Analyst) -> tuple[list[Cohort], dict[str
     return cohorts, analyses
 
 
-def cohorts_in(library: Library, paths: Sequence[Path]) -> list[Cohort]:
+def cohorts_in(library: Library, paths: Sequence[Path]) -> list[ScoredCohort]:
     if cohorts := library.cohorts():
         return cohorts
     if len(library.skipped) == 1:
@@ -124,7 +124,7 @@ def _as_json(value: msgspec.Struct) -> dict[str, Any]:
     return msgspec.structs.asdict(value)
 
 
-def _print_tables(cohorts: Sequence[Cohort], scores: Sequence[Score], each_run: bool) -> None:
+def _print_tables(cohorts: Sequence[ScoredCohort], scores: Sequence[Score], each_run: bool) -> None:
     out = terminal.console()
     for scored in scores:
         out.print(terminal.plain(wording.title_of(scored), "bold underline"))

@@ -5,7 +5,7 @@ from typing import Any
 
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.payloads import Action, Bank
-from spire_mcp.server.game import Game, Resource
+from spire_mcp.server.game import Resource, ServedGame
 from spire_mcp.server.harness import progress
 from spire_mcp.server.prompts import section
 from spire_mcp.server.run import ServedRun
@@ -22,7 +22,7 @@ _PROMPTS = {
 SHOW_THE_SCREEN = ("play", "opening")
 
 
-def resources_of(game: Game[Any]) -> dict[str, Resource]:
+def resources_of(game: ServedGame[Any]) -> dict[str, Resource]:
     def actions(run: ServedRun[Any]) -> list[Action]:
         return [Action(call.tool, call.arguments) for call in game.legal_calls(run)]
 
@@ -53,13 +53,13 @@ def resources_of(game: Game[Any]) -> dict[str, Resource]:
     }
 
 
-def prompts_of(game: Game[Any]) -> dict[str, str]:
+def prompts_of(game: ServedGame[Any]) -> dict[str, str]:
     """What each prompt is, by its name."""
     return {k: v for k, v in _PROMPTS.items() if k != "compendium" or game.has_compendium}
 
 
 def messages(
-    game: Game[Any], run: ServedRun[Any], name: str, arguments: Mapping[str, str]
+    game: ServedGame[Any], run: ServedRun[Any], name: str, arguments: Mapping[str, str]
 ) -> list[str]:
     if name == "system":
         stable = game.system_prompt(run, with_entries=arguments.get("compendium") != "none")

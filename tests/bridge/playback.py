@@ -31,7 +31,7 @@ class Playback:
             choices = state.game_state.choice_list if state.game_state else None
             try:
                 command = syntax.parse(words, choices or (), seed_number(header.seed))
-            except syntax.Refusal:
+            except syntax.ModRefusal:
                 command = Look()
             if state.in_game and isinstance(command, Start):
                 command = Look()  # The game cannot have obeyed, so its state came unasked.

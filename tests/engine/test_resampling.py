@@ -15,7 +15,7 @@ from spire_mcp import engine
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.adapter import screens
 from spire_mcp.engine.adapter.fight import FightReport
-from spire_mcp.engine.adapter.things import WireItems
+from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.run import fights
 from spire_mcp.engine.state import Flat, Stateful

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pytest import approx
 from scipy import stats
 
-from spire_mcp.scoring.analysis.scales import horizon
+from spire_mcp.scoring.analysis.play.scales import horizon
 from spire_mcp.scoring.metrics import significance, statistics
 from spire_mcp.scoring.present.pages.figures.catalog import pareto_front
 from spire_mcp.scoring.present.pages.paper import references

@@ -27,7 +27,7 @@ _MAX_MANIFEST = 100_000
 
 
 @dataclass(frozen=True)
-class Mod:
+class InstalledMod:
     id: str
     version: str
     jar: Path
@@ -58,7 +58,7 @@ class Install:
         jars = [self.folder / LOADER_JAR, *self._workshop_jars()]
         return next((jar for jar in jars if jar.name == LOADER_JAR and jar.is_file()), None)
 
-    def mods(self) -> dict[str, Mod]:
+    def mods(self) -> dict[str, InstalledMod]:
         """By their ids in lower case. One in the game's `mods` folder wins over the Workshop's."""
         jars = [*self._workshop_jars(), *sorted((self.folder / "mods").glob("*.[jJ][aA][rR]"))]
         return {mod.id.lower(): mod for jar in jars if (mod := _mod_in(jar))}
@@ -127,7 +127,7 @@ def _steam_folders() -> Iterator[Path]:
         yield Path.home() / place
 
 
-def _mod_in(jar: Path) -> Mod | None:
+def _mod_in(jar: Path) -> InstalledMod | None:
     try:
         with zipfile.ZipFile(jar) as archive, archive.open("ModTheSpire.json") as file:
             text = file.read(_MAX_MANIFEST).decode("utf-8-sig", "replace")
@@ -136,4 +136,4 @@ def _mod_in(jar: Path) -> Mod | None:
     # The loader's parser lets comments and stray commas pass, so many of these are not JSON.
     name, version = _MOD_ID.search(text), _MOD_VERSION.search(text)
     needs = re.findall(r"[\w.-]+", " ".join(_MOD_NEEDS.findall(text)))
-    return Mod(name[1], version[1] if version else "", jar, tuple(needs)) if name else None
+    return InstalledMod(name[1], version[1] if version else "", jar, tuple(needs)) if name else None

@@ -14,7 +14,7 @@ from spire_mcp.bridge.live import disk
 from spire_mcp.bridge.live.steam import mods
 from spire_mcp.bridge.live.steam.install import LOADER_JAR, Install
 from spire_mcp.bridge.live.steam.process import Process, spawn
-from spire_mcp.bridge.live.steam.profile import HEIGHT, WIDTH, Profile
+from spire_mcp.bridge.live.steam.profile import HEIGHT, WIDTH, LaunchProfile
 from spire_mcp.records.io.atomic import retry_while_open, write_whole
 
 JAVA_FIX = "let Steam verify the game's files, or install Java 8 and set JAVA_HOME"
@@ -37,7 +37,7 @@ class LaunchedGame:
     def __init__(
         self,
         install: Install,
-        profile: Profile,
+        profile: LaunchProfile,
         *,
         run: str,
         rng: str,

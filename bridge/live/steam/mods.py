@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from spire_mcp.bridge.live.steam.install import Mod
+from spire_mcp.bridge.live.steam.install import InstalledMod
 
 FORK = "CommunicationModPlus"
 STOCK = "CommunicationMod"
@@ -27,18 +27,18 @@ SOURCES = {
 }
 
 
-def wanted(installed: Mapping[str, Mod], rng: str) -> list[str]:
+def wanted(installed: Mapping[str, InstalledMod], rng: str) -> list[str]:
     """The ids to load if they are there. The fork and the stock mod exclude each other."""
     unwanted = [STOCK if FORK.lower() in installed else FORK]
     unwanted += [] if rng == "rngfix" else [RNG_FIX]
     return [name for name in SOURCES if name not in unwanted]
 
 
-def chosen(installed: Mapping[str, Mod], rng: str) -> list[Mod]:
+def chosen(installed: Mapping[str, InstalledMod], rng: str) -> list[InstalledMod]:
     return [installed[name.lower()] for name in wanted(installed, rng) if name.lower() in installed]
 
 
-def missing(installed: Mapping[str, Mod], rng: str) -> dict[str, str]:
+def missing(installed: Mapping[str, InstalledMod], rng: str) -> dict[str, str]:
     """Each wanted mod that is not there, with the fix."""
     fixes = {n: SOURCES[n] for n in wanted(installed, rng) if n.lower() not in installed}
     if RNG_FIX in fixes:
@@ -46,6 +46,6 @@ def missing(installed: Mapping[str, Mod], rng: str) -> dict[str, str]:
     return fixes
 
 
-def is_needed(name: str, loaded: Iterable[Mod]) -> bool:
+def is_needed(name: str, loaded: Iterable[InstalledMod]) -> bool:
     """Without rngFix, when it is asked for, each seed would silently be another run."""
     return name in ("basemod", STOCK, RNG_FIX) or any(name in mod.needs for mod in loaded)

@@ -13,7 +13,7 @@ from spire_mcp.bridge.live.steam.install import (
     LOADER_JAR,
     PREFERENCE_FOLDERS,
     Install,
-    Mod,
+    InstalledMod,
 )
 from spire_mcp.bridge.live.steam.mod_config import ModConfig, configs_in
 from spire_mcp.bridge.live.steam.mods import FORK, STOCK
@@ -34,7 +34,7 @@ _SPEED = {
 }
 
 
-class Profile:
+class LaunchProfile:
     def __init__(self, folder: Path) -> None:
         self.folder = folder = store_python.real_folder(folder)
         self.home = folder / "home"  # stands in for the user's, so that mod configs are ours too
@@ -42,7 +42,9 @@ class Profile:
         self.saves = folder / "saves"
         self.log = folder / "game.log"
 
-    def prepare(self, install: Install, java: Path, loader: Path, mods: Sequence[Mod]) -> None:
+    def prepare(
+        self, install: Install, java: Path, loader: Path, mods: Sequence[InstalledMod]
+    ) -> None:
         _link_or_copy(install.folder / GAME_JAR, self.folder / GAME_JAR)
         _link_or_copy(loader, self.folder / LOADER_JAR)
         _link_java(java.resolve().parents[1], self.folder / "jre")

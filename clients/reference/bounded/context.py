@@ -8,8 +8,8 @@ from msgspec.structs import replace as with_fields
 from spire_mcp.clients.reference.answers import prompts_beside
 from spire_mcp.clients.reference.bounded import episodes, thread
 from spire_mcp.clients.reference.bounded.moves import moves_in
-from spire_mcp.clients.reference.bounded.plan import Plan, section, within
-from spire_mcp.clients.reference.bounded.sight import Sight, area_of
+from spire_mcp.clients.reference.bounded.plan import LayerPlan, section, within
+from spire_mcp.clients.reference.bounded.situation import Situation, area_of
 from spire_mcp.clients.reference.bounded.skills import AUTHORED, Skill, read_skills, triggered
 from spire_mcp.clients.reference.bounded.store import Store
 from spire_mcp.clients.reference.context import Context
@@ -27,7 +27,7 @@ class Bounded(Context):
     wants_messages = True
 
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._plan = settings, Plan(settings)
+        self._settings, self._plan = settings, LayerPlan(settings)
         self._prompts = prompts_beside(__file__)
         self._store = Store()
         self._seeds = seed_skills(settings, self._store)
@@ -50,7 +50,7 @@ class Bounded(Context):
         return not threadless and tool.name != "delete_note"
 
     async def message(self, run: ModelRun) -> Message:
-        seen = await run.game.read("game://observation", Sight)
+        seen = await run.game.read("game://observation", Situation)
         parts = await run.game.read("game://context", PromptParts)
         plan, store, character = self._plan, self._store, self._settings.character
         skills = triggered(self._seeds, [*store.learned.values()], store.uses, seen, character)
@@ -84,7 +84,7 @@ class Bounded(Context):
         room = 0 if plan.mode("protocol") == "strict" else plan.room("protocol") // 4
         return Contents(extra_system=tuple(within(min(ADVICE_CHARS, room), [text])))
 
-    def _state(self, parts: PromptParts, seen: Sight, feedback: str) -> str:
+    def _state(self, parts: PromptParts, seen: Situation, feedback: str) -> str:
         is_review = seen.kind == "reflect"
         screen = parts.last_floor if is_review else parts.screen
         route = parts.map if area_of(seen.kind) == "route" else ""
@@ -94,8 +94,8 @@ class Bounded(Context):
         kept = within(max(self._plan.room("state") - len(heading) - 1, 0), texts)
         return "\n".join([heading, *reversed(kept)]) if kept else ""
 
-    def _entries(self, parts: PromptParts, seen: Sight, state: str) -> list[str]:
-        """Strict, only the cards in hand or on offer."""
+    def _entries(self, parts: PromptParts, seen: Situation, state: str) -> list[str]:
+        """What the things in sight do: in strict mode, only the cards in hand or on offer."""
         cards = {card.plain_name for card in seen.hand} | set(seen.offered)
         strict = self._plan.mode("rules") == "strict"
         return [
@@ -134,7 +134,7 @@ def _decision(run: ModelRun) -> Decision:
 
 
 def _feedback(run: ModelRun) -> str:
-    """Without this, a call that was refused would be made again and again."""
+    """What came of the last calls. Without it, a refused call would be made again and again."""
     if (last := run.conversation.last_exchange) is None:
         return ""
     pairs = zip(last.response.calls, last.outcome.results, strict=True)

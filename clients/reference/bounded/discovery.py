@@ -8,7 +8,7 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from spire_mcp.clients.reference.answers import first_words, json_in, prompts_beside
-from spire_mcp.clients.reference.bounded.moves import Move
+from spire_mcp.clients.reference.bounded.moves import LoggedDecision
 from spire_mcp.clients.reference.bounded.skills import Skill, Trigger
 from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
 from spire_mcp.clients.reference.experience import STORY_CHARS, room_for, written
@@ -55,7 +55,7 @@ def excess_loss(fight: Fight, character: str, past: Iterable[Episode]) -> float 
     return fight.loss - min(usual) if usual else None
 
 
-def review(store: Store, episode: Episode, moves: Sequence[Move]) -> None:
+def review(store: Store, episode: Episode, moves: Sequence[LoggedDecision]) -> None:
     """Count the skills' uses, and move or retire each learned one by how its fights went."""
     shown = {(name, move.decision.floor) for move in moves for name in move.decision.skills}
     for name, _ in sorted(shown):
@@ -72,7 +72,11 @@ def review(store: Store, episode: Episode, moves: Sequence[Move]) -> None:
 
 
 async def discover(
-    run: ModelRun, store: Store, episode: Episode, moves: Sequence[Move], seeds: list[Skill]
+    run: ModelRun,
+    store: Store,
+    episode: Episode,
+    moves: Sequence[LoggedDecision],
+    seeds: list[Skill],
 ) -> None:
     past = store.episodes.values()
     excesses = [(excess_loss(f, episode.character, past) or 0, f) for f in episode.fights]
@@ -86,7 +90,7 @@ async def discover(
             admit(store, skill, seeds, fixed.splitlines())
 
 
-async def _tested_skill(run: ModelRun, fight: Fight, moves: list[Move]) -> Skill | None:
+async def _tested_skill(run: ModelRun, fight: Fight, moves: list[LoggedDecision]) -> Skill | None:
     said, name = prompts_beside(__file__), f"floor {fight.floor}"
     turns = "\n\n".join(
         said["turn"].format(

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from spire_mcp.clients.reference.bounded.moves import Move
-from spire_mcp.clients.reference.bounded.sight import FIGHTS, Sight, area_of
+from spire_mcp.clients.reference.bounded.moves import LoggedDecision
+from spire_mcp.clients.reference.bounded.situation import FIGHTS, Situation, area_of
 from spire_mcp.clients.reference.bounded.store import Episode, Event, Fight, Route, Store
 from spire_mcp.records.transcript import Decision
 
@@ -16,7 +16,7 @@ _WEIGHTS = {"boss": 1, "hard_fight": 0.8}
 _ROOMS = (*FIGHTS, "event", "rest", "shop", "chest")
 
 
-def extract(moves: Sequence[Move], end: Sight, character: str) -> Episode:
+def extract(moves: Sequence[LoggedDecision], end: Situation, character: str) -> Episode:
     last = end.decision([])
     floors = [list(floor) for _, floor in groupby(moves, lambda move: move.decision.floor)]
     fights, events, rooms = [], [], []
@@ -34,7 +34,7 @@ def extract(moves: Sequence[Move], end: Sight, character: str) -> Episode:
     return Episode(character, end.floor, bool(end.victory), deck, fights, routes, events)
 
 
-def _fight(moves: list[Move], steps: list[Decision], won: bool) -> Fight:
+def _fight(moves: list[LoggedDecision], steps: list[Decision], won: bool) -> Fight:
     first = moves[0].decision
     lost = sum(max(a.hp - b.hp, 0) for a, b in pairwise(steps) if a.turn)  # Healing hides none.
     calls = (call for move in moves for call in move.calls if call.tool == "play_card")
@@ -46,7 +46,7 @@ def _fight(moves: list[Move], steps: list[Decision], won: bool) -> Fight:
     return Fight(first.floor, first.act, kind, first.facing, won, turns, first.hp, lost, cards)
 
 
-def _event(moves: list[Move], after: Decision) -> Event:
+def _event(moves: list[LoggedDecision], after: Decision) -> Event:
     first = moves[0].decision
     calls = (call for move in moves for call in move.calls if call.tool.startswith("choose_by"))
     chosen = [str(c.arguments.get("name") or f"[{c.arguments.get('choice_index')}]") for c in calls]
@@ -65,7 +65,7 @@ def topics(episode: Episode) -> Iterator[tuple[str, str]]:
     yield _topic("deck", ["all"]), build_line(episode)
 
 
-def recalled(store: Store, seen: Sight, character: str) -> list[str]:
+def recalled(store: Store, seen: Situation, character: str) -> list[str]:
     """Guides come first, so that raw episodes are the first to be cut."""
     now, latest_first = seen.decision([]), list(reversed(store.episodes.values()))
     own = [episode for episode in latest_first if episode.character == character]

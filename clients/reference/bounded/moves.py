@@ -6,13 +6,13 @@ from typing import NamedTuple
 from spire_mcp.records.transcript import Call, Decision, Message, Outcome, Record, Response
 
 
-class Move(NamedTuple):
+class LoggedDecision(NamedTuple):
     decision: Decision
     prompt: str
     calls: list[Call]  # those that were carried out
 
 
-def moves_in(records: Iterable[Record]) -> Iterator[Move]:
+def moves_in(records: Iterable[Record]) -> Iterator[LoggedDecision]:
     asked: Message | None = None
     calls: list[Call] = []
     for record in records:
@@ -23,4 +23,6 @@ def moves_in(records: Iterable[Record]) -> Iterator[Move]:
                 calls = record.calls
             case Outcome() if asked and asked.decision:
                 pairs = zip(calls, record.results, strict=True)
-                yield Move(asked.decision, asked.text, [c for c, r in pairs if not r.is_error])
+                yield LoggedDecision(
+                    asked.decision, asked.text, [c for c, r in pairs if not r.is_error]
+                )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from spire_mcp.clients.reference.bounded.sight import Area
+from spire_mcp.clients.reference.bounded.situation import Area
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.options.layers import STORED, Layer, Mode
 from spire_mcp.records.settings import Settings
@@ -17,7 +17,7 @@ EPISODE_TOKENS: dict[Area, int] = {
 }  # fmt: skip
 
 
-class Plan:
+class LayerPlan:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         unfilled = settings.skills == "self-filled" and not self.writes("skills")

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from spire_mcp.clients.reference.bounded.sight import Ability, Kind, Sight, area_of
+from spire_mcp.clients.reference.bounded.situation import Ability, Kind, Situation, area_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import read_yaml
 
@@ -34,7 +34,7 @@ class Trigger(Struct, forbid_unknown_fields=True, omit_defaults=True):
     enemy_buffs: list[str] = []
     deck_size: tuple[int, int] | None = None
 
-    def relevance(self, seen: Sight, character: str) -> float:
+    def relevance(self, seen: Situation, character: str) -> float:
         """0 if a condition fails."""
         cards = [card.plain_name for card in (seen.hand if seen.combat else seen.deck)]
         in_sight = _common(self.cards, cards + seen.offered)
@@ -86,9 +86,13 @@ def read_skills(path: Path) -> list[Skill]:
 
 
 def triggered(
-    seeds: list[Skill], learned: list[Skill], uses: Mapping[str, int], seen: Sight, character: str
+    seeds: list[Skill],
+    learned: list[Skill],
+    uses: Mapping[str, int],
+    seen: Situation,
+    character: str,
 ) -> list[Skill]:
-    """The best few, with room kept for both kinds."""
+    """The best few skills, with places kept for both seed skills and learned ones."""
     dice = random.Random(f"{seen.floor} {seen.hp} {seen.kind}")  # It only breaks ties.
 
     def ranked(skills: list[Skill]) -> list[tuple[float, float, Skill]]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
-from spire_mcp.clients.reference.bounded.sight import Kind
+from spire_mcp.clients.reference.bounded.situation import Kind
 from spire_mcp.clients.reference.bounded.skills import Share, Skill
 from spire_mcp.records import bank
 from spire_mcp.records.errors import BadInput

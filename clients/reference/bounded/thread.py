@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from spire_mcp.clients.reference.answers import first_words
-from spire_mcp.clients.reference.bounded.moves import Move
-from spire_mcp.clients.reference.bounded.sight import Area, area_of
+from spire_mcp.clients.reference.bounded.moves import LoggedDecision
+from spire_mcp.clients.reference.bounded.situation import Area, area_of
 from spire_mcp.records.options.layers import Mode
 from spire_mcp.records.transcript import Decision
 
@@ -18,8 +18,11 @@ _READERS: dict[Area, tuple[Area, ...]] = {
 }
 
 
-def notes_for(now: Decision, moves: Iterable[Move], mode: Mode) -> list[str]:
-    """The latest first. Frozen, no run note is replaced; strict, none is kept."""
+def notes_for(now: Decision, moves: Iterable[LoggedDecision], mode: Mode) -> list[str]:
+    """The notes to show, the latest first.
+
+    In frozen mode a note on the run is never replaced, and in strict mode none is kept.
+    """
     of_run: dict[str, str] = {}  # by the kind of screen
     of_fight: list[str] = []
     for then, _, calls in moves:

@@ -8,8 +8,8 @@ from spire_mcp.clients.reference.answers import first_words, json_in, prompts_be
 from spire_mcp.clients.reference.bounded import discovery, episodes
 from spire_mcp.clients.reference.bounded.context import seed_skills, templates
 from spire_mcp.clients.reference.bounded.moves import moves_in
-from spire_mcp.clients.reference.bounded.plan import Plan
-from spire_mcp.clients.reference.bounded.sight import Sight
+from spire_mcp.clients.reference.bounded.plan import LayerPlan
+from spire_mcp.clients.reference.bounded.situation import Situation
 from spire_mcp.clients.reference.bounded.store import Episode, Guide, Store
 from spire_mcp.clients.reference.memory import Memory
 from spire_mcp.clients.reference.run import ModelRun
@@ -19,19 +19,19 @@ LEAST_EVIDENCE, MOST_EVIDENCE = 2, 8  # episodes for a guide
 GUIDE_WORDS, CARD_WORDS, FILLED_WORDS = 80, 25, 150
 
 
-class Lessons(Struct):
+class GuidesReply(Struct):
     archetype: str = ""
     cards: dict[str, str] = {}
     guides: dict[str, Guide] = {}
 
 
-class Writing(Memory):
+class StoreWriter(Memory):
     """It recalls nothing up front: the context looks in the store for each decision."""
 
     async def store(self, run: ModelRun) -> None:
-        plan, store = Plan(run.settings), Store.of(await run.bank())
+        plan, store = LayerPlan(run.settings), Store.of(await run.bank())
         moves = list(moves_in(run.records))
-        end = await run.game.read("game://observation", Sight)
+        end = await run.game.read("game://observation", Situation)
         episode = episodes.extract(moves, end, run.settings.character)
         parts = await run.game.read("game://context", PromptParts)
         review = prompts_beside(__file__)["review"].format(
@@ -69,7 +69,7 @@ async def _write_guides(run: ModelRun, store: Store, episode: Episode, review: s
     question = prompts_beside(__file__)["guides"].format(
         review=review, topics="\n\n".join(listed) or "None.", notes="\n".join(notes) or "None."
     )
-    if (lessons := json_in(await run.ask("guides", question), Lessons)) is None:
+    if (lessons := json_in(await run.ask("guides", question), GuidesReply)) is None:
         run.ctx.tell("the model's guides could not be read, so the old ones stay")
         return
     episode.archetype = first_words(lessons.archetype, 4)

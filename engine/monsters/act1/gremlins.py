@@ -1,7 +1,6 @@
 """The small gremlins, met in a gang or with their leader."""
 
-from spire_mcp.compendium.facts.monsters import MoveFacts
-from spire_mcp.engine.monsters.enemy import Enemy
+from spire_mcp.engine.monsters.enemy import Enemy, Protector
 
 
 class MadGremlin(Enemy):
@@ -18,14 +17,9 @@ class FatGremlin(Enemy):
     id = "GremlinFat"
 
 
-class ShieldGremlin(Enemy):
+class ShieldGremlin(Protector):
     id = "GremlinTsundere"
     rolls_each_turn = False
-
-    def perform(self, move: MoveFacts) -> None:
-        super().perform(move)
-        if move.name == "Protect":
-            self.combat.later(self.shield_ally, move.amount)
 
 
 class GremlinWizard(Enemy):

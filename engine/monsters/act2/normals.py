@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.engine.monsters.act1.normals import Looter
-from spire_mcp.engine.monsters.enemy import Enemy
+from spire_mcp.engine.monsters.enemy import Enemy, Protector
 
 
 class Byrd(Enemy):
@@ -57,13 +57,8 @@ class SphericGuardian(Enemy):
         super().perform(replace(move, block=0))
 
 
-class Centurion(Enemy):
+class Centurion(Protector):
     id = "Centurion"
-
-    def perform(self, move: MoveFacts) -> None:
-        super().perform(move)
-        if move.name == "Protect":
-            self.combat.later(self.shield_ally, move.amount)
 
 
 class Mystic(Enemy):

@@ -59,7 +59,7 @@ async def play_combo(
 
 async def _repeat(run: SpireRun, card_names: list[str], enemy_index: int | None) -> str:
     for _ in range(COMBO_PASSES):
-        before = _standing(run.now)
+        before = _progress(run.now)
         for name in card_names:
             await run.send(_play(run, name, enemy_index))
             effects = run.moves[-1].step.effects
@@ -67,12 +67,12 @@ async def _repeat(run: SpireRun, card_names: list[str], enemy_index: int | None)
                 return "The fight has ended." if not run.now.combat else "A selection opened."
             if any(isinstance(e, IntentChanged) and e.new_move for e in effects):
                 return "An enemy changed its move."
-        if _standing(run.now) == before:
+        if _progress(run.now) == before:
             return "The last pass changed nothing."
     return f"That is the limit of {COMBO_PASSES:,} passes."
 
 
-def _standing(seen: Observation) -> object:
+def _progress(seen: Observation) -> object:
     """All that a combo could be meant to change. Where the cards lie is not part of it."""
     fight = seen.combat
     return fight and (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
-from spire_mcp.games.spire.view.observe.things import Modded
+from spire_mcp.games.spire.view.observe.items import Modded
 from spire_mcp.games.spire.view.text.act_map import map_text
 from spire_mcp.games.spire.view.text.contents import Entry
 from spire_mcp.games.spire.view.text.effects import EffectText, renumbering
@@ -15,7 +15,7 @@ from spire_mcp.games.spire.view.text.overview import OverviewText, same_turn
 from spire_mcp.games.spire.view.text.pages import Pages
 from spire_mcp.games.spire.view.text.screens import ScreenText
 from spire_mcp.games.spire.view.text.sightings import enemies_called, sightings_text
-from spire_mcp.games.spire.view.text.summary import Summary
+from spire_mcp.games.spire.view.text.summary import Summariser
 from spire_mcp.games.spire.view.text.texts import Policy, Texts
 from spire_mcp.records.effects import Effect
 from spire_mcp.records.entries import Phase
@@ -47,7 +47,7 @@ class View:
         self._overview = OverviewText(names, self._texts)
         self._effects = EffectText(names)
         self._pages = Pages(names, self._texts)
-        self._summary = Summary(names, self._texts)
+        self._summary = Summariser(names, self._texts)
         self._last: Observation | None = None
         self._numbered: Observation | None = None  # Like `_last`, but `state` keeps it.
         self._mapped_act: int | None = None

@@ -23,7 +23,7 @@ from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
 from spire_mcp.scoring.load.activity import under_way
 from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.load.watcher import Watcher
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.present.pages import render
 from spire_mcp.scoring.present.pages.figures.export import vega_script
 from spire_mcp.scoring.present.pages.overview import Overview, Palette, id_of
@@ -121,7 +121,7 @@ class Site:
             scored = replace(scored, analyses=analyses)
         return PlainTextResponse(render.cohort(found.cohort, scored, overview.now.stopped))
 
-    async def _analyses(self, cohorts: Sequence[Cohort]) -> dict[str, Analyses]:
+    async def _analyses(self, cohorts: Sequence[ScoredCohort]) -> dict[str, Analyses]:
         """In a thread and a cohort at a time, so that scores and other requests keep moving."""
         for group in (*([cohort] for cohort in cohorts if len(cohorts) > 1), cohorts):
             async with self._analysing:
@@ -143,7 +143,7 @@ class Site:
         cohort, _ = self._find(request.path_params["id"])
         return Response(glossary_of(cohort.setup), media_type="application/json")
 
-    def _find(self, id: str) -> tuple[Cohort, ScoredRun]:
+    def _find(self, id: str) -> tuple[ScoredCohort, ScoredRun]:
         cohorts = self._watcher.now.cohorts
         unfinished = ((cohort, run) for cohort in cohorts for run in cohort.unfinished)
         everything = ((cohort, run) for cohort in cohorts for run in cohort.all_runs)

@@ -10,7 +10,7 @@ from typing import Any
 from spire_mcp.scoring.load.activity import Stopped
 from spire_mcp.scoring.load.runs import ACTS, HUMAN
 from spire_mcp.scoring.load.watcher import Snapshot
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import MEASURES
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
@@ -55,7 +55,7 @@ class Entrant:
     """A cohort on the page."""
 
     id: str
-    cohort: Cohort
+    cohort: ScoredCohort
     score: Score
     version: int  # changes when a run begins, ends, stops, goes on again or is removed
     colour: str = GREY
@@ -128,7 +128,7 @@ class Overview:
         return {"series": [*series, ["paper", PAPER, GREY, True]], "figures": figures}
 
 
-def _entrant(cohort: Cohort, score: Score, stopped: Stopped) -> Entrant:
+def _entrant(cohort: ScoredCohort, score: Score, stopped: Stopped) -> Entrant:
     runs = [
         (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
     ]

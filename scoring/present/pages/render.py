@@ -14,7 +14,7 @@ from markupsafe import Markup
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.activity import Stopped, under_way
 from spire_mcp.scoring.load.runs import ACTS
-from spire_mcp.scoring.metrics.cohorts import Cohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
@@ -79,7 +79,7 @@ def parts(overview: Overview, watched: Path | None = None) -> dict[str, Markup]:
     }
 
 
-def cohort(cohort: Cohort, score: Score, stopped: Stopped) -> Markup:
+def cohort(cohort: ScoredCohort, score: Score, stopped: Stopped) -> Markup:
     tables = [
         *wording.score_tables(score),
         *(analysis_tables(score.analyses) if score.analyses else ()),

@@ -16,7 +16,7 @@ from spire_mcp.scoring.analysis.analyses import Analyst
 from spire_mcp.scoring.load.activity import stopped_runs
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Snapshot
-from spire_mcp.scoring.metrics.cohorts import Cohort, counted
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
 from spire_mcp.scoring.metrics.compare import compare
 from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.official import Verifier
@@ -91,7 +91,7 @@ class Report:
             message = message.replace(folder, "")
         return _FOLDERS_OF_A_PATH.sub("", message)
 
-    def _add_replays(self, cohorts: Sequence[Cohort], room: int) -> int:
+    def _add_replays(self, cohorts: Sequence[ScoredCohort], room: int) -> int:
         """Every cohort's first run, then every second, while there is room. Returns the rest."""
         queue = [(n, cohort, run) for cohort in cohorts for n, run in enumerate(cohort.all_runs)]
         queue.sort(key=lambda item: item[0])
@@ -115,7 +115,7 @@ class Report:
             room -= self._pack(f"replay/{replay_id(run)}", data)
         return 0
 
-    def _add_glossary(self, cohort: Cohort) -> str:
+    def _add_glossary(self, cohort: ScoredCohort) -> str:
         """Returns its id. Most cohorts share one glossary, which is stored once."""
         try:
             glossary = glossary_of(cohort.setup)

@@ -7,8 +7,8 @@ import pytest
 from scaffolding.mock_provider import MODELS
 from scaffolding.scripted import bench
 from spire_mcp.clients.reference.bounded import discovery
-from spire_mcp.clients.reference.bounded.moves import Move
-from spire_mcp.clients.reference.bounded.sight import Sight
+from spire_mcp.clients.reference.bounded.moves import LoggedDecision
+from spire_mcp.clients.reference.bounded.situation import Situation
 from spire_mcp.clients.reference.bounded.skills import Skill, Trigger, rank, triggered
 from spire_mcp.clients.reference.bounded.store import Episode, Fight, Store
 from spire_mcp.records.cohorts.cohort import last_bank
@@ -22,7 +22,8 @@ HAND = [
 ]
 RAT = sketch(Enemy, name="Rat", buffs=[Buff("Mad", 1)])
 SEEN = sketch(
-    Sight, phase="play", screen="combat", room="fight", floor=3, act=1, hp=20, max_hp=80, gold=0,
+    Situation, phase="play", screen="combat", room="fight", floor=3, act=1, hp=20, max_hp=80,
+    gold=0,
     deck=HAND, items=[Item("Cup", -1), Item("Key", -1)], choices=[],
     combat=sketch(Combat, turn=1, hand=HAND, enemies=[RAT]),
 )  # fmt: skip
@@ -77,7 +78,9 @@ def test_a_learned_skill_retires_after_three_runs_in_which_it_did_not_help():
     store.add(episode(*[fight(10)] * 3))
     confidences = []
     for lost in (50, 5, 50, 50, 50):
-        discovery.review(store, episode(fight(lost)), [Move(SEEN.decision(["a"]), "", [])])
+        discovery.review(
+            store, episode(fight(lost)), [LoggedDecision(SEEN.decision(["a"]), "", [])]
+        )
         confidences += [skill.confidence for skill in store.learned.values()]
     assert confidences == [0.45, 0.5, 0.45, 0.4]
 

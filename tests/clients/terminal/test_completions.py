@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 
 from spire_mcp.clients.game import GameClient, connect
 from spire_mcp.clients.terminal.commands import LOCAL, PAGES
-from spire_mcp.clients.terminal.session import Session
+from spire_mcp.clients.terminal.session import TerminalSession
 from spire_mcp.games.spire.tools.table import TOOLS
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.runner.games import open_harness
@@ -43,7 +43,7 @@ async def test_every_move_that_tab_offers_is_accepted(
     monkeypatch.setattr("builtins.input", type_a_move)
     async with open_harness(cohort) as harness, connect(build_server(harness), "play") as client:
         game = await GameClient.join(client)
-        session = Session(game, ended.append)
+        session = TerminalSession(game, ended.append)
         await session.play()
     assert ended
     assert session.seen.floor > 1

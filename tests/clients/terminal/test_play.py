@@ -6,7 +6,7 @@ import subprocess
 import pexpect
 import pytest
 
-from spire_mcp.clients.terminal.commands import Mistake, action_for, moves_in
+from spire_mcp.clients.terminal.commands import BadCommand, action_for, moves_in
 from spire_mcp.records.payloads import Card, Combat, Enemy, Option, SpireObservation
 from tests.clients.hosts.machine import SCRIPTS, Machine
 from tests.clients.payloads import sketch
@@ -148,7 +148,7 @@ def test_short_names(typed, card):
     ],
 )
 def test_nothing_is_guessed(typed, advice):
-    with pytest.raises(Mistake, match=advice):
+    with pytest.raises(BadCommand, match=advice):
         action_for(typed, sight(HAND))
 
 

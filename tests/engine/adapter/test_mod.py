@@ -219,7 +219,7 @@ async def test_the_channel_reuses_what_has_not_changed():
 
 
 def test_every_description_is_plain_text():
-    things = in_fight().session._things
+    things = in_fight().session._items
     game = things.game
     shown = [
         things.card(game.new_card(id, upgrades)) for id in STANDARD.cards for upgrades in (0, 1)

@@ -1,6 +1,6 @@
 """The order and names of the powers that relics give, as the real game lists them."""
 
-from spire_mcp.engine.adapter.things import WireItems
+from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.monsters.encounters import spawn
 from tests.engine.fights import Fight, powers
 

@@ -7,7 +7,7 @@ differ, each outcome is given, and the log's next state decides.
 import re
 from contextlib import suppress
 
-from spire_mcp.bridge.syntax import Refusal
+from spire_mcp.bridge.syntax import ModRefusal
 from spire_mcp.engine import Cancel, Choose, DiscardPotion, End, Play, Proceed, UsePotion
 from spire_mcp.engine.adapter.legality import checked
 from spire_mcp.engine.rooms.chests import ChestRoom
@@ -98,7 +98,7 @@ def after_potion_at_picker(game, command):
         return None
     game, slot = game.copy(), int(match[1])
     game.potions_at_picks = True
-    with suppress(Refusal):
+    with suppress(ModRefusal):
         game.step(checked(game, UsePotion(slot, int(match[2]) if match[2] else None)))
     game.potions_at_picks = False
     return game

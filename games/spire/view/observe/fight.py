@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view.observe.actions import played_by
-from spire_mcp.games.spire.view.observe.figures import Figures, Growth
+from spire_mcp.games.spire.view.observe.figures import CardGrowth, Figures
+from spire_mcp.games.spire.view.observe.items import ItemReader
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL, next_stance, opening_stance
-from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import (
     Body,
     CauseKind,
@@ -39,12 +39,12 @@ def neutral_order(card: ShownCard) -> tuple[int, int, int, int, str]:
 _SKIPPED_SNAPSHOTS = {"post_player_turn", "monster_block_reset", "post_block_reset"}
 
 
-class Fight:
+class FightObserver:
     """Remembers what one state does not say: which enemy is which, and how cards have grown."""
 
-    def __init__(self, things: ItemReader) -> None:
-        self._things = things
-        self._growth = Growth(things.ruleset)
+    def __init__(self, items: ItemReader) -> None:
+        self._items = items
+        self._growth = CardGrowth(items.ruleset)
         self._last: Combat | None = None
         self._monsters: Sequence[wire.Monster] = ()
         self._uids: list[int] = []  # Ours, for each of `_monsters`, from 0 in each fight.
@@ -65,18 +65,18 @@ class Fight:
         used: str | None,
     ) -> Combat:
         """`used` is the id of the potion or of the offered card that `action` took."""
-        things, player, turn = self._things, state.player, state.turn or 0
+        items, player, turn = self._items, state.player, state.turn or 0
         relic_ids = frozenset([relic.id for relic in relics])
         self._follow(action, turn)
         self._identify(state.monsters)
         in_order = "Frozen Eye" in relic_ids
-        draw = things.cards(state.draw_pile)
+        draw = items.cards(state.draw_pile)
         new_turn = (
             not game.is_screen_up and bool(state.hand or action) and turn != self._played_turn
         )
         if new_turn:
             self._played_turn = turn
-        powers = things.powers(player.powers)
+        powers = items.powers(player.powers)
         if player.stance or self._by_mod_uid:
             stance: str | None = player.stance or NEUTRAL
         elif game.character == "WATCHER":
@@ -89,17 +89,17 @@ class Fight:
             player.block,
             powers,
             self._enemies("Runic Dome" in relic_ids),
-            things.cards(state.hand),
+            items.cards(state.hand),
             draw[::-1] if in_order else tuple(sorted(draw, key=neutral_order)),
-            things.cards(state.discard_pile),
-            things.cards(state.exhaust_pile),
+            items.cards(state.discard_pile),
+            items.cards(state.exhaust_pile),
             draw_in_order=in_order,
             orbs=self._orbs(player.orbs),
             orb_slots=len(player.orbs),
             stance=stance,
             new_turn=new_turn,
         )
-        figures = Figures(things.ruleset, combat, relics, self._growth)
+        figures = Figures(items.ruleset, combat, relics, self._growth)
         hand = [
             figures.in_hand(plain, bool(card.is_playable), card.description)
             for plain, card in zip(combat.hand, state.hand, strict=True)
@@ -195,14 +195,14 @@ class Fight:
                     self.fled = self.fled | {uid: monster.current_hp}
                 continue
             enemy = Enemy(
-                self._things.note("monster", monster.id, monster.name),
+                self._items.note("monster", monster.id, monster.name),
                 uid,
                 slot,
                 monster.current_hp,
                 monster.max_hp,
                 monster.block,
                 HIDDEN if intents_hidden else _intent(monster),
-                self._things.powers(monster.powers),
+                self._items.powers(monster.powers),
                 monster.half_dead,
             )
             enemies.append(enemy)
@@ -214,7 +214,7 @@ class Fight:
         if not game.is_screen_up:
             return ()
         in_play = [state.card_in_play] if state.card_in_play else []
-        loose = self._things.cards([*in_play, *(game.screen_state.selected or ())])
+        loose = self._items.cards([*in_play, *(game.screen_state.selected or ())])
         if self._last and game.screen_type == "HAND_SELECT":
             # The game takes the cards that cannot be picked out of the hand until the pick is made.
             loose += self._last.hand + self._last.held
@@ -225,15 +225,13 @@ class Fight:
         if not slots:
             return ()
         return tuple(
-            Orb(
-                self._things.note("keyword", orb.id, orb.name), orb.passive_amount, orb.evoke_amount
-            )
+            Orb(self._items.note("keyword", orb.id, orb.name), orb.passive_amount, orb.evoke_amount)
             for orb in slots
             if orb.id and orb.id != "Empty"
         )
 
     def _moment(self, snapshot: wire.Snapshot, game: wire.GameState) -> Moment:
-        player, powers, uids = snapshot.player, self._things.powers, self._by_mod_uid
+        player, powers, uids = snapshot.player, self._items.powers, self._by_mod_uid
         acts = 0 <= snapshot.monster_index < len(snapshot.monsters)
         return Moment(
             snapshot.label,
@@ -268,7 +266,7 @@ class Fight:
         return self._piles[1]
 
 
-def read_trace(game: wire.GameState, fight: Fight | None) -> tuple[Change, ...] | None:
+def read_trace(game: wire.GameState, fight: FightObserver | None) -> tuple[Change, ...] | None:
     if not game.trace:
         return None
     snapshots, uids = _snapshots(game), fight.uids if fight else {}

@@ -26,7 +26,7 @@ COUNTS_THE_UNSEEN = ("frost", "mantra")  # Only a description tells such a card'
 _DIGITS = re.compile(r"[0-9]{1,9}")
 
 
-class Growth:
+class CardGrowth:
     """How far each card has grown within one fight, going by the plays that were seen."""
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -53,7 +53,7 @@ class Figures:
     """The modifiers of one moment of a fight."""
 
     def __init__(
-        self, ruleset: Ruleset, combat: Combat, relics: Sequence[Relic], growth: Growth
+        self, ruleset: Ruleset, combat: Combat, relics: Sequence[Relic], growth: CardGrowth
     ) -> None:
         self._ruleset = ruleset
         self._combat = combat

@@ -6,7 +6,7 @@ Here tile N is always choice N. As for a person, a tile shows its card only whil
 import re
 
 from spire_mcp.bridge import wire
-from spire_mcp.games.spire.view.observe.things import ItemReader
+from spire_mcp.games.spire.view.observe.items import ItemReader
 from spire_mcp.records.observation import Choice, Screen
 
 MEMORY_GAME = "Match and Keep!"
@@ -20,7 +20,7 @@ def is_board(game: wire.GameState) -> bool:
     return game.screen_state.event_id == MEMORY_GAME and len(game.choice_list or ()) > 1
 
 
-def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: ItemReader) -> Screen:
+def board(game: wire.GameState, last: Screen, chosen: Choice | None, items: ItemReader) -> Screen:
     labels, flip = list(game.choice_list or ()), game.screen_state.last_flip
     tiles = [tile for tile in last.choices if tile.kind == "tile" and tile.label != TAKEN]
     was_up = next((tile for tile in tiles if tile.selected), None)
@@ -34,14 +34,14 @@ def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: Ite
     if len(positions) != len(labels):
         positions = _positions_by_label(labels)
     named = {
-        position: things.card_called(label)
+        position: items.card_called(label)
         for position, label in zip(positions, labels, strict=True)
         if not _FACE_DOWN.fullmatch(label)
     }
 
     if flip:
         face_up = flip.position if flip.position in named else None
-        turned[flip.position] = things.card_called(flip.card_name)
+        turned[flip.position] = items.card_called(flip.card_name)
     elif flipped:
         face_up = None if was_up else flipped.amount
     else:
@@ -60,9 +60,7 @@ def board(game: wire.GameState, last: Screen, chosen: Choice | None, things: Ite
     tries = last.count - bool(was_up and flipped)
     if not tiles:
         tries = (
-            int(things.ruleset.events[MEMORY_GAME].numbers["tries"])
-            if last.id == MEMORY_GAME
-            else 0
+            int(items.ruleset.events[MEMORY_GAME].numbers["tries"]) if last.id == MEMORY_GAME else 0
         )
     return Screen("event", tuple(map(tile, range(TILES))), id=MEMORY_GAME, count=max(0, tries))
 

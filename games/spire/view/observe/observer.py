@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
-from spire_mcp.games.spire.view.observe.fight import Fight, read_trace
+from spire_mcp.games.spire.view.observe.fight import FightObserver, read_trace
+from spire_mcp.games.spire.view.observe.items import ItemReader
 from spire_mcp.games.spire.view.observe.screens import ScreenReader
-from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
 
 ROOMS: dict[str, Room] = {
@@ -52,14 +52,14 @@ class Observer:
 
     def __init__(self, ruleset: Ruleset = STANDARD) -> None:
         self.ruleset = ruleset
-        things = self.things = ItemReader(ruleset)
-        self.modded = things.modded
+        items = self.items = ItemReader(ruleset)
+        self.modded = items.modded
         self._last = MENU
-        self._fight: Fight | None = None
-        self._deck = _Latest(things.cards)
-        self._belt = _Latest(things.belt)
+        self._fight: FightObserver | None = None
+        self._deck = _Latest(items.cards)
+        self._belt = _Latest(items.belt)
         self._map = _Latest(_read_map)
-        self._relics = _Latest(things.relics)
+        self._relics = _Latest(items.relics)
 
     def resume(self, act: int, path: tuple[tuple[int, int], ...]) -> None:
         """Take up the path of a run that another observer saw begin."""
@@ -72,9 +72,9 @@ class Observer:
             self._last, self._fight = MENU, None
             return MENU
         if game.floor != last.floor or last.screen.kind == "menu":
-            self.things.note_language(game)
+            self.items.note_language(game)
         if game.floor != last.floor:
-            self.things.forget_cards()
+            self.items.forget_cards()
             self._fight = None
         relics = self._relics(game.relics)
         nodes, nodes_by_place = self._map(game.map)
@@ -82,7 +82,7 @@ class Observer:
         drunk = potion_used_by(action, last) if isinstance(action, commands.UsePotion) else None
         combat, fight = None, self._fight
         if game.combat_state:
-            fight = self._fight = fight or Fight(self.things)
+            fight = self._fight = fight or FightObserver(self.items)
             used = chosen.id if chosen and chosen.id in ("Wrath", "Calm") else drunk
             combat = fight.observe(game, game.combat_state, relics, action, used)
         elif fight:
@@ -90,7 +90,7 @@ class Observer:
             self._fight = None
         moments: tuple[Moment, ...] = fight.moments(game, action) if fight else ()
         self._last = Observation(
-            ScreenReader(state, game, self.things, nodes_by_place, last, chosen).read(),
+            ScreenReader(state, game, self.items, nodes_by_place, last, chosen).read(),
             game.character.removeprefix("THE_").lower(),
             game.ascension_level,
             game.act,

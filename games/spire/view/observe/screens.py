@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from spire_mcp.bridge import wire
 from spire_mcp.compendium.figures import rest_heal
 from spire_mcp.games.spire.view.observe.fight import neutral_order
+from spire_mcp.games.spire.view.observe.items import ItemReader
 from spire_mcp.games.spire.view.observe.memory_game import board, is_board
-from spire_mcp.games.spire.view.observe.things import ItemReader
 from spire_mcp.games.spire.view.observe.translated_events import OPENING, UNKNOWN, is_ours, retell
 from spire_mcp.records.observation import Choice, Node, Observation, Screen, ScreenKind, ShownCard
 
@@ -78,7 +78,7 @@ class ScreenReader:
         self,
         state: wire.State,
         game: wire.GameState,
-        things: ItemReader,
+        items: ItemReader,
         nodes: dict[tuple[int, int], Node],
         last: Observation,
         chosen: Choice | None,
@@ -86,7 +86,7 @@ class ScreenReader:
         self._verbs = state.available_commands
         self._game = game
         self._shown = game.screen_state
-        self._things = things
+        self._items = items
         self._nodes = nodes
         self._last = last
         self._chosen = chosen
@@ -105,7 +105,7 @@ class ScreenReader:
         return next(self._indices) if offered and "choose" in self._verbs else None
 
     def _card_choices(self, cards: Sequence[wire.Card] | None) -> list[Choice]:
-        return [Choice("card", self._index(), card.id, card) for card in self._things.cards(cards)]
+        return [Choice("card", self._index(), card.id, card) for card in self._items.cards(cards)]
 
     def _other(self) -> Screen:
         game = self._game
@@ -115,13 +115,13 @@ class ScreenReader:
 
     def _event(self) -> Screen:
         shown = self._shown
-        id = self._things.note("event", shown.event_id or "", shown.event_name or "")
+        id = self._items.note("event", shown.event_id or "", shown.event_name or "")
         if is_board(self._game):
-            return board(self._game, self._last.screen, self._chosen, self._things)
+            return board(self._game, self._last.screen, self._chosen, self._items)
         options = shown.options or [
             wire.Option(label, label, False) for label in self._game.choice_list or ()
         ]
-        if self._things.hides_prose:
+        if self._items.hides_prose:
             return self._retold(id, options)
         choices = []
         for option in options:
@@ -135,8 +135,8 @@ class ScreenReader:
 
     def _story(self, id: str, options: Sequence[wire.Option]) -> str:
         """The game's own story gives an event away, so a reskin shows the compendium's."""
-        story, facts = _tidy(self._shown.body_text or ""), self._things.ruleset.events.get(id)
-        if self._things.keeps_language or not facts or not story or is_ours(facts, story):
+        story, facts = _tidy(self._shown.body_text or ""), self._items.ruleset.events.get(id)
+        if self._items.keeps_language or not facts or not story or is_ours(facts, story):
             return story
         last = self._last
         was_here = last.screen.id == id and last.floor == self._game.floor
@@ -151,7 +151,7 @@ class ScreenReader:
         if was_here and not self._chosen and len(last.screen.choices) == len(options):
             return last.screen
         story, told = retell(
-            self._things.ruleset.events.get(id), options, self._game, is_new=not was_here
+            self._items.ruleset.events.get(id), options, self._game, is_new=not was_here
         )
         choices = [
             Choice("option", self._index(not option.disabled), label=each.label, text=each.text)
@@ -172,15 +172,15 @@ class ScreenReader:
         return self._screen("rewards", [self._reward(each) for each in self._shown.rewards or ()])
 
     def _reward(self, reward: wire.Reward) -> Choice:
-        index, things, kind = self._index(), self._things, reward.reward_type.lower()
+        index, items, kind = self._index(), self._items, reward.reward_type.lower()
         if reward.relic:
-            return Choice("relic", index, things.relic(reward.relic).id)
+            return Choice("relic", index, items.relic(reward.relic).id)
         if reward.potion:
-            return Choice("potion", index, things.potion_id(reward.potion))
+            return Choice("potion", index, items.potion_id(reward.potion))
         if kind.endswith("gold"):
             return Choice("gold", index, amount=reward.gold)
         if kind.endswith("_key"):
-            forfeits = things.relic(reward.link).id if reward.link else ""
+            forfeits = items.relic(reward.link).id if reward.link else ""
             return Choice("key", index, kind.removesuffix("_key"), forfeits=forfeits)
         if kind == "card":
             return Choice("card_reward", index)
@@ -191,14 +191,14 @@ class ScreenReader:
         if self._shown.bowl_available:
             choices.append(
                 Choice(
-                    "bowl", self._index(), amount=self._things.ruleset.relics["Singing Bowl"].amount
+                    "bowl", self._index(), amount=self._items.ruleset.relics["Singing Bowl"].amount
                 )
             )
         purpose = self._purpose() if self._game.combat_state else "deck"
         return self._screen("card_reward", choices, purpose=purpose, source=self._source(), count=1)
 
     def _boss_reward(self) -> Screen:
-        ids = [self._things.relic(relic).id for relic in self._shown.relics or ()]
+        ids = [self._items.relic(relic).id for relic in self._shown.relics or ()]
         return self._screen("boss_reward", [Choice("relic", self._index(), id) for id in ids])
 
     def _chest(self) -> Screen:
@@ -218,36 +218,36 @@ class ScreenReader:
         game = self._game
         if any(relic.id == "Mark of the Bloom" for relic in game.relics):
             return 0
-        heal = rest_heal(self._things.ruleset, game.max_hp, game.relics)
+        heal = rest_heal(self._items.ruleset, game.max_hp, game.relics)
         return min(heal, game.max_hp - game.current_hp)
 
     def _shop_room(self) -> Screen:
         return self._screen("shop_room", [Choice("shop", self._index())])
 
     def _shop(self) -> Screen:
-        shown, things = self._shown, self._things
+        shown, items = self._shown, self._items
         stock = [Choice("purge", None, price=shown.purge_cost)] if shown.purge_available else []
         for card in shown.cards or ():
-            plain = things.card(card)
+            plain = items.card(card)
             stock.append(Choice("card", None, plain.id, plain, price=card.price))
         for relic in shown.relics or ():
-            stock.append(Choice("relic", None, things.relic(relic).id, price=relic.price))
+            stock.append(Choice("relic", None, items.relic(relic).id, price=relic.price))
         for potion in shown.potions or ():
-            stock.append(Choice("potion", None, things.potion_id(potion), price=potion.price))
+            stock.append(Choice("potion", None, items.potion_id(potion), price=potion.price))
         gold = self._game.gold
         choices = [replace(item, index=self._index((item.price or 0) <= gold)) for item in stock]
         return self._screen("shop", choices)
 
     def _grid(self) -> Screen:
         shown, combat = self._shown, self._game.combat_state
-        selected = self._things.cards(shown.selected_cards)
+        selected = self._items.cards(shown.selected_cards)
         if shown.confirm_up and not selected:
             # The mod does not say which card awaits confirmation.
             picked = self._chosen.card if self._chosen else None
             on_grid = self._last.screen.kind == "grid"
             selected = () if not on_grid else (picked,) if picked else self._last.screen.selected
         uuids = {card.uuid for card in selected}
-        listed = [(card, self._index()) for card in self._things.cards(shown.cards)]
+        listed = [(card, self._index()) for card in self._items.cards(shown.cards)]
         purpose = self._purpose()
         if combat and purpose != "scry" and _overlaps(shown.cards, combat.draw_pile):
             listed.sort(key=lambda entry: neutral_order(entry[0]))
@@ -272,7 +272,7 @@ class ScreenReader:
             source=self._source(),
             count=shown.max_cards or 0,
             up_to=bool(shown.can_pick_zero),
-            selected=self._things.cards(shown.selected),
+            selected=self._items.cards(shown.selected),
         )
 
     def _purpose(self) -> str:
@@ -294,7 +294,7 @@ class ScreenReader:
 
     def _source(self) -> ShownCard | None:
         combat = self._game.combat_state
-        return self._things.card(combat.card_in_play) if combat and combat.card_in_play else None
+        return self._items.card(combat.card_in_play) if combat and combat.card_in_play else None
 
     def _complete(self) -> Screen:
         return self._screen("complete")

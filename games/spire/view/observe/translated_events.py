@@ -93,8 +93,8 @@ def _english_names(game: wire.GameState) -> dict[str, str]:
     }
     return {
         each.name.partition("+")[0]: real_names(kind)[each.id]
-        for kind, things in held.items()
-        for each in things
+        for kind, items in held.items()
+        for each in items
         if each.name and each.id in real_names(kind)
     }
 

@@ -11,7 +11,7 @@ from spire_mcp.records.observation import Room
 
 
 @dataclass
-class Floor:
+class PlayedFloor:
     number: int
     room: Room
     unknown: bool = False
@@ -30,19 +30,19 @@ class History:
     """Gathers a run's effects by floor. It sorts them only when it is read, which is seldom."""
 
     def __init__(self) -> None:
-        self._floors: list[Floor] = []
+        self._floors: list[PlayedFloor] = []
         self._unread: list[fx.Effect] = []
 
     def add(self, effects: Iterable[fx.Effect]) -> None:
         self._unread += effects
 
     @property
-    def floors(self) -> list[Floor]:
+    def floors(self) -> list[PlayedFloor]:
         for effect in self._unread:
             if isinstance(effect, fx.FloorEntered):
                 # A floor that is played again after a crash replaces the first attempt.
                 self._floors = [floor for floor in self._floors if floor.number < effect.floor]
-                self._floors.append(Floor(effect.floor, effect.room, effect.unknown))
+                self._floors.append(PlayedFloor(effect.floor, effect.room, effect.unknown))
             elif self._floors:
                 _note(self._floors[-1], effect)
         self._unread = []
@@ -58,7 +58,7 @@ class History:
         return found
 
 
-def _note(floor: Floor, effect: fx.Effect) -> None:
+def _note(floor: PlayedFloor, effect: fx.Effect) -> None:
     if isinstance(effect, fx.FightBegan):
         floor.fights.append(SeenFight(effect))
     elif floor.fights:
@@ -88,7 +88,7 @@ def _note(floor: Floor, effect: fx.Effect) -> None:
             floor.notable.append(effect)
 
 
-def history_line(floor: Floor, names: Names) -> str:
+def history_line(floor: PlayedFloor, names: Names) -> str:
     met: list[str] = []
     verbs = "used", "added", "declined", "upgraded", "removed", "got", "lost"
     lists: dict[str, list[str]] = {verb: [] for verb in verbs}

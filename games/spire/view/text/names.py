@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spire_mcp.compendium.names import Kind, twin_mark
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.diff.cards import printed_cost
-from spire_mcp.games.spire.view.observe.things import Modded
+from spire_mcp.games.spire.view.observe.items import Modded
 from spire_mcp.records.effects import CardRef
 from spire_mcp.records.observation import Choice, Node, Observation, Room, ShownCard
 from spire_mcp.reskins.reskin import Reskin

@@ -19,37 +19,37 @@ _STATS = ("Strength", "Dexterity", "Focus")  # Any other power falls by wearing 
 
 
 @dataclass
-class Move:
+class SeenMove:
     enemy: fx.Foe
     effects: list[fx.Effect] = field(default_factory=list)
 
 
 @dataclass
-class Turn:
+class SeenTurn:
     number: int
     enemies: tuple[fx.Standing, ...]
-    moves: list[Move] = field(default_factory=list)
+    moves: list[SeenMove] = field(default_factory=list)
 
 
 class SeenFight:
     def __init__(self, began: fx.FightBegan) -> None:
         self.ids = set(began.enemies)
         self.entrants = list(zip(began.enemies, began.entrants, strict=False))
-        self.turns: list[Turn] = []
-        self._move: Move | None = None
+        self.turns: list[SeenTurn] = []
+        self._move: SeenMove | None = None
 
     def add(self, effect: fx.Effect) -> None:
         if isinstance(effect, fx.EnemyJoined):
             self.ids.add(effect.enemy.id)
             self.entrants.append((effect.enemy.id, fx.Entrant(effect.max_hp)))
         if isinstance(effect, fx.TurnBegan):
-            self.turns.append(Turn(effect.turn, effect.position.enemies))
+            self.turns.append(SeenTurn(effect.turn, effect.position.enemies))
             self._move = None
         elif isinstance(effect, fx.TurnEnded) and self.turns:
             self.turns[-1].enemies = effect.position.enemies  # An intent can change in a turn.
         elif isinstance(effect, fx.Stage | fx.FightEnded):
             enemy = effect.enemy if isinstance(effect, fx.Stage) else None
-            self._move = Move(enemy) if enemy and self.turns else None
+            self._move = SeenMove(enemy) if enemy and self.turns else None
             if self._move:
                 self.turns[-1].moves.append(self._move)
         elif self._move:
@@ -103,7 +103,7 @@ def _turns(id: str, fight: SeenFight, names: Names) -> Iterator[str]:
         yield f"({first}-{more[-1]}) {text}" if more else f"({first}) {text}"
 
 
-def _turn(id: str, turn: Turn, names: Names) -> str:
+def _turn(id: str, turn: SeenTurn, names: Names) -> str:
     """What each enemy of this kind did. If that is not known, what it was about to do."""
     intents = [enemy.intent for enemy in turn.enemies if enemy.id == id]
     moves = [_move(move, names) for move in turn.moves if move.enemy.id == id]
@@ -116,7 +116,7 @@ def _intent(intent: Intent, names: Names) -> str:
     return f"intent {intent_text(intent, names)}"
 
 
-def _move(move: Move, names: Names) -> str:
+def _move(move: SeenMove, names: Names) -> str:
     if any(isinstance(effect, fx.EnemyLeft) and effect.divided for effect in move.effects):
         return f"divides into {_joined(move, names)}"
     attack, joined = attack_text(move.effects), _joined(move, names)
@@ -124,12 +124,12 @@ def _move(move: Move, names: Names) -> str:
     return ", ".join(dict.fromkeys(filter(None, [*deeds, joined and f"brings in {joined}"])))
 
 
-def _joined(move: Move, names: Names) -> str:
+def _joined(move: SeenMove, names: Names) -> str:
     joined = (effect.enemy for effect in move.effects if isinstance(effect, fx.EnemyJoined))
     return counted(names.name("monster", enemy.id) for enemy in joined)
 
 
-def _deed(effect: fx.Effect, move: Move, attacked: bool, names: Names) -> str:
+def _deed(effect: fx.Effect, move: SeenMove, attacked: bool, names: Names) -> str:
     """A change as the enemy's own doing. What the player's things did in reply is left out."""
     if isinstance(effect, fx.Stat | fx.PowerChanged):
         whose = "your" if not effect.enemy else "its" if effect.enemy == move.enemy else "an ally's"

@@ -35,7 +35,7 @@ REST_EFFECTS = {
 }
 
 
-class Summary:
+class Summariser:
     def __init__(self, names: Names, texts: Texts) -> None:
         self._names = names
         self._ruleset = names.ruleset

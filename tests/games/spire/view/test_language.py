@@ -107,7 +107,7 @@ def test_no_english_state_is_taken_for_another_language():
     for file in single_states():
         observer = Observer()
         observer.observe(wire.decode(file))
-        assert not observer.things.hides_prose
+        assert not observer.items.hides_prose
 
 
 def with_mods(state, description):

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from spire_mcp.scoring.analysis.floors import Floor
+from spire_mcp.scoring.analysis.floors import FloorResult
 from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 
@@ -34,7 +34,7 @@ class ScaleTally:
     def __init__(self) -> None:
         self._shares = Shares()
 
-    def add(self, run: ScoredRun, floors: Sequence[Floor]) -> None:
+    def add(self, run: ScoredRun, floors: Sequence[FloorResult]) -> None:
         add = self._shares.add
         turns = 0
         for floor in floors:

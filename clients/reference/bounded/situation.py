@@ -1,4 +1,4 @@
-"""Sorts an observation into a kind of decision, for the bounded context."""
+"""Classifies an observation as a kind of decision, for the bounded context."""
 
 from typing import Literal, get_args
 
@@ -24,7 +24,7 @@ _AREAS: dict[Area, tuple[Kind, ...]] = {
 FEW_CARDS = 2
 
 
-class Sight(SpireObservation, frozen=True):
+class Situation(SpireObservation, frozen=True):
     """An observation, with what the bounded context derives from it."""
 
     @property

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.records.frame import Frame
-from spire_mcp.scoring.analysis.floors import Floor
+from spire_mcp.scoring.analysis.floors import FloorResult
 from spire_mcp.scoring.analysis.shares import Shares
 from spire_mcp.scoring.load.run_files import RunFile, read_run_as
 from spire_mcp.scoring.metrics.statistics import quartiles
@@ -46,7 +46,7 @@ class DeckTally:
         }
         self._at_boss: dict[int, Shares] = defaultdict(Shares)
 
-    def add(self, floors: Sequence[Floor], held: Mapping[int, Holdings]) -> None:
+    def add(self, floors: Sequence[FloorResult], held: Mapping[int, Holdings]) -> None:
         for floor in floors:
             if floor.hp and floor.number in held:
                 for name, count in held[floor.number]._asdict().items():
@@ -79,7 +79,7 @@ def logged_holdings(frames: Iterable[Frame]) -> dict[int, Holdings]:
     }
 
 
-class _Note(Struct):
+class _FloorRecord(Struct):
     """An item of any of a `.run` file's lists of what happened on a floor."""
 
     floor: float = 0
@@ -96,11 +96,11 @@ class _Note(Struct):
 class _Record(Struct):
     master_deck: list[str] = []
     relics: list[str] = []
-    card_choices: list[_Note] = []
-    campfire_choices: list[_Note] = []
-    event_choices: list[_Note] = []
-    relics_obtained: list[_Note] = []
-    boss_relics: list[_Note] = []
+    card_choices: list[_FloorRecord] = []
+    campfire_choices: list[_FloorRecord] = []
+    event_choices: list[_FloorRecord] = []
+    relics_obtained: list[_FloorRecord] = []
+    boss_relics: list[_FloorRecord] = []
     items_purchased: list[str] = []
     item_purchase_floors: list[float] = []
     items_purged: list[str] = []

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Entry
-from spire_mcp.scoring.analysis.floors import Floor
+from spire_mcp.scoring.analysis.floors import FloorResult
 from spire_mcp.scoring.analysis.shares import Shares
 
 # Each measure's label, and what its ratio is multiplied by to be shown.
@@ -31,7 +31,7 @@ X_COST = -1
 HIDDEN_INTENTS = ("NONE", "DEBUG")
 
 
-def add_hallway_fights(shares: Shares, floors: Sequence[Floor]) -> None:
+def add_hallway_fights(shares: Shares, floors: Sequence[FloorResult]) -> None:
     for floor in floors:
         if floor.act == 1 and floor.room == "monster":
             for fight in floor.fights:
@@ -41,7 +41,7 @@ def add_hallway_fights(shares: Shares, floors: Sequence[Floor]) -> None:
 
 
 def add_turns(shares: Shares, entries: Iterable[Entry]) -> None:
-    meter = _Meter(shares)
+    meter = _TurnMeter(shares)
     for entry in entries:
         if isinstance(entry, Call) and entry.error == "not_in_hand":
             shares.add("not_in_hand", 1, 0)
@@ -62,7 +62,7 @@ class _Turn:
     played_block: bool = False
 
 
-class _Meter:
+class _TurnMeter:
     def __init__(self, shares: Shares) -> None:
         self.act = 1
         self._shares = shares

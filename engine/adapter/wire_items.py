@@ -1,6 +1,6 @@
 """Cards, relics, potions and powers as the mod reports them.
 
-Each is built once for the values that it shows, so an unchanged thing is the same object in
+Each is built once for the values that it shows, so an unchanged one is the same object in
 the next state.
 """
 
@@ -54,7 +54,7 @@ class Memo(dict[Key, T]):
         return value
 
 
-class Row(Generic[T]):
+class StableList(Generic[T]):
     """One list of a state. It stays the same object for as long as its keys stay the same."""
 
     def __init__(self, memo: Memo[T]) -> None:
@@ -69,7 +69,7 @@ class Row(Generic[T]):
 
 
 class WireItems:
-    """With `lean`, only cards in hand say whether they are playable, which alone means anything."""
+    """With `lean`, only the cards in hand say whether they are playable. Nobody reads the rest."""
 
     def __init__(self, game: Game, dialect: wire.Dialect, lean: bool) -> None:
         self.game = game
@@ -82,10 +82,10 @@ class WireItems:
         self._potions = Memo(self._build_potion)
         self._powers = Memo(self._build_power)
         self._brief_cards = Memo(lambda uid, name: wire.SnapshotCard(name, self._uuids[uid,]))
-        self._piles = Memo(lambda name: Row(self._cards))
-        self._brief_piles = Memo(lambda name: Row(self._brief_cards))
-        self._held_relics = Row(self._relics)
-        self._belt = Row(self._potions)
+        self._piles = Memo(lambda name: StableList(self._cards))
+        self._brief_piles = Memo(lambda name: StableList(self._brief_cards))
+        self._held_relics = StableList(self._relics)
+        self._belt = StableList(self._potions)
 
     def cards(self, pile: str, held: list[Card]) -> tuple[wire.Card, ...]:
         keys = map(_CARD_KEY, held) if self.lean else map(self._key_with_playability, held)
@@ -201,13 +201,7 @@ def _card_text(
     ruleset: Ruleset, id: str, upgrades: int, damage: int, block: int, magic: int
 ) -> str:
     facts = ruleset.card(id, upgrades)
-    flags = {
-        "Unplayable": facts.cost == UNPLAYABLE,
-        "Innate": facts.innate,
-        "Retain": facts.retain,
-        "Ethereal": facts.ethereal,
-        "Exhaust": facts.exhaust,
-    }
+    flags = ["[Unplayable]"] * (facts.cost == UNPLAYABLE) + facts.flags
     figures = facts.figures | {"damage": damage, "block": block, "magic": magic}
-    sentences = [with_real_names(facts.text).format_map(figures)]
-    return " ".join(sentences + [f"{name}." for name, holds in flags.items() if holds]).strip()
+    text = " ".join([facts.text, *(f"{flag}." for flag in flags)])
+    return with_real_names(text).format_map(figures).strip()

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from spire_mcp.scoring.analysis.floors import Floor
+from spire_mcp.scoring.analysis.floors import FloorResult
 from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.metrics.statistics import quartiles
@@ -31,7 +31,7 @@ class Ending(Struct, frozen=True):
     death_rate: float  # among the runs that reached the floor
 
 
-class Route(Struct, frozen=True):
+class RouteChoices(Struct, frozen=True):
     acts: list[ActChoices]
     rested_by_hp: dict[str, Share]  # on arrival
     hp_by_floor: dict[int, tuple[float, float, float]]  # survivors' quartiles, in % of the most
@@ -43,7 +43,7 @@ class RouteTally:
         self._shares = Shares()
         self._hp: dict[int, Counter[int]] = defaultdict(Counter)
 
-    def add(self, floors: Sequence[Floor]) -> None:
+    def add(self, floors: Sequence[FloorResult]) -> None:
         for act in {floor.act for floor in floors if floor.room == "boss"}:
             rooms = Counter(floor.room for floor in floors if floor.act == act)
             rests = sum(floor.rested for floor in floors if floor.act == act)
@@ -61,9 +61,9 @@ class RouteTally:
             if floor.fights and offers_cards and not floor.fights[-1].lost:
                 self._shares.add(("skips", floor.act), not floor.took_card)
 
-    def result(self, runs: Sequence[ScoredRun]) -> Route:
+    def result(self, runs: Sequence[ScoredRun]) -> RouteChoices:
         shares = self._shares
-        return Route(
+        return RouteChoices(
             acts=[
                 ActChoices(*(shares[what, act] for what in ("elites", "shops", "rested", "skips")))
                 for act in MAP_ACTS

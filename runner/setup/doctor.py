@@ -9,7 +9,7 @@ import anyio
 from spire_mcp.bridge.channel import ChannelError
 from spire_mcp.bridge.commands import Look
 from spire_mcp.bridge.live.steam import checks
-from spire_mcp.bridge.live.steam.checks import Finding
+from spire_mcp.bridge.live.steam.checks import CheckResult
 from spire_mcp.bridge.live.steam.install import find_install
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings, data_folder, validate
@@ -18,7 +18,7 @@ from spire_mcp.runner.backends import kind_and_path, open_game
 
 def diagnose(
     game: str, *, install: Path | None, rng: str, headless: bool, fix: bool
-) -> Iterator[Finding]:
+) -> Iterator[CheckResult]:
     """Each finding as it is made. `fix` points the user's mod config at the channel's folder."""
     settings = validate({"game": game, "rng": rng, "headless": headless})
     if settings.backend != "real":
@@ -32,17 +32,17 @@ def diagnose(
 
 def _findings(
     settings: Settings, folder: Path | None, channel: Path | None, fix: bool
-) -> Iterator[Finding]:
+) -> Iterator[CheckResult]:
     """With a `channel`, the game is checked for attaching, and otherwise for launching."""
     try:
         install = find_install(folder)
     except ChannelError as error:
         fact = str(error) if folder else "not found in Steam's libraries"
-        yield Finding("FAIL", "Game", fact, "install it, or add --install PATH")
+        yield CheckResult("FAIL", "Game", fact, "install it, or add --install PATH")
         if channel and not fix:
             yield _round_trip(settings)
         return
-    found = [Finding("ok", "Game", str(install.folder)), checks.check_java(install)]
+    found = [CheckResult("ok", "Game", str(install.folder)), checks.check_java(install)]
     found += checks.check_mods(install, settings.rng)
     found += [checks.check_display()] if settings.headless else []
     yield from found
@@ -51,16 +51,16 @@ def _findings(
         try:
             yield from checks.check_config(install, channel, fix)
         except (ChannelError, OSError) as error:
-            yield Finding("FAIL", "Config", str(error), "mend that, and run this again")
+            yield CheckResult("FAIL", "Config", str(error), "mend that, and run this again")
         steps = f'start the game with mods, and play with --game "files:{channel}"'
-        yield Finding("note", "Next", steps) if fix else _round_trip(settings)
+        yield CheckResult("note", "Next", steps) if fix else _round_trip(settings)
     elif all(finding.verdict != "FAIL" for finding in found):
-        yield Finding("ok", "Config and language", "set at each launch, in its own profile")
-        yield Finding("note", "Launching the game", "this can take a minute")
+        yield CheckResult("ok", "Config and language", "set at each launch, in its own profile")
+        yield CheckResult("note", "Launching the game", "this can take a minute")
         yield _round_trip(settings.model_copy(update={"game": f"steam:{install.folder}"}))
 
 
-def _round_trip(settings: Settings) -> Finding:
+def _round_trip(settings: Settings) -> CheckResult:
     try:
         seconds = anyio.run(_time_a_command, settings)
     except (ChannelError, OSError) as error:
@@ -68,8 +68,8 @@ def _round_trip(settings: Settings) -> Finding:
             fix = "start the game with mods, after any change to the config"
         else:
             fix = "check that the game starts from Steam, with mods"
-        return Finding("FAIL", "Round trip", str(error), fix)
-    return Finding("ok", "Round trip", f"the game answered in {seconds * 1000:.0f} ms")
+        return CheckResult("FAIL", "Round trip", str(error), fix)
+    return CheckResult("ok", "Round trip", f"the game answered in {seconds * 1000:.0f} ms")
 
 
 async def _time_a_command(settings: Settings) -> float:

@@ -1,0 +1,1 @@
+"""Setting up a host or the real game, and checking that it works."""

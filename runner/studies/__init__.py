@@ -1,0 +1,1 @@
+"""Studies of several cohorts: sweeps, and how many runs one needs."""
