@@ -40,10 +40,11 @@ class Supervisor:
         self.calls += 1
         if self.calls > 1:  # A program that reports its usage has done so by now.
             self.ctx.budget.heard_from_program()
-        self.progress = msgspec.convert(progress, CallProgress)
+        was_done, self.progress = self.done, msgspec.convert(progress, CallProgress)
         self.ctx.show(self.progress)
-        seconds = SECONDS_TO_LEAVE if self.done else SECONDS_OF_SILENCE
-        self._waiting.deadline = anyio.current_time() + seconds
+        if not was_done:  # More calls after the end buy no more time, since each costs money.
+            seconds = SECONDS_TO_LEAVE if self.done else SECONDS_OF_SILENCE
+            self._waiting.deadline = anyio.current_time() + seconds
         self.keep_to_budget()
 
     def pay(self, response: Response) -> None:

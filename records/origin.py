@@ -50,8 +50,8 @@ class Par(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("the expert's result must be at least 1 above that of random play")
 
     def points(self, result: float) -> float:
-        """Below 0 for a result that is worse than random play's, and above 100 beyond par."""
-        return 100 * (result - self.random) / (self.expert - self.random)
+        """From -100 to 200, so that no one fight outweighs a dozen others."""
+        return max(-100, min(100 * (result - self.random) / (self.expert - self.random), 200))
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):

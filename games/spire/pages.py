@@ -231,8 +231,10 @@ def _note_keys(run: SpireRun) -> str:
 
 def _closing_message(run: SpireRun) -> str:
     settings = run.settings
-    if settings.protocol or (settings.suite and "new_run" not in run.tools):
+    if settings.protocol:
         last = prompt("over", "done")
+    elif settings.suite and "new_run" not in run.tools:
+        last = f"{prompt('over', 'done')} {harness_prompt('nothing_left')}"
     elif settings.consolidates and not run.failed:
         tool = "compact" if settings.notes == "compact" else "save_memory"
         last = prompt("over", "remember").format(tool=tool)
