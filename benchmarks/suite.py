@@ -94,14 +94,15 @@ def with_range(value: float, samples: np.ndarray) -> str:
 
 def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
     fresh = reseeded(suite, copies, series)
-    zero, par = np.array([(it.par.random, it.par.expert) for it in fresh.positions]).T
     fights, runs = {}, {}
     for player in ladder.PLAYERS:
         kept = folder / f"{player}.suite-{fresh.label[-9:-1]}.json"
         if not kept.exists():
             kept.write_bytes(msgspec.json.encode(play(fresh, player)))
         played = np.array(msgspec.json.decode(kept.read_bytes()), dtype=float)
-        played[:, 0] = 100 * (played[:, 0] - zero) / (par - zero)
+        played[:, 0] = [
+            it.par.points(hp) for it, (hp, _) in zip(fresh.positions, played, strict=True)
+        ]
         fights[player] = played.reshape(len(suite.positions), copies, 2)
         runs[player] = {it.seed: (it.floor, it.turns) for it in ladder.games_of(folder, player)}
     floors = {player: np.array(list(own.values()))[:, 0] for player, own in runs.items() if own}

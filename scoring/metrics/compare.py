@@ -29,7 +29,7 @@ from spire_mcp.scoring.metrics.significance import (
     sign_flip,
 )
 from spire_mcp.scoring.metrics.statistics import seed_wins
-from spire_mcp.scoring.metrics.suite import points
+from spire_mcp.scoring.metrics.suite import UNSEEN, points
 
 Value = Callable[[ScoredRun], float]
 Room = tuple[int, str, int]  # an act, a type of room, and which of that type in the act
@@ -40,7 +40,7 @@ _PROGRESS: dict[str, tuple[Value, float]] = {
     "floor": (lambda run: run.floor, 0),
     "act_1": (lambda run: 100 * (run.acts > 0), 100),
 }
-_SUITE: dict[str, tuple[Value, float]] = {"suite": (points, 50)}
+_SUITE: dict[str, tuple[Value, float]] = {"suite": (points, UNSEEN)}
 USAGE = ("calls", "input", "output", "thinking", "cost")
 # Each measure's label and decimals.
 MEASURES = {

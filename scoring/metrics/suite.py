@@ -10,6 +10,8 @@ from spire_mcp.scoring.load.runs import ACTS, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.statistics import Interval, mean, seed_means, widened_interval
 
+UNSEEN = 50  # points. An interval allows for a position that falls this far from the mean.
+
 
 class Part(Struct, kw_only=True):
     positions: int  # that are finished
@@ -30,7 +32,8 @@ def points(run: ScoredRun) -> float:
 
 
 def points_interval(means: Sequence[float]) -> Interval | None:
-    return widened_interval([(each, 1) for each in means], min([0, *means]), max([100, *means]))
+    score = mean(means) or 0
+    return widened_interval([(each, 1) for each in means], score - UNSEEN, score + UNSEEN)
 
 
 def suite_score(cohort: ScoredCohort) -> SuiteScore | None:

@@ -97,9 +97,8 @@ def test_a_suite_is_scored_compared_verified_and_shown(small, tmp_path, command)
     score, points = first.scores["suite"], [each["points"] for each in first.scores["results"]]
     for log, got in zip(first.logs(), points, strict=True):
         par = log.header.origin.par
-        assert log.summary.score == pytest.approx(
-            par.random + got / 100 * (par.expert - par.random)
-        )
+        share = (log.summary.score - par.random) / (par.expert - par.random)
+        assert got == pytest.approx(100 * max(-1, share))
     assert score["positions"] == 4 and score["score"] == pytest.approx(sum(points) / 4)
     assert score["interval"][0] < score["score"] < score["interval"][1]
     assert [part["score"] for part in score["by_act"].values()] == pytest.approx(points[::-1])

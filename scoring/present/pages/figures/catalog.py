@@ -226,6 +226,17 @@ def learning(scores: Scores) -> Figure:
     return Figure("learning", title, caption, rows, layers)
 
 
+def suite(scores: Scores) -> Figure:
+    rows: list[Row] = [
+        {"cohort": score.name, "act": int(act), "points": part.score}
+        for score in scores
+        for act, part in (score.suite.by_act if score.suite else {}).items()
+    ]
+    layers = lines(number("act", "Act", whole=True, zero=False), number("points", "Points"))
+    caption = "Random play scores 0, and the expert 100."
+    return Figure("suite", "Suite score by act", caption, rows, layers)
+
+
 FIGURES: list[Callable[[Scores], Figure]] = [
     survival,
     cost,
@@ -241,6 +252,7 @@ FIGURES: list[Callable[[Scores], Figure]] = [
     prompts,
     memory,
     learning,
+    suite,
 ]
 _EPISODES = number("episode", "Episode", whole=True, zero=False, nice=False)
 
