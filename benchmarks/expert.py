@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from spire_mcp import engine, search
 from spire_mcp.compendium.ruleset import STANDARD
@@ -15,9 +16,15 @@ from spire_mcp.records.options.minting import standard_seeds
 from spire_mcp.scoring.metrics.statistics import student, wilson
 
 
-def play(character, ascension, seed, budget, compared=None):
+class Result(NamedTuple):
+    floor: int
+    death: str | None  # None for a win.
+    seconds: float
+
+
+def play(character, ascension, budget, seed, compared=None):
     """One run. With `compared`, each choice is made again on a resampled copy, and counted."""
-    game = engine.start(character, ascension, seed)
+    game, start = engine.start(character, ascension, seed), time.process_time()
     while not game.over:
         action = search.best_action(game, budget)
         if compared is not None and len(game.legal_actions()) > 1:
@@ -25,7 +32,21 @@ def play(character, ascension, seed, budget, compared=None):
             assert again == action, f"seed {seed}, floor {game.run.floor}: {action} or {again}"
             compared[game.screen.type] += 1
         game.step(action)
-    return game
+    place = f"{game.combat.rank}: {game.run.encounter}" if game.in_combat else "event"
+    death = None if game.victory else f"Act {game.run.act} {place}"
+    return Result(game.run.floor, death, round(time.process_time() - start, 1))
+
+
+def row(setting, results):
+    floors, deaths, seconds = zip(*results, strict=True)
+    runs, wins = len(results), deaths.count(None)
+    low, high = wilson(wins, runs)
+    error = student(runs - 1) * stdev(floors) / runs**0.5 if runs > 1 else float("nan")
+    return (
+        f"| {' | '.join(map(str, setting))} | {runs} | {fmean(floors):.1f} ± {error:.1f} "
+        f"| {wins}: {wins / runs:.0%}, {low:.0%} to {high:.0%} "
+        f"| {fmean(seconds):.1f} s, {max(seconds):.1f} s |"
+    )
 
 
 def main():
@@ -37,28 +58,14 @@ def main():
     parser.add_argument("--honesty", action="store_true", help="repeat each choice on a copy")
     options = parser.parse_args()
     compared = Counter() if options.honesty else None
-    floors, seconds, deaths = [], [], Counter()
+    setting = (options.character, options.ascension, options.search)
+    results = []
     for seed in standard_seeds(options.seeds):
-        start = time.process_time()
-        game = play(options.character, options.ascension, seed, options.search, compared)
-        floors.append(game.run.floor)
-        seconds.append(time.process_time() - start)
-        if not game.victory:
-            deaths[f"Act {game.run.act} {game.combat.rank}"] += 1
-        end = "won" if game.victory else game.run.encounter
-        print(seed, floors[-1], end, f"{seconds[-1]:.1f} s", file=sys.stderr, flush=True)
-
-    runs = len(floors)
-    wins = runs - deaths.total()
-    low, high = wilson(wins, runs)
-    error = student(runs - 1) * stdev(floors) / runs**0.5 if runs > 1 else float("nan")
+        results.append(play(*setting, seed, compared))
+        print(seed, *results[-1], file=sys.stderr, flush=True)
     print("| Character | Ascension | Search | Seeds | Mean floor | Wins | CPU: mean, most |")
-    print(
-        f"| {options.character} | {options.ascension} | {options.search:g} | {runs} "
-        f"| {fmean(floors):.1f} ± {error:.1f} | {wins}: {wins / runs:.0%}, {low:.0%} to {high:.0%} "
-        f"| {fmean(seconds):.1f} s, {max(seconds):.1f} s |"
-    )
-    print("Deaths:", dict(sorted(deaths.items())))
+    print(row(setting, results))
+    print("Deaths:", dict(Counter(each.death for each in results if each.death).most_common()))
     if compared:
         print(f"The same choice on a copy in all {compared.total():,} decisions:", dict(compared))
 
