@@ -25,6 +25,7 @@ class Dispatch:
         self.in_words = request.source != "policy"  # A program reads no text.
         self.ends_batch = request.ends_batch
         self.reminder = ""
+        self.without_screen = ""  # The reply up to its screen, once it is worded.
         self.earlier = run.batch
         self.batch = self._join_batch()
 
@@ -224,7 +225,8 @@ class Dispatch:
             if not (result.show or self.ends_batch or batch.halt):
                 brief = game.brief_update(run)
             screen = game.update(run) if brief is None else None
-        text = paragraphs(lines(*parts, brief or ""), screen or "")
+        self.without_screen = lines(*parts, brief or "")
+        text = paragraphs(self.without_screen, screen or "")
         if screen is not None:
             run.mark_shown()
         is_news = not batch.ack or run.drawn or result.show == "state" or result.status != "ok"
@@ -243,7 +245,7 @@ class Dispatch:
         fields: dict[str, Any] = {
             "tool": request.tool,
             "arguments": arguments,
-            "text": text.partition("\n\n")[0] if self._redraws_the_turn() else text,
+            "text": (self.without_screen or text) if self._redraws_the_turn() else text,
             "message": (result.message or result.text) if request.wants_message else "",
             "status": result.status,
             "error": result.error,
