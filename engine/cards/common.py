@@ -1,6 +1,6 @@
 """Cards that differ from others, of any colour, only in their numbers or in one power."""
 
-from spire_mcp.engine.card import card
+from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.combat.power import Power
 from spire_mcp.engine.powers.common import Artifact, Poison, Shackled, Strength, Vulnerable, Weak
@@ -19,6 +19,13 @@ _INFLICTED: dict[str, type[Power]] = {
     "Lockon": LockOn,
     "TalkToTheHand": BlockReturn,
 }
+
+
+class PlainAttack(Card):
+    """For a card that only attacks when it is played, but has hooks of its own."""
+
+    def play(self, play: Play) -> None:
+        play.attack()
 
 
 def grants(powers: dict[str, type[Power]]) -> None:

@@ -1,7 +1,8 @@
 """The Ironclad's attacks."""
 
-from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.card import card
 from spire_mcp.engine.cards import choices, effects
+from spire_mcp.engine.cards.common import PlainAttack
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
 from spire_mcp.engine.game import Game
@@ -15,12 +16,9 @@ def anger(play: Play) -> None:
 
 
 @card("Clash")
-class Clash(Card):
+class Clash(PlainAttack):
     def can_play(self, combat: Combat) -> bool:
         return not effects.non_attacks(combat)
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Headbutt")
@@ -44,7 +42,7 @@ def wild_strike(play: Play) -> None:
 
 
 @card("Blood for Blood")
-class BloodForBlood(Card):
+class BloodForBlood(PlainAttack):
     watches = True
 
     def on_made(self, game: Game) -> None:
@@ -58,9 +56,6 @@ class BloodForBlood(Card):
         """An upgrade comes on top of the cuts so far."""
         saving = self.ruleset.cards[self.id].cost - cost
         super().rebase_cost(max(0, min(cost, self.cost - saving)))
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Dropkick")

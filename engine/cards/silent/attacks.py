@@ -4,6 +4,7 @@ from functools import partial
 
 from spire_mcp.engine.card import Card, card
 from spire_mcp.engine.cards import effects
+from spire_mcp.engine.cards.common import PlainAttack
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -54,12 +55,9 @@ def all_out_attack(play: Play) -> None:
 
 
 @card("Endless Agony")
-class EndlessAgony(Card):
+class EndlessAgony(PlainAttack):
     def on_drawn(self, combat: Combat) -> None:
         combat.first(combat.piles.create_in_hand, self.twin())
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Eviscerate")
@@ -102,14 +100,11 @@ def heel_hook(play: Play) -> None:
 
 
 @card("Masterful Stab")
-class MasterfulStab(Card):
+class MasterfulStab(PlainAttack):
     watches = True
 
     def on_player_hurt(self, combat: Combat) -> None:
         self.change_cost(self.facts.extra)
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Predator")

@@ -1,7 +1,8 @@
 """The Watcher's attacks."""
 
-from spire_mcp.engine.card import Card, card
+from spire_mcp.engine.card import card
 from spire_mcp.engine.cards import effects
+from spire_mcp.engine.cards.common import PlainAttack
 from spire_mcp.engine.combat import picks
 from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.play import Play
@@ -40,12 +41,9 @@ def empty_fist(play: Play) -> None:
 
 
 @card("FlurryOfBlows")
-class FlurryOfBlows(Card):
+class FlurryOfBlows(PlainAttack):
     def on_stance_change_in_discard(self, combat: Combat) -> None:
         combat.later(combat.piles.return_from_discard, self)
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("FollowUp")
@@ -95,21 +93,15 @@ def reach_heaven(play: Play) -> None:
 
 
 @card("SandsOfTime")
-class SandsOfTime(Card):
+class SandsOfTime(PlainAttack):
     def on_retained(self, combat: Combat) -> None:
         combat.later(effects.lower_cost, combat, self, self.facts.extra)
 
-    def play(self, play: Play) -> None:
-        play.attack()
-
 
 @card("SignatureMove")
-class SignatureMove(Card):
+class SignatureMove(PlainAttack):
     def can_play(self, combat: Combat) -> bool:
         return all(other is self or other.type != "ATTACK" for other in combat.piles.hand)
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("Tantrum")
@@ -129,21 +121,15 @@ def _hit_for_block(play: Play, damage: int) -> None:
 
 
 @card("Weave")
-class Weave(Card):
+class Weave(PlainAttack):
     def on_scry_in_discard(self, combat: Combat) -> None:
         combat.later(combat.piles.return_from_discard, self)
 
-    def play(self, play: Play) -> None:
-        play.attack()
-
 
 @card("WindmillStrike")
-class WindmillStrike(Card):
+class WindmillStrike(PlainAttack):
     def on_retained(self, combat: Combat) -> None:
         self.damage += self.magic
-
-    def play(self, play: Play) -> None:
-        play.attack()
 
 
 @card("LessonLearned")

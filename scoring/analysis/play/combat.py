@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from spire_mcp.compendium.facts.cards import X_COST
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Entry
 from spire_mcp.scoring.analysis.floors import FloorResult
@@ -27,7 +28,6 @@ MEASURES = {
     "energy_per_turn": ("Energy spent per turn", 1),
     "blocked": ("Incoming damage blocked (%)", 100),
 }
-X_COST = -1
 HIDDEN_INTENTS = ("NONE", "DEBUG")
 
 
