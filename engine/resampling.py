@@ -105,8 +105,7 @@ def _redraw_run(game: Game, rng: Rng) -> None:
         _redraw_screen(screen, rng)
     # Drawing also throws away relics that cannot turn up, and numbers new cards.
     taken = set(_unseen_relics(game))
-    for tier, pool in shuffled.items():
-        pools[tier] = [id for id in pool if id not in taken]
+    pools.update({tier: [id for id in pool if id not in taken] for tier, pool in shuffled.items()})
     game.cards_made = cards_made
 
 
