@@ -2,9 +2,12 @@
 
 import random
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import fmean
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.metrics.statistics import (
@@ -68,6 +71,12 @@ def agentic_score(runs: Sequence[ScoredRun]) -> AgenticScore:
 def _bootstrap(scores: Sequence[float]) -> Interval | None:
     if not 1 < len(scores) <= MOST_RESAMPLED:
         return None
-    draw, count = random.Random(SEED).randrange, len(scores)
-    means = sorted(sum(scores[draw(count)] for _ in scores) / count for _ in range(RESAMPLES))
-    return means[LOW], means[HIGH]
+    means = np.sort(np.array(scores)[_resamples(len(scores))].mean(axis=1))
+    return float(means[LOW]), float(means[HIGH])
+
+
+@lru_cache(16)
+def _resamples(count: int) -> NDArray[np.uint8]:
+    """Drawing them is the slow part, and they are the same for all cohorts of one size."""
+    draw = random.Random(SEED).randrange
+    return np.array([draw(count) for _ in range(RESAMPLES * count)], np.uint8).reshape(-1, count)

@@ -94,9 +94,10 @@ def wilson(wins: float, runs: float) -> Interval:
 
 
 def clopper_pearson(wins: int, runs: int) -> Interval:
-    from scipy.stats import binomtest
+    from scipy.special import betaincinv  # It loads in a fraction of the time of `scipy.stats`.
 
-    low, high = binomtest(wins, runs).proportion_ci()
+    low = betaincinv(wins, runs - wins + 1, 0.025) if wins else 0
+    high = betaincinv(wins + 1, runs - wins, 0.975) if wins < runs else 1
     return float(low), float(high)
 
 
