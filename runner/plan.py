@@ -2,6 +2,7 @@
 
 import functools
 import sys
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ def planned_cohorts(options: Mapping[str, Any]) -> list[Cohort]:
     """One cohort, or those of the sweep that the option `config` names. Options win over it."""
     given = dict(options)
     config = given.pop("config", None)
-    stored = functools.cache(stored_in)
+    stored, now = functools.cache(stored_in), time.time()
     cohorts: dict[str, Cohort] = {}
     for cell in read_sweep(Path(config).expanduser()) if config else [Cell([])]:
         planned = Cohort(_for_its_player([*cell.layers, given]), stored)
@@ -31,7 +32,7 @@ def planned_cohorts(options: Mapping[str, Any]) -> list[Cohort]:
             if cohort is planned:
                 print(f"{cell.arm!r:.80} is the cohort {cohort.name}", file=sys.stderr)
             point = _point(cell, given, planned.settings)
-            cohort.arms.append(Arm(Path(config).name, cell.arm, cell.position, point))
+            cohort.arms.append(Arm(Path(config).name, cell.arm, now, cell.design, point))
     if (runs := sum(cohort.settings.planned for cohort in cohorts.values())) > MAX_RUNS:
         raise BadInput(f"the sweep has {runs:,} runs, and the limit is {MAX_RUNS:,}")
     return list(cohorts.values())
@@ -47,7 +48,8 @@ def _point(cell: Cell, options: Mapping[str, Any], settings: Settings) -> dict[s
 
 
 def _short(value: Any) -> str:
-    return f"{len(value)} from {value[0]}" if isinstance(value, list) else str(value)
+    """Seeds go by the first, so a sweep with more of them takes the place of its pilot."""
+    return f"from {value[0]}" if isinstance(value, list) else str(value)
 
 
 def served_cohort(options: dict[str, Any]) -> Cohort:

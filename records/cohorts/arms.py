@@ -13,9 +13,16 @@ ARMS = "arms.json"
 class Arm(msgspec.Struct, frozen=True):
     sweep: str  # its file's name
     label: str
-    position: int  # 0 for the baseline, with which the other arms are compared
+    # The sweep as it was when its command was given: when that was, and a digest of each arm's
+    # settings by its label. The baseline, with which the other arms are compared, is first.
+    planned: float
+    design: dict[str, str]
     # The settings outside the arm, from the file or the command line. Cohorts that share them pair.
     point: dict[str, str]
+
+    def __post_init__(self) -> None:
+        if self.label not in self.design:
+            raise ValueError(f"its sweep has no arm {self.label!r:.80}")
 
 
 def read_arms(folder: Path) -> list[Arm]:
@@ -30,7 +37,5 @@ def read_arms(folder: Path) -> list[Arm]:
 
 def store_arms(folder: Path, arms: list[Arm]) -> None:
     """Replace what the folder holds of the sweep that `arms` belong to."""
-    known = read_arms(folder)
-    merged = [*arms, *(arm for arm in known if arm.sweep != arms[0].sweep)]
-    if merged != known:
-        write_whole(folder / ARMS, msgspec.json.format(msgspec.json.encode(merged)))
+    merged = [*arms, *(arm for arm in read_arms(folder) if arm.sweep != arms[0].sweep)]
+    write_whole(folder / ARMS, msgspec.json.format(msgspec.json.encode(merged)))

@@ -12,7 +12,7 @@ import itertools
 import math
 from collections import ChainMap
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +35,7 @@ class Cell:
 
     layers: list[Values]  # of settings, the later winning
     arm: str = ""  # empty if the file describes one cohort
-    position: int = 0  # of the arm; the baseline is first
+    design: dict[str, str] = field(default_factory=dict)  # as in `Arm`
     varied: Collection[str] = ()  # the settings that differ between the arms
 
 
@@ -59,10 +59,11 @@ def read_sweep(path: Path) -> list[Cell]:
         arms, axes = _arms_of_axes(axes)
     names = sorted(arms, key=lambda name: name.strip().lower() != "baseline")
     varied = {setting for values in arms.values() for setting in values}
+    design = {name: digest({key: str(it) for key, it in arms[name].items()}) for name in names}
     return [
-        Cell([common, *point, arms[name]], name, position, varied)
+        Cell([common, *point, arms[name]], name, design, varied)
         for point in itertools.product(*axes)
-        for position, name in enumerate(names)
+        for name in names
     ]
 
 

@@ -15,7 +15,7 @@ from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.analysis.floors import logged_floors
 from spire_mcp.scoring.load.logs import naming, transcript_records
-from spire_mcp.scoring.load.runs import HUMAN, RunSpend, ScoredRun
+from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, RunSpend, ScoredRun
 from spire_mcp.scoring.metrics import learning, regret
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.official import Verifier, judge
@@ -40,6 +40,7 @@ _PROGRESS: dict[str, tuple[Value, float]] = {
     "floor": (lambda run: run.floor, 0),
     "act_1": (lambda run: 100 * (run.acts > 0), 100),
 }
+_LARGEST_DIFFERENCE = {"acts": ACTS, "floor": LAST_FLOOR, "act_1": 100}
 _SUITE: dict[str, tuple[Value, float]] = {"suite": (points, UNSEEN)}
 USAGE = ("calls", "input", "output", "thinking", "cost")
 # Each measure's label and decimals.
@@ -60,6 +61,18 @@ MEASURES = {
 _IN_VERDICT = ("acts", "floor", "score", "suite", "regret", "mean", "slope")
 
 
+def why_unlike(a: ScoredCohort, b: ScoredCohort) -> str | None:
+    """Why two cohorts' results are on different scales, if they are."""
+    if not (a.setup.has_floors and b.setup.has_floors) and a.setup.game != b.setup.game:
+        return f"{a.name} and {b.name} are cohorts of different games"
+    if a.setup.suite != b.setup.suite:
+        return (
+            f"{a.name} played {a.setup.suite or 'whole runs'}, and {b.name} "
+            f"{b.setup.suite or 'whole runs'}: only results on the same suite can be compared"
+        )
+    return None
+
+
 @dataclass
 class Pair:
     """One player's cohorts in the baseline and in an arm."""
@@ -71,14 +84,8 @@ class Pair:
     by_seed: dict[str, tuple[list[ScoredRun], list[ScoredRun]]] = field(init=False)
 
     def __post_init__(self) -> None:
-        a, b = self.a.setup, self.b.setup
-        if not (a.has_floors and b.has_floors) and a.game != b.game:
-            raise BadInput(f"{self.a.name} and {self.b.name} are cohorts of different games")
-        if a.suite != b.suite:
-            raise BadInput(
-                f"{self.a.name} played {a.suite or 'whole runs'}, and {self.b.name} "
-                f"{b.suite or 'whole runs'}: only results on the same suite can be compared"
-            )
+        if reason := why_unlike(self.a, self.b):
+            raise BadInput(reason)
         of_a, of_b = _by_seed(self.a), _by_seed(self.b)
         self.by_seed = {seed: (of_a[seed], of_b[seed]) for seed in of_a if seed and seed in of_b}
 
@@ -167,6 +174,9 @@ def _answer(
         one_game = len({cohort.setup.game for cohort in a}) == 1
         results = {"score": (lambda run: run.score, 0)} if one_game else {}
     measures = {name: _contrast(pairs, *result) for name, result in results.items()}
+    for name, most in _LARGEST_DIFFERENCE.items():
+        if name in measures and (ends := measures[name].interval):
+            measures[name].interval = max(ends[0], -most), min(ends[1], most)
     spending, floors = usage.contrasts(pairs) if has_floors else ({}, 0)
     paired = {seed for pair in pairs for seed in pair.by_seed}
     return Comparison(

@@ -41,11 +41,13 @@ def over_seeds(values: Sequence[tuple[float, float]], unseen: float = 0) -> Cont
     differences = [b - a for a, b in values]
     a, b = (fmean(side) for side in zip(*values, strict=True))
     p, extremes = sign_flip(differences), (b - a - unseen, b - a + unseen)
+    ends = widened_interval([(each, 1) for each in differences], *extremes)
     return Contrast(
         a=a,
         b=b,
         difference=b - a,
-        interval=widened_interval([(each, 1) for each in differences], *extremes),
+        # Seeds that all differ by the same amount tell nothing of the spread.
+        interval=ends if ends and not math.isclose(*ends, abs_tol=1e-12) else None,
         p=p,
         over="seeds",
         seeds=len(values),

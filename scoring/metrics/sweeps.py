@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from spire_mcp.records.cohorts.arms import Arm
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort, distinguishing
-from spire_mcp.scoring.metrics.compare import Pair, Question
+from spire_mcp.scoring.metrics.compare import Pair, Question, why_unlike
 
 
 def against_first(cohorts: Sequence[ScoredCohort]) -> list[Question]:
@@ -16,7 +16,6 @@ def against_first(cohorts: Sequence[ScoredCohort]) -> list[Question]:
 def in_sweeps(cohorts: Sequence[ScoredCohort]) -> list[Question]:
     """Each arm of each sweep against its baseline. The players or games of a sweep are pooled."""
     sweeps: dict[str, list[tuple[Arm, ScoredCohort]]] = defaultdict(list)
-    # After an edit to an arm, its latest cohort takes the place of the earlier one.
     for cohort in sorted(cohorts, key=lambda each: each.all_runs[0].started):
         for arm in cohort.arms:
             sweeps[arm.sweep].append((arm, cohort))
@@ -29,20 +28,23 @@ def _scale(pair: Pair) -> tuple[bool, bool]:
 
 
 def _of_sweep(sweep: str, members: Sequence[tuple[Arm, ScoredCohort]]) -> Iterator[Question]:
+    """The sweep's latest command says which arms there are, and what each of them means."""
+    members = sorted(members, key=lambda member: member[0].planned)
+    design = members[-1][0].design
+    members = [(arm, c) for arm, c in members if arm.design[arm.label] == design.get(arm.label)]
     # Runs of unlike versions never pair.
     points = distinguishing(
         [arm.point | {"rules": c.setup.rules, "harness": c.setup.harness} for arm, c in members]
     )
-    positions = {arm.label: arm.position for arm, _ in members}
     arms: dict[str, dict[str, ScoredCohort]] = defaultdict(dict)
     for (arm, cohort), point in zip(members, points, strict=True):
         arms[arm.label][point] = cohort
-    baseline, *others = sorted(arms, key=positions.__getitem__)
+    baseline, *others = design
     for label in others:
         pairs = [
             Pair(a, b, point, [arm[point] for arm in arms.values() if point in arm])
             for point, b in sorted(arms[label].items())
-            if (a := arms[baseline].get(point))
+            if (a := arms[baseline].get(point)) and not why_unlike(a, b)
         ]
         for scale in sorted(set(map(_scale, pairs))):
             alike = [pair for pair in pairs if _scale(pair) == scale]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
@@ -28,8 +30,9 @@ def print_compared(
     if len(paths) == 1:
         if not (questions := in_sweeps(found[0])):
             raise BadInput(
-                f"{paths[0]} holds no sweep with a seed finished in two arms. Name the cohorts' "
-                "folders, the baseline first; or run the sweep's command again to label its cohorts"
+                f"{paths[0]} holds no sweep whose baseline and another arm have finished a seed of "
+                "the same game. Run the sweep's command again to finish or label its cohorts; or "
+                "name the cohorts' folders, the baseline first"
             )
     else:
         questions = against_first(list(map(_only_cohort, paths, found)))
@@ -85,11 +88,17 @@ def _print_csv(comparisons: Sequence[Comparison]) -> None:
     output.print_csv(
         [
             {"sweep": each.sweep, "baseline": each.a, "arm": each.b, "measure": name}
-            | dict(output.columns(contrast))
+            | _contrast_columns(contrast)
             for each in comparisons
             for name, contrast in each.measures.items()
         ]
     )
+
+
+def _contrast_columns(contrast: Contrast) -> dict[str, object]:
+    """Every row has the same columns, whether or not it has an interval."""
+    fields = asdict(contrast) | {"interval": contrast.interval or (None, None)}
+    return dict(column for name, value in fields.items() for column in output.columns(value, name))
 
 
 def _sides(comparison: Comparison) -> Iterator[str]:

@@ -47,9 +47,9 @@ def span(interval: Interval | None, digits: int = 1, scale: int = 1) -> str:
 
 def arm_of(score: Score) -> str:
     """What tells a cohort from the same player's others: its arm's name, and its settings."""
-    if score.label and score.variant:
-        return f"{score.label}: {score.variant}"
-    return score.label or score.variant
+    label = score.label or ""
+    rest = ", ".join(part for part in score.variant.split(", ") if part not in label.split(", "))
+    return ": ".join(filter(None, (label, rest)))
 
 
 def title_of(score: Score) -> str:

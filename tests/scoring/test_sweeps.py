@@ -2,12 +2,15 @@ import csv
 import io
 import re
 import shlex
+import shutil
 
 import pytest
 from pytest import approx
 
+from spire_mcp.records.cohorts.arms import Arm, store_arms
 from spire_mcp.runner.plan import planned_cohorts
 from tests.needs import ROOT
+from tests.scoring import made
 from tests.scoring.commands import scored, spire
 
 SWEEP = """
@@ -58,9 +61,10 @@ def test_axes_make_the_arms_where_none_are_named(tmp_path):
     config = tmp_path / "s.yaml"
     config.write_text("sweep:\n  model: [a:b, a:c]\n  guide: [other.md, secret/tips.md]\n")
     cohorts = planned_cohorts({"config": config, "out": tmp_path, "base_url": "http://127.0.0.1"})
-    arms = [(arm.point["model"], arm.label, arm.position) for c in cohorts for arm in c.arms]
-    guides = [("guide=other.md", 0), ("guide=tips.md", 1)]
-    assert arms == [(model, *guide) for model in ("a:b", "a:c") for guide in guides]
+    arms = [(arm.point["model"], arm.label) for c in cohorts for arm in c.arms]
+    guides = ["guide=other.md", "guide=tips.md"]
+    assert arms == [(model, guide) for model in ("a:b", "a:c") for guide in guides]
+    assert list(cohorts[0].arms[0].design) == guides
 
 
 def test_a_shared_baseline_serves_both_sweeps(tmp_path):
@@ -70,6 +74,52 @@ def test_a_shared_baseline_serves_both_sweeps(tmp_path):
         spire("bench", "--config", config, "--policy", "first", "--seeds", 1, "--out", tmp_path)
     found = spire("compare", tmp_path, "--json").json["comparisons"]
     assert [(each["a"], each["b"]) for each in found] == [("hard", "a0"), ("hard", "a5")]
+
+
+def test_a_sweep_is_compared_as_its_latest_command_described_it(tmp_path):
+    def compared(arms, policy="first", seeds=1):
+        (config := tmp_path / "s.yaml").write_text(f"arms: {{{arms}}}")
+        options = "--policy", policy, "--seeds", seeds, "--jobs", 1, "--out", tmp_path
+        assert spire("bench", "--config", config, *options).code == 0
+        found = spire("compare", tmp_path, "--json").json["comparisons"]
+        return [(it["a"], it["b"], it["differences"], len(it["players"])) for it in found]
+
+    def easy(level, players):
+        return [("hard", "easy", [f"ascension: 20 against {level}"], players)]
+
+    first, edited = (f"hard: {{}}, easy: {{ascension: {level}}}" for level in (19, 18))
+    assert compared(first + ", gone: {ascension: 17}")[:1] == easy(19, 1)
+    assert compared(first, "random") == easy(19, 2)
+    assert compared(edited) == easy(18, 1)  # The other player's arm meant something else.
+    assert compared(first) == easy(19, 2)
+    assert compared(first, seeds=2) == easy(19, 2)  # The pilot is not counted again.
+
+
+def test_no_arm_stands_in_for_a_baseline_that_has_not_been_played(tmp_path):
+    (config := tmp_path / "s.yaml").write_text("sweep: {ascension: [20, 19, 18]}")
+    spire("bench", "--config", config, "--policy", "first", "--seeds", 1, "--out", tmp_path)
+    assert "ascension=19: ascension=19" not in spire("score", tmp_path).out
+    header = spire("compare", tmp_path, "--csv").out.splitlines()[0].split(",")
+    assert {"interval.1", "interval.2", "trials"} <= set(header) and "interval" not in header
+    shutil.rmtree(next(tmp_path.glob("*a20*")))
+    assert "whose baseline" in spire("compare", tmp_path).err
+
+
+def test_a_sweep_over_games_has_figures_but_nothing_to_compare(tmp_path):
+    design = {"inn": "1", "soup": "2"}
+    for game in design:
+        made.write_trials(tmp_path / game, [[10, 20]], reference=100)
+        made.plan(tmp_path / game, 2)
+        store_arms(tmp_path / game, [Arm("s.yaml", game, 0, design, {})])
+    assert spire("report", tmp_path, "--figures", tmp_path / "figures").code == 0
+    assert "of the same game" in spire("compare", tmp_path).err
+
+
+def test_an_interval_on_few_seeds_is_possible_and_has_a_width(tmp_path):
+    made.write_cohort(tmp_path / "a", [7, 8])
+    made.write_cohort(tmp_path / "b", [9, 10])
+    found = spire("compare", tmp_path / "a", tmp_path / "b", "--json").json["measures"]
+    assert (found["floor"]["interval"], found["act_1"]["interval"]) == (None, [-100, 100])
 
 
 def test_a_folder_with_no_sweep_says_what_to_give(tmp_path):

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import Any
 
+from msgspec.structs import replace
+
 from spire_mcp.scoring.load.activity import Stopped
 from spire_mcp.scoring.load.runs import ACTS, HUMAN
 from spire_mcp.scoring.load.watcher import Snapshot
@@ -19,6 +21,9 @@ from spire_mcp.scoring.present.pages.figures.catalog import PAPER, figures_of
 from spire_mcp.scoring.present.pages.figures.chart import COLOURS, GREY, Series
 from spire_mcp.scoring.present.pages.paper import is_papers_setting
 from spire_mcp.scoring.present.terminal import printable
+
+# A table's or a figure's heading names these, so its rows need not.
+_IN_HEADING = ("character=", "ascension=", "suite=", "start=", "game=learn2play:")
 
 
 def _act_rate(act: int) -> Callable[[Score], str]:
@@ -133,7 +138,9 @@ def _entrant(cohort: ScoredCohort, score: Score, stopped: Stopped) -> Entrant:
         (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
     ]
     version = hash((score.official, repr(score.review), *runs))
-    return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)
+    own = ", ".join(part for part in score.variant.split(", ") if not part.startswith(_IN_HEADING))
+    id = id_of(str(cohort.setup.folder), cohort.name)
+    return Entrant(id, cohort, replace(score, variant=own), version)
 
 
 def series_of(entrants: Iterable[Entrant]) -> dict[str, Series]:
