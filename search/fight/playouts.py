@@ -50,7 +50,7 @@ def reseed(fight: Game, sample: int) -> None:
 
 
 def finish_picks(fight: Game, rates: Rates) -> int:
-    """Answer any open pick. Returns the steps taken, as the other functions that play do."""
+    """Answer any open pick. Returns the steps that this took."""
     steps = 0
     while fight.in_combat and fight.screen is not fight.combat and not fight.over:
         fight.step(pick_action(fight, rates))
@@ -58,16 +58,16 @@ def finish_picks(fight: Game, rates: Rates) -> int:
     return steps
 
 
-def play_turn(fight: Game, rates: Rates) -> int:
+def play_turn(fight: Game, rates: Rates) -> None:
     """Play the rest of the turn and end it."""
     combat = fight.combat
-    steps, turn = finish_picks(fight, rates), combat.turn
+    finish_picks(fight, rates)
+    turn = combat.turn
     prices = Prices(combat, rates)
     while fight.in_combat and not fight.over and combat.turn == turn:
         if combat.played_this_turn >= MOST_PLAYS or not _play_best_card(fight, prices):
             fight.step(_END)
-        steps += 1 + finish_picks(fight, rates)
-    return steps
+        finish_picks(fight, rates)
 
 
 def _play_best_card(fight: Game, prices: Prices) -> bool:

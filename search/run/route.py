@@ -86,13 +86,9 @@ class Route:
         if node.y + 1 < len(rows):
             ahead = [each for each in rows[node.y + 1] if each.x in node.children]
             return reduce(np.maximum, [self.entering(each, shopped) for each in ahead])
-        twice = (
-            1.7 if self.run.act == 3 and self.game.ascension >= self._basics.two_bosses_from else 1
-        )
-        # Even a boss that looks hopeless is worth reaching.
-        value = 0.35 * self._life + 0.65 * self._fight(
-            "boss", node.y + 1, twice, self._after_boss()
-        )
+        two_bosses = self.run.act == 3 and self.game.ascension >= self._basics.two_bosses_from
+        fought = self._fight("boss", node.y + 1, 1.7 if two_bosses else 1, self._after_boss())
+        value = 0.35 * self._life + 0.65 * fought  # Even a boss that wins is worth reaching.
         value += 0.03 * self.hp
         value[0] = 0
         return value

@@ -92,8 +92,8 @@ class Appraiser:
 
     def best(self, outcomes: list[Outcome]) -> Action:
         """The outcomes that the estimate leaves in doubt are tried in the same fights."""
-        # How far a deck's true worth is expected to lie from the estimate.
         standard = self.game.ruleset == STANDARD
+        # How far a deck's true worth is expected to lie from the estimate.
         doubt = 3.0 if standard else 6.0
         outcomes = sorted(outcomes, key=lambda outcome: -outcome.points)
         close = [each for each in outcomes if each.points > outcomes[0].points - 1.1 * doubt]
@@ -139,7 +139,9 @@ class Appraiser:
         """Twelve fights, in proportion to how much each kind still matters."""
         ruleset, act = self.game.ruleset, self.act
         later = min(act + 1, 3) if act < 4 else act
-        bosses = [(self._boss, "boss")] if self._boss else fights_of(ruleset, act, "boss")
+        bosses: list[Fight] = (
+            [(self._boss, "boss")] if self._boss else fights_of(ruleset, act, "boss")
+        )
         soon = act if self.climbed < 0.6 else later
         kinds = [
             bosses,
@@ -154,4 +156,4 @@ class Appraiser:
         elif not self._boss:
             kinds[2:] = [fights_of(ruleset, act, "normal"), fights_of(ruleset, later, "boss")]
         turn = self.game.run.floor
-        return [kind[(turn + n) % len(kind)] for n in range(3) for kind in kinds]  # type: ignore[misc]
+        return [kind[(turn + n) % len(kind)] for n in range(3) for kind in kinds]
