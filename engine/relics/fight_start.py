@@ -121,12 +121,20 @@ class SlingOfCourage(Relic):
             self.combat.first(self.player.gain, powers.Strength, self.amount)
 
 
+def _cap_hp(monster: Monster, most: int) -> None:
+    """This is no damage, so nothing reacts to it."""
+    lost = max(0, monster.hp - most)
+    monster.hp -= lost
+    if witness := monster.game.witness:
+        witness(monster, "hp", -lost)
+
+
 @relic("PreservedInsect")
 class PreservedInsect(Relic):
     def on_fight_start(self) -> None:
         if self.combat.rank == "elite":
             for monster in self.combat.monsters:
-                monster.hp = min(monster.hp, monster.max_hp * (100 - self.amount) // 100)
+                _cap_hp(monster, monster.max_hp * (100 - self.amount) // 100)
 
 
 @relic("NeowsBlessing")
@@ -138,7 +146,7 @@ class NeowsLament(Relic):
         if self.counter > 0:
             self.counter = self.counter - 1 or USED_UP
             for monster in self.combat.monsters:
-                monster.hp = min(monster.hp, self.facts.extra)
+                _cap_hp(monster, self.facts.extra)
 
 
 class CountedStrength(Relic):

@@ -127,6 +127,8 @@ def update(run: SpireRun) -> str:
 
 def reset(run: SpireRun) -> str:
     """The screen without the overview and the map, for a model whose calls keep being refused."""
+    if run.place.gave_up:
+        return question(run)
     tools = ", ".join(valid_tools(run)) or "none"
     return paragraphs(run.view.screen(run.now), f"Valid tools here: {tools}.", question(run))
 
@@ -187,7 +189,7 @@ def notes(run: SpireRun) -> str:
 
 
 def history(run: SpireRun) -> str:
-    return run.view.history(run.session.history)
+    return run.view.history(run.session.history, now=run.now)
 
 
 def _keys(run: SpireRun) -> str:

@@ -82,9 +82,12 @@ async def pick_cards(run: SpireRun, card_names: list[str]) -> Result:
     wanted = screen.count - len(screen.selected)
     if screen.count and len(card_names) > wanted:
         raise Refusal("You can pick only {wanted} here.", wanted=wanted)
+    offered = free.copy()
     for name in card_names:  # All are checked before any is picked.
         position = find_one(name, [labels[i] for i in free])
         if position is None:
+            if find(name, [labels[i] for i in offered]):
+                raise Refusal("There are not that many {name} to pick.", name=quoted(name))
             template = "{name} is not among the cards left to pick from: {names}."
             raise Refusal(template, name=quoted(name), names=listed(labels[i].name for i in free))
         del free[position]
@@ -96,7 +99,8 @@ async def pick_named(run: SpireRun, names: list[str]) -> Result:
     for done, name in enumerate(names):
         if not is_selection(run.now):
             unused = listed(map(quoted, names[done:]))
-            return Result(f"There was no selection to make, so {unused} went unused.")
+            # The game itself picks when there is no choice, and that may be the card named.
+            return Result(f"The game did not ask you to pick {unused}.")
         labels = run.view.choice_labels(run.now)
         choices = run.now.screen.choices
         # A choice has no index once the picks are full.

@@ -95,6 +95,7 @@ class View:
         if self._bestiary and self.texts == "once":
             met = self._pages.foes(last) if last else {}
             lines += [text for name, text in self._pages.foes(seen).items() if name not in met]
+        lines += self._effects.fight_start(seen)
         lines += renumbering(self._numbered, seen)
         self._numbered = seen
         return _joined(lines + self._screen(seen, last))
@@ -147,9 +148,16 @@ class View:
     def effects(self, effects: Sequence[Effect]) -> Shown:
         return Shown(self._effects.text(effects))
 
-    def history(self, history: History, only: int | None = None) -> Shown:
-        floors = (floor for floor in history.floors if only in (None, floor.number))
-        return _joined([history_line(floor, self._names) for floor in floors])
+    def history(
+        self, history: History, only: int | None = None, now: Observation | None = None
+    ) -> Shown:
+        choosing_on = now.floor if now and now.screen.kind in ("rewards", "card_reward") else None
+        lines = [
+            history_line(floor, self._names, floor.number == choosing_on)
+            for floor in history.floors
+            if only in (None, floor.number)
+        ]
+        return _joined(lines)
 
     def sightings(self, history: History, name: str) -> Shown | None:
         """What the player has seen the enemy of this name do. None if it names no enemy."""

@@ -41,6 +41,13 @@ async def test_a_run_that_was_given_up_is_not_taken_up_again(tmp_path):
         assert "Floor 0" in await player.do("get_state")
 
 
+async def test_no_refusal_offers_the_screen_of_a_run_that_was_given_up(tmp_path):
+    async with playing(tmp_path, rewards(["Anger"])) as player:
+        await player.do("give_up")
+        for _ in range(4):
+            assert "Anger" not in await player.refused("choose_by_index", choice_index=0)
+
+
 async def test_the_protocol_has_neither_tool(tmp_path):
     async with playing(tmp_path, protocol=True) as player:
         tools = {tool.name for tool in (await player.client.list_tools()).tools}
@@ -50,7 +57,8 @@ async def test_the_protocol_has_neither_tool(tmp_path):
 async def test_several_cards_are_picked_in_one_call_or_none_is(tmp_path):
     async with playing(tmp_path, **TWO_REMOVALS) as player:
         assert "pick_cards" in await player.do("choose_by_index", choice_index=2)
-        assert "not among" in await player.refused("pick_cards", card_names=["Zap", "Zap"])
+        assert "not among" in await player.refused("pick_cards", card_names=["Zap", "Bash"])
+        assert "not that many" in await player.refused("pick_cards", card_names=["Zap", "Zap"])
         assert "only 2" in await player.refused("pick_cards", card_names=["Strike"] * 3)
         text = await player.do("pick_cards", card_names=["Strike", "Strike"])
         assert "Removed from deck: 2x Strike" in text
@@ -62,6 +70,12 @@ async def test_picks_from_the_hand_are_confirmed_short_of_the_limit(tmp_path):
         await player.do("pick_cards", card_names=["Wound", "Wound"])
         hand = (await player.json("observation"))["combat"]["hand"]
     assert [card["name"] for card in hand] == ["Bash", "Anger"]
+
+
+async def test_a_pick_that_the_game_made_itself_is_not_called_unused(tmp_path):
+    async with playing(tmp_path, fight(["Survivor", "Bash"], ["Flex"] * 9)) as player:
+        text = await player.do("play_card", card_name="Survivor", target_card_names=["Bash"])
+    assert "Discarded Bash." in text and 'The game did not ask you to pick "Bash".' in text
 
 
 def forks_to(symbol):

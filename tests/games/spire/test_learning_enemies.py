@@ -1,5 +1,7 @@
 """What a player can read back of the enemies and floors that it has seen."""
 
+from itertools import takewhile
+
 import pytest
 
 from scaffolding.leaks import leaks
@@ -9,7 +11,7 @@ from spire_mcp.bridge import commands
 from spire_mcp.games.spire.view import History
 from spire_mcp.games.spire.view.observe.actions import chosen_by
 from spire_mcp.records import effects as fx
-from tests.games.spire.stages import end, fight, play, rewards, weaken
+from tests.games.spire.stages import end, fight, play, rewards, room, weaken
 
 pytestmark = pytest.mark.anyio
 
@@ -63,6 +65,58 @@ def test_several_of_a_kind_are_told_side_by_side():
     assert "(1) gives you 2x Dazed | attacks for 9 | gives you 2x Dazed;" in text
 
 
+async def test_an_attack_is_told_with_what_changed_it(tmp_path):
+    stage = fight(["Flex"], ["Eruption"] * 9, enemies="Cultist")
+    async with playing(tmp_path, stage) as player:
+        await player.do("end_turn", expected_energy_remaining=3)
+        await player.batch(play("Eruption"), end(1))
+        text = await player.do("lookup", name="Cultist")
+    assert "(2) attacks for 12 (with your Wrath)" in text
+    assert "(3) intent Attack for 18 (with its Strength 3, your Wrath)" in text
+    table, history = Table().fight("Jaw Worm", hand=["Neutralize"]), History()
+    history.add([fx.FloorEntered(1, 1, "monster"), *table.opening.effects])
+    history.add([*table.play_card("Neutralize").effects, *table.do(commands.End()).effects])
+    assert "(1) attacks for 8 (with its Weak);" in table.view.sightings(history, "Jaw Worm")
+
+
+def test_what_a_relic_inflicts_is_not_the_enemys_own():
+    table = Table()
+    table.cheat("relic Bag of Marbles")
+    assert "began with" not in seen_in(table, "Jaw Worm", "Jaw Worm", 0)
+
+
+async def test_an_enemy_killed_before_it_moved_keeps_its_intent(tmp_path):
+    stage = fight(["Strike_R"], ["Flex"] * 9, enemies="3 Sentries", then=weaken(1))
+    async with playing(tmp_path, stage) as player:
+        await player.batch(play("Strike", 0), end(2))
+        text = await player.do("lookup", name="Sentry")
+    assert "(1) intent Debuff | attacks for 9 | gives you 2x Dazed; (2) intent Debuff | int" in text
+
+
+def test_a_name_without_its_size_finds_each_size_and_halves_have_no_max_hp():
+    table, history = Table().fight("Large Slime", hand=["Bludgeon+"]), History()
+    name = table.view.name("monster", table.seen.combat.enemies[0].id).removesuffix(" (L)")
+    history.add([fx.FloorEntered(1, 1, "monster"), *table.opening.effects])
+    history.add([*table.play_card("Bludgeon").effects, *table.do(commands.End()).effects])
+    text = table.view.sightings(history, name)
+    assert f"{name} (L), as seen in this run: 1 fight; max HP" in text
+    assert f"{name} (M), as seen in this run: 1 fight.\n Floor 1, by turn: (2) intent" in text
+
+
+@pytest.mark.parametrize("encounter", ["Gremlin Leader", "Reptomancer", "3 Darklings", "Automaton"])
+def test_each_intent_is_kept_with_its_own_enemy_as_others_come_and_go(encounter):
+    table, history = long_run("silent", 4), History()
+    history.add([fx.FloorEntered(1, 1, "monster"), *table.fight(encounter).opening.effects])
+    for step in takewhile(lambda step: step.after.combat, table.play(4)):
+        history.add(step.effects)
+        if step.after.combat.new_turn:
+            seen = history.floors[-1].fights[-1].turns[-1].enemies
+            assert [(uid, each.intent) for uid, each in seen.items()] == [
+                (each.uid, each.intent) for each in step.after.combat.enemies
+            ]
+    assert len(history.floors[-1].fights[-1].turns) > 2
+
+
 def test_every_enemy_of_a_run_can_be_looked_up_without_a_real_name():
     table, history = long_run("silent", 4, skin="themed"), History()
     for step in table.play(4):
@@ -86,8 +140,17 @@ async def test_the_history_parts_damage_from_healing_and_names_potions(tmp_path)
 async def test_the_history_names_each_card_declined_once(tmp_path):
     async with playing(tmp_path, rewards(10, ["Anger", "Flex"], ["Havoc", "Anger"])) as player:
         await player.do("choose_by_name", name="Flex")
+        assert "declined" not in await player.do("lookup", name="history")
         await player.do("choose_by_name", name="skip")
         assert "added Flex; declined 2x Anger, Havoc" in await player.do("lookup", name="history")
+
+
+async def test_the_history_names_a_potion_that_was_bought(tmp_path):
+    async with playing(tmp_path, room("$", gold=999)) as player:
+        await player.do("get_state")
+        potion = next(it for it in (await player.json("observation"))["choices"][::-1])["name"]
+        await player.do("choose_by_name", name=potion)
+        assert f"; got {potion}" in await player.do("lookup", name="history")
 
 
 def test_the_history_says_which_rooms_were_unknown():

@@ -108,6 +108,19 @@ class EffectText:
                 then = stage
         return "\n".join(reversed(lines))
 
+    def fight_start(self, seen: Observation) -> list[str]:
+        """Why enemies are already wounded on the first screen of a fight."""
+        combat = seen.combat
+        if not (combat and combat.turn == 1 and combat.new_turn):
+            return []
+        numbers = {enemy.uid: index for index, enemy in enumerate(combat.enemies)}
+        wounds = [
+            f"[{numbers[each.uid]}] HP {each.amount:+} ({self._names.name('relic', each.id)})"
+            for each in seen.trace or ()
+            if (each.what, each.kind) == ("hp", "relic") and each.uid in numbers
+        ]
+        return [f"Fight start: {'; '.join(wounds)}."] if wounds else []
+
     def _line(
         self,
         stage: fx.Stage | None,

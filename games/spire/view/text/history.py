@@ -79,6 +79,7 @@ def _note(floor: PlayedFloor, effect: fx.Effect) -> None:
             | fx.EventMet()
             | fx.KeyGained()
             | fx.PotionUsed()
+            | fx.PotionChanged(_, True)
             | fx.CardChanged("deck", _, "upgrades")
             | fx.CardsMoved("deck")
             | fx.CardsMoved(_, "deck")
@@ -88,7 +89,8 @@ def _note(floor: PlayedFloor, effect: fx.Effect) -> None:
             floor.notable.append(effect)
 
 
-def history_line(floor: PlayedFloor, names: Names) -> str:
+def history_line(floor: PlayedFloor, names: Names, is_choosing: bool) -> str:
+    """While the player `is_choosing` among this floor's rewards, nothing is declined yet."""
     met: list[str] = []
     verbs = "used", "added", "declined", "upgraded", "removed", "got", "lost"
     lists: dict[str, list[str]] = {verb: [] for verb in verbs}
@@ -100,6 +102,8 @@ def history_line(floor: PlayedFloor, names: Names) -> str:
                 met.append(names.name("event", id))
             case fx.PotionUsed(id):
                 lists["used"].append(names.name("potion", id))
+            case fx.PotionChanged(id) if not floor.fights:
+                lists["got"].append(names.name("potion", id))
             case fx.KeyGained(key):
                 lists["got"].append(names.key(key))
             case fx.CardChanged(_, card):
@@ -109,7 +113,8 @@ def history_line(floor: PlayedFloor, names: Names) -> str:
             case fx.RelicChanged(id, before):
                 lists["got" if before is None else "lost"].append(names.name("relic", id))
     offered = Counter(names.card(card) for cards in floor.offers.values() for card in cards)
-    lists["declined"] += (offered - Counter(lists["added"])).elements()
+    if not is_choosing:
+        lists["declined"] += (offered - Counter(lists["added"])).elements()
     figures = [f"{floor.turns} turn{'s' * (floor.turns > 1)}"] if floor.turns else []
     figures += [f"HP -{floor.damage}"] if floor.damage else []
     figures += [f"healed {floor.healed}"] if floor.healed else []

@@ -1,5 +1,6 @@
 """What the player has seen each enemy do in this run. It is gathered from effects alone."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -16,19 +17,32 @@ from spire_mcp.reskins.words import fold
 LATEST_FIGHTS = 3
 FIRST_TURNS = 20
 _STATS = ("Strength", "Dexterity", "Focus")  # Any other power falls by wearing off.
+_FROM_RELICS = ("Weakened", "Vulnerable", "Poison")  # No enemy brings these into a fight itself.
+
+Modifiers = tuple[str, ...]  # What made an attack stronger or weaker, as templates.
 
 
 @dataclass
 class SeenMove:
     enemy: fx.Foe
+    modifiers: Modifiers
     effects: list[fx.Effect] = field(default_factory=list)
+
+
+@dataclass
+class SeenEnemy:
+    """One enemy in one turn."""
+
+    id: str
+    intent: Intent
+    modifiers: Modifiers
+    move: SeenMove | None = None
 
 
 @dataclass
 class SeenTurn:
     number: int
-    enemies: tuple[fx.Standing, ...]
-    moves: list[SeenMove] = field(default_factory=list)
+    enemies: dict[int, SeenEnemy] = field(default_factory=dict)  # By uid, from left to right.
 
 
 class SeenFight:
@@ -37,29 +51,74 @@ class SeenFight:
         self.entrants = list(zip(began.enemies, began.entrants, strict=False))
         self.turns: list[SeenTurn] = []
         self._move: SeenMove | None = None
+        self._uids = list(range(len(began.enemies)))  # From left to right.
+        self._newcomers: list[fx.Foe] = []
+        self._in_wrath = False
+        self._powers: defaultdict[int | None, dict[str, int | None]] = defaultdict(dict)
+        for uid, entrant in enumerate(began.entrants):
+            self._powers[uid].update(entrant.powers)
 
     def add(self, effect: fx.Effect) -> None:
-        if isinstance(effect, fx.EnemyJoined):
-            self.ids.add(effect.enemy.id)
-            self.entrants.append((effect.enemy.id, fx.Entrant(effect.max_hp)))
+        self._follow(effect)
         if isinstance(effect, fx.TurnBegan):
-            self.turns.append(SeenTurn(effect.turn, effect.position.enemies))
+            self.turns.append(SeenTurn(effect.turn))
+            self._note_intents(effect.position)
             self._move = None
         elif isinstance(effect, fx.TurnEnded) and self.turns:
-            self.turns[-1].enemies = effect.position.enemies  # An intent can change in a turn.
+            self._note_intents(effect.position)  # An intent can change in a turn.
         elif isinstance(effect, fx.Stage | fx.FightEnded):
+            self._move = None
             enemy = effect.enemy if isinstance(effect, fx.Stage) else None
-            self._move = SeenMove(enemy) if enemy and self.turns else None
-            if self._move:
-                self.turns[-1].moves.append(self._move)
+            if enemy and self.turns and (seen := self.turns[-1].enemies.get(enemy.uid)):
+                self._move = seen.move = SeenMove(enemy, self._modifiers(enemy.uid))
         elif self._move:
             self._move.effects.append(effect)
+
+    def _follow(self, effect: fx.Effect) -> None:
+        """Keep track of who is in the fight, and of what changes their attacks."""
+        match effect:
+            case fx.PowerChanged(id, _, after, enemy):
+                self._powers[enemy.uid if enemy else None][id] = after
+            case fx.StanceChanged(_, after):
+                self._in_wrath = after == "Wrath"
+            case fx.EnemyJoined(enemy, _, max_hp):
+                self.ids.add(enemy.id)
+                self._newcomers.append(enemy)
+                # A half has the HP that the whole had left, which says nothing of its kind.
+                if not (self._move and _divides(self._move)):
+                    self.entrants.append((enemy.id, fx.Entrant(max_hp)))
+            case fx.EnemyLeft(enemy):
+                self._uids = [uid for uid in self._uids if uid != enemy.uid]
+                self._newcomers = [each for each in self._newcomers if each.uid != enemy.uid]
+
+    def _note_intents(self, position: fx.Position) -> None:
+        for enemy in sorted(self._newcomers, key=lambda each: each.index):
+            self._uids.insert(enemy.index, enemy.uid)
+        self._newcomers = []
+        for uid, standing in zip(self._uids, position.enemies, strict=False):
+            seen = SeenEnemy(standing.id, standing.intent, self._modifiers(uid))
+            self.turns[-1].enemies[uid] = seen
+
+    def _modifiers(self, uid: int) -> Modifiers:
+        its, yours = self._powers[uid], self._powers[None]
+        strength = its.get("Strength")
+        held = {
+            f"its [power:Strength] {strength}": strength,
+            "its [power:Weakened]": its.get("Weakened"),
+            "your [power:Vulnerable]": yours.get("Vulnerable"),
+            "your [power:IntangiblePlayer]": yours.get("IntangiblePlayer"),
+            "your [Wrath]": self._in_wrath,
+        }
+        return tuple(template for template, applies in held.items() if applies)
 
 
 def enemies_called(name: str, met: Iterable[str], names: Names) -> list[str]:
     """The ids that a shown name stands for. The map gives a boss the name of its encounter."""
-    known = [*real_names("monster"), *met]
-    ids = [id for id in known if fold(names.name("monster", id)) == fold(name)]
+    shown = {id: names.name("monster", id) for id in [*real_names("monster"), *met]}
+    # Without its size or color, a name stands for all of them.
+    ids = [
+        id for id, own in shown.items() if fold(name) in (fold(own), fold(own.partition(" (")[0]))
+    ]
     for kind, id in names.reskin.find(name):
         if kind == "monster":
             ids.append(id)
@@ -76,7 +135,8 @@ def sightings_text(id: str, fights: list[tuple[int, SeenFight]], names: Names) -
         about.append(f"max HP {_span(entrant.max_hp for entrant in entrants)}")
     amounts: dict[str, list[int]] = {}
     for power, amount in (pair for entrant in entrants for pair in entrant.powers):
-        amounts.setdefault(power, []).append(amount)
+        if power not in _FROM_RELICS:
+            amounts.setdefault(power, []).append(amount)
     if powers := [
         names.name("power", power) + f" {_span(seen)}" * has_amount(names.ruleset, power, seen[0])
         for power, seen in amounts.items()
@@ -105,21 +165,33 @@ def _turns(id: str, fight: SeenFight, names: Names) -> Iterator[str]:
 
 def _turn(id: str, turn: SeenTurn, names: Names) -> str:
     """What each enemy of this kind did. If that is not known, what it was about to do."""
-    intents = [enemy.intent for enemy in turn.enemies if enemy.id == id]
-    moves = [_move(move, names) for move in turn.moves if move.enemy.id == id]
-    if any(moves):
-        return " | ".join(move or "nothing" for move in moves)
-    return " | ".join(_intent(intent, names) for intent in intents)
+    return " | ".join(
+        (enemy.move and _move(enemy.move, names)) or _intent(enemy, names)
+        for enemy in turn.enemies.values()
+        if enemy.id == id
+    )
 
 
-def _intent(intent: Intent, names: Names) -> str:
-    return f"intent {intent_text(intent, names)}"
+def _intent(enemy: SeenEnemy, names: Names) -> str:
+    text = f"intent {intent_text(enemy.intent, names)}"
+    return text if enemy.intent.damage is None else _modified(text, enemy.modifiers, names)
+
+
+def _modified(attack: str, modifiers: Modifiers, names: Names) -> str:
+    """A figure that was seen under Weak must not pass for the enemy's usual one."""
+    listed = ", ".join(map(names.say, modifiers))
+    return f"{attack} (with {listed})" if attack and listed else attack
+
+
+def _divides(move: SeenMove) -> bool:
+    return any(isinstance(effect, fx.EnemyLeft) and effect.divided for effect in move.effects)
 
 
 def _move(move: SeenMove, names: Names) -> str:
-    if any(isinstance(effect, fx.EnemyLeft) and effect.divided for effect in move.effects):
-        return f"divides into {_joined(move, names)}"
-    attack, joined = attack_text(move.effects), _joined(move, names)
+    joined = _joined(move, names)
+    if _divides(move):
+        return f"divides into {joined}"
+    attack = _modified(attack_text(move.effects), move.modifiers, names)
     deeds = [attack, *(_deed(effect, move, bool(attack), names) for effect in move.effects)]
     return ", ".join(dict.fromkeys(filter(None, [*deeds, joined and f"brings in {joined}"])))
 

@@ -96,6 +96,15 @@ def test_relics_are_named_outside_a_fight_and_as_one_begins():
     assert ": Blood Vial)" in text and ": Maw Bank)" in text
 
 
+@pytest.mark.parametrize("relic", ["Mercury Hourglass", "NeowsBlessing"])
+def test_the_first_screen_says_why_an_enemy_is_wounded(relic):
+    table = holding(relic)
+    seen = next(step.after for step in table.play() if step.after.combat)
+    enemy, name = seen.combat.enemies[0], table.view.name("relic", relic)
+    assert f"\nFight start: [0] HP {enemy.hp - enemy.max_hp} ({name})" in table.view.update(seen)
+    assert "Fight start: [" not in table.view.update(table.do(END).after)
+
+
 def test_the_real_mod_tells_an_attack_only_where_the_losses_agree():
     table = holding("Bronze Scales", traced=False).fight("Jaw Worm")
     assert "[0] Jaw Worm attacks for 11: your HP -11 (80->69); its HP -3 (" in (
