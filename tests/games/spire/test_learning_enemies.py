@@ -63,6 +63,7 @@ def test_the_stock_mod_gives_intents_and_a_hidden_one_stays_hidden():
 def test_several_of_a_kind_are_told_side_by_side():
     text = seen_in(Table(), "3 Sentries", "Sentry", 1)
     assert "(1) gives you 2x Dazed | attacks for 9 | gives you 2x Dazed;" in text
+    assert "separates their moves" in text
 
 
 async def test_an_attack_is_told_with_what_changed_it(tmp_path):

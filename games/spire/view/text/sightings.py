@@ -147,7 +147,7 @@ def sightings_text(id: str, fights: list[tuple[int, SeenFight]], names: Names) -
         if turns := "; ".join(_turns(id, fight, names)):
             lines.append(f" Floor {floor}, by turn: {turns}.")
     if any(" | " in line for line in lines):
-        lines.append(" A | parts the moves of several of them, from left to right.")
+        lines.append(' Where there were several, "|" separates their moves, from left to right.')
     return "\n".join(lines)
 
 
