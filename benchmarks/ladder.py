@@ -92,9 +92,10 @@ def _through_bench(seeds: list[str], player: dict[str, str]) -> Iterator[Played]
         listed.write_text("\n".join(seeds))
         game = {"character": CHARACTER, "ascension": ASCENSION, "rng": RNG}
         runner.bench(seeds=str(listed), out=out, jobs=1, **game, **player)
-        for log in map(read_log, sorted(Path(out).rglob(f"*{SUFFIX}"))):
+        for path in sorted(Path(out).rglob(f"*{SUFFIX}")):
+            log = read_log(path)
             if log.summary and log.summary.outcome in ("won", "died"):
-                yield _played(log.header.seed, [taken.action for taken in replayed(log)[1]])
+                yield _played(log.header.seed, [taken.action for taken in replayed(log, path)[1]])
 
 
 def _played(seed: str, actions: list[Action]) -> Played:

@@ -11,7 +11,7 @@ from spire_mcp.records.errors import BadInput
 
 COMMANDS = (
     "serve", "bench", "score", "watch", "report", "compare", "power", "export", "review",
-    "play", "install", "engine", "verify", "doctor", "reskin", "suite",
+    "play", "install", "engine", "verify", "doctor", "reskin", "remix", "suite",
 )  # fmt: skip
 
 

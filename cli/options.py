@@ -18,6 +18,7 @@ _OPTIONS: dict[str, tuple[str | None, str]] = {
     "seeds": ("N|A,B,C|FILE|fresh", "The first N standard seeds, a list, or ten new ones."),
     "start": ("LOG:FLOOR", "Begin where a logged run stood as it entered that floor."),
     "suite": ("fights|FILE", "Play a suite of single fights, in place of whole runs."),
+    "remix": ("SEED", "Play changed rules, which follow from any text."),
     "reskin": ("NAME|FILE", "none, themed, random, permuted, permuted-themed, or a mapping."),
     "rng": ("NAME", "The game's random streams: vanilla or rngfix."),
     "game": ("GAME", f"{GAME_CHOICES}."),

@@ -14,6 +14,7 @@ from spire_mcp.bridge.commands import (
     UsePotion,
 )
 from spire_mcp.bridge.seeds import seed_number
+from spire_mcp.compendium.remix import remixed
 from spire_mcp.compendium.ruleset import MAX_ASCENSION, STANDARD, Ruleset
 from spire_mcp.engine.game import Game, IllegalAction
 from spire_mcp.engine.rng import RngMode
@@ -23,7 +24,7 @@ from spire_mcp.engine.run.setup import new_run
 
 __all__ = [
     "STANDARD", "Action", "Cancel", "Choose", "DiscardPotion", "End", "Game", "IllegalAction",
-    "Play", "Proceed", "Profile", "Ruleset", "UsePotion", "score", "start",
+    "Play", "Proceed", "Profile", "Ruleset", "UsePotion", "remixed", "score", "start",
 ]  # fmt: skip
 
 _UNLOCKED = Profile()
@@ -36,8 +37,16 @@ def start(
     rng: RngMode = "vanilla",
     profile: Profile = _UNLOCKED,
     ruleset: Ruleset = STANDARD,
+    remix: str | int | None = None,
 ) -> Game:
-    """A new run, at Neow. A seed is its text, as the game shows it, or its number."""
+    """A new run, at Neow. A seed is its text, as the game shows it, or its number.
+
+    `remix` is the seed of changed rules, which take the place of `ruleset`.
+    """
+    if remix is not None:
+        if ruleset is not STANDARD:
+            raise ValueError("give a ruleset or a remix, not both")
+        ruleset = remixed(remix)
     for name, value, kind in (("character", character, Character), ("rng", rng, RngMode)):
         if value not in get_args(kind):
             raise ValueError(f"{name} must be one of {', '.join(get_args(kind))}, not {value!r}")

@@ -24,6 +24,8 @@ from spire_mcp.records.origin import Origin
 # Both versions name a cohort, so that unlike runs never pool. Replaying needs only the first.
 RULES_VERSION = 1  # It rises only when the same commands would give another game.
 HARNESS_VERSION = 2  # It rises when a player is told or allowed something else.
+# It rises when a seed would give another remix. That is another game, and so another cohort.
+REMIX_VERSION = 1
 
 MAX_RUNS = 1_000_000  # in one command
 
@@ -66,6 +68,7 @@ class Settings(PlayerSettings, Layers):
     ladder: bool = False  # the ascension rises by one with each win, from 0 unless given
     reskin: str = "themed"  # one of RESKINS, or a file
     rng: Literal["vanilla", "rngfix"] = "rngfix"
+    remix: str = Field("", max_length=40)  # the seed of changed rules; empty for the standard ones
 
     seeds: tuple[str, ...] = ()  # as the game shows them; with none, each run draws its own
     minted: bool = False  # the seeds came from `--seeds fresh`
@@ -120,14 +123,18 @@ class Settings(PlayerSettings, Layers):
         values |= {"game": self.backend, "rules": RULES_VERSION, "harness": HARNESS_VERSION}
         for field, path in self.files().items():
             values[field] = _digest(read_text(path).strip())
-        return values | self._commands()
+        return values | self._commands() | self._remix_version()
 
     def for_log(self) -> dict[str, Any]:
         """Every setting that affects play. Paths and URLs may be private, so they stay out."""
         values = self.model_dump(mode="json", exclude={*self.NOT_PLAY, *self.unused})
         files = {field: path.name for field, path in self.files().items()}
         bank = {"bank": self.bank.name} if self.bank else {}
-        return values | files | bank | self._commands() | {"game": self.backend}
+        values |= files | bank | self._commands() | self._remix_version()
+        return values | {"game": self.backend}
+
+    def _remix_version(self) -> dict[str, int]:
+        return {"remix_version": REMIX_VERSION} if self.remix else {}
 
     def _commands(self) -> dict[str, str]:
         """A command line may hold a key, so only its digest is stored."""
@@ -150,7 +157,15 @@ class Settings(PlayerSettings, Layers):
     def _as_typed(cls, value: Any) -> Any:
         return value.strip().lower().removeprefix("the ") if isinstance(value, str) else value
 
-    @field_validator("name")
+    @field_validator("remix", mode="before")
+    @classmethod
+    def _remix_seed(cls, value: Any) -> Any:
+        if type(value) not in (str, int):
+            return value
+        seed = str(value).strip().lower()
+        return "" if seed == "none" else seed
+
+    @field_validator("name", "remix")
     @classmethod
     def _printable(cls, value: str) -> str:
         if not value.isprintable():
@@ -175,6 +190,8 @@ class Settings(PlayerSettings, Layers):
                 raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
         if self.uses_expert and self.game != "embedded":
             raise ValueError("the expert simulates the game, so it needs --game embedded")
+        if self.remix and self.game != "embedded":
+            raise ValueError("--remix changes the engine's rules, so it needs --game embedded")
         if self.origins and (self.game != "embedded" or self.ladder):
             raise ValueError("--start and --suite need --game embedded, and no --ladder")
         if self.suite and (self.protocol or self.memory != "none" or self.episodes):

@@ -71,13 +71,16 @@ def _agreed(fixed: dict[str, Any], given: Mapping[str, Any], option: str) -> dic
     """The settings that an option fixes, unless the user has asked for others."""
     if "seeds" in given:
         raise BadInput(f"--{option} brings its own seeds: leave out --seed and --seeds")
-    names = [name for name in ("character", "ascension", "rng") if name in given]
+    names = [
+        name
+        for name in ("character", "ascension", "rng", "remix")
+        if name in given and name in fixed
+    ]
     asked = validate({name: given[name] for name in names})
     for name in names:
         if getattr(asked, name) != fixed[name]:
-            raise BadInput(
-                f"this --{option} has --{name} {fixed[name]}, not {getattr(asked, name)}"
-            )
+            has, wanted = ("none" if it == "" else it for it in (fixed[name], getattr(asked, name)))
+            raise BadInput(f"this --{option} has --{name} {has}, not {wanted}")
     return fixed
 
 

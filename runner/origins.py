@@ -1,6 +1,7 @@
 """The embedded game of a run, which may begin on a later floor or in a set fight."""
 
 from functools import partial
+from pathlib import Path
 
 from spire_mcp import engine
 from spire_mcp.bridge.commands import Action
@@ -13,6 +14,7 @@ from spire_mcp.games.spire.replay import start_of
 from spire_mcp.records.entries import Header, Step
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.origin import Origin
+from spire_mcp.scoring.load.rulesets import logged_ruleset
 
 
 def embedded_game(rng: RngMode, origin: Origin | None, ruleset: Ruleset = STANDARD) -> EmbeddedGame:
@@ -22,15 +24,16 @@ def embedded_game(rng: RngMode, origin: Origin | None, ruleset: Ruleset = STANDA
     return channel
 
 
-def replay_session(header: Header) -> tuple[EmbeddedGame, GameSession]:
+def replay_session(header: Header, path: Path) -> tuple[EmbeddedGame, GameSession]:
     """The game of a log before its first command, and a session that sees it as the harness did."""
-    channel = embedded_game(rng_of(header), header.origin)
-    return channel, GameSession(channel, origin=header.origin)
+    ruleset = logged_ruleset(header.settings, path.parent)
+    channel = embedded_game(rng_of(header), header.origin, ruleset)
+    return channel, GameSession(channel, ruleset, header.origin)
 
 
-def starting_game(header: Header) -> engine.Game:
+def starting_game(header: Header, path: Path) -> engine.Game:
     """The game of a log, as its player first saw it."""
-    mod = replay_session(header)[0].mod
+    mod = replay_session(header, path)[0].mod
     if isinstance(reply := mod.send(start_of(header)), Error):
         raise BadInput(f"its first line is damaged: {reply.error}")
     assert mod.session

@@ -20,7 +20,7 @@ from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.io.files import user_path
 from spire_mcp.records.log import SUFFIX, Log, read_log
 from spire_mcp.records.origin import Origin
-from spire_mcp.records.settings import RESKINS
+from spire_mcp.records.settings import REMIX_VERSION, RESKINS
 from spire_mcp.records.suite import positions_digest
 from spire_mcp.reskins.mapping import Mapping
 from spire_mcp.reskins.reskin import Reskin
@@ -44,8 +44,10 @@ def start_settings(typed: str, reskin: str | None) -> dict[str, Any]:
     if not has_floors(header):
         raise BadInput(f"start: {path} is the log of a game without floors")
     check_rules(header, path)
+    if header.settings.get("remix_version", REMIX_VERSION) != REMIX_VERSION:
+        raise BadInput(f"start: {path} is of another remix version, which only replays here")
     with naming(path):
-        origin = _origin_at(log, floor)
+        origin = _origin_at(log, path, floor)
     theirs = header.settings.get("reskin")
     reskin = reskin or (str(theirs) if theirs in RESKINS else "themed")
     if origin.notes and not (reskin == theirs and reskin in RESKINS):
@@ -58,11 +60,12 @@ def start_settings(typed: str, reskin: str | None) -> dict[str, Any]:
         "character": header.settings["character"],
         "ascension": header.settings["ascension"],
         "rng": rng_of(header),
+        "remix": header.settings.get("remix", ""),
         "reskin": reskin,
     }
 
 
-def _origin_at(log: Log, floor: int) -> Origin:
+def _origin_at(log: Log, path: Path, floor: int) -> Origin:
     """Where the run stood as it entered the floor. Its play up to there must replay."""
     header, played = log.header, counted(log.entries)
     before = header.origin or Origin(act=1, floor=0)
@@ -72,7 +75,7 @@ def _origin_at(log: Log, floor: int) -> Origin:
     if floor == before.floor:
         return replace(before, par=None)
     commands, notes = list(before.commands), dict(before.notes)
-    channel, session = replay_session(header)
+    channel, session = replay_session(header, path)
     session.observe(_sent(channel.mod.send(start_of(header)), 0), start_of(header))
     for entry, frame in played:
         if isinstance(entry, Call):

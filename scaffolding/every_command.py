@@ -54,6 +54,7 @@ def main(folder):
     run("report", greedy, "agent")
     run("suite", "--out", "mine.json", "--positions", "1", greedy)
     run("bench", "--policy", "first", "--suite", "fights", "--out", "suite")
+    run("remix", "mine")
     run("reskin", "themed", "--out", "reskin.yaml")
     run("install", "codex", "--reskin", "reskin.yaml")
     run("doctor", "--game", "steam:nowhere", code=1)

@@ -121,7 +121,9 @@ async def playing(
     @asynccontextmanager
     async def open_game(settings, run, ruleset, origin):
         games.append(
-            embedded_game(settings.rng, origin) if origin else channel(settings.rng, stage)
+            embedded_game(settings.rng, origin, ruleset)
+            if origin or settings.remix
+            else channel(settings.rng, stage)
         )
         yield games[-1]
 

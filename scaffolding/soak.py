@@ -14,10 +14,11 @@ MOST_STEPS = 50_000  # A run that takes more is stuck.
 COPY_EVERY, COPY_STEPS = 500, 25
 
 
-def play(character, ascension, seed, extra_hp=0, seen=None):
+def play(character, ascension, seed, extra_hp=0, seen=None, remix=None):
     """Play one run at random, checking each step. Returns the game and the actions taken."""
     chooser = random.Random(seed)
-    game = engine.start(character, ascension, seed, chooser.choice(("vanilla", "rngfix")))
+    rng = chooser.choice(("vanilla", "rngfix"))
+    game = engine.start(character, ascension, seed, rng, remix=remix)
     game.player.gain_max_hp(extra_hp)
     if extra_hp and chooser.random() < 0.5:
         game.run.keys.update(("ruby", "emerald", "sapphire"))  # Random play seldom finds all three.

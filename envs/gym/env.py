@@ -26,7 +26,7 @@ class SpireEnv(gymnasium.Env[Observation, np.int64]):
         self, render_mode: None = None, max_steps: int = MAX_STEPS, **options: Any
     ) -> None:
         self._settings, self._max_steps = env_settings({}, options), max_steps
-        self._ruleset = engine.STANDARD
+        self._ruleset = engine.remixed(self._settings.remix)
         self._encoder = Encoder(self._ruleset)
         self.ids = self._encoder.ids  # the number of each card, relic, enemy and so on
         self.observation_space = self._encoder.space

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from spire_mcp.bridge.channel import Channel, ChannelError, Overtaken
 from spire_mcp.bridge.commands import Command, Look
 from spire_mcp.bridge.wire import Error, State
-from spire_mcp.compendium.ruleset import STANDARD, Ruleset
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire import pages, resume
 from spire_mcp.games.spire.game_session import GameRefused, GameSession
 from spire_mcp.games.spire.interruptions import interruption, is_lone_play, turn_ended_by_itself
@@ -19,6 +19,7 @@ from spire_mcp.games.spire.names import reskin_of
 from spire_mcp.games.spire.narration import narrate
 from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.replay import check_rules, inherit_history
+from spire_mcp.games.spire.rulesets import ruleset_of
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools import fight, legal, lookup, table
 from spire_mcp.records.cohorts.cohort import Cohort
@@ -87,17 +88,17 @@ class Spire(ServedGame[SpireRun]):
     brief_update = staticmethod(pages.brief_update)
     look_up = staticmethod(lookup.look_up)
 
-    def __init__(self, open_channel: OpenChannel, ruleset: Ruleset = STANDARD) -> None:
+    def __init__(self, open_channel: OpenChannel) -> None:
         self._open_channel = open_channel
-        self._ruleset = ruleset
 
     def title(self, settings: Settings) -> str:
         names = "real" if settings.reskin == "none" else Path(settings.reskin).name
-        return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names"
+        remix = f", remix {settings.remix}" if settings.remix else ""
+        return f"{settings.character.title()}, Ascension {settings.ascension}, {names} names{remix}"
 
     @asynccontextmanager
     async def open(self, spec: RunSpec) -> AsyncIterator[SpireRun]:
-        cohort, ruleset = spec.cohort, self._ruleset
+        cohort, ruleset = spec.cohort, ruleset_of(spec.cohort)
         reskin = reskin_of(cohort)
         id, origin = cohort.run_id(spec.key), cohort.origin_of(spec.key)
         async with self._open_channel(cohort.settings, id, ruleset, origin) as channel:

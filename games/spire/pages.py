@@ -39,13 +39,17 @@ def task(run: SpireRun) -> str:
     return run.say(
         template,
         ascension=settings.ascension,
-        aim=_aim(run),
+        aim=paragraphs(_aim(run), _remix_notice(run)),
         between_floors=prompt("between_floors", "fight" if is_one_fight else "run"),
         naming=run.say(prompt("naming", settings.choices)),
         pace=run.say(prompt("pace", settings.actions)),
         fresh_start=prompt("fresh_start") if starts_afresh else "",
         memory=prompt("memory_promise") if settings.memory != "none" or settings.bank else "",
     )
+
+
+def _remix_notice(run: SpireRun) -> str:
+    return prompt("remixed") if run.settings.remix else ""
 
 
 def _is_one_fight(run: SpireRun) -> bool:
@@ -92,6 +96,7 @@ def state(run: SpireRun) -> str:
     new = run.place.step == 0
     return paragraphs(
         _aim(run) if _is_one_fight(run) and not run.stage.over else "",
+        "" if run.stage.over else _remix_notice(run),
         "" if run.stage.over else "\n".join(run.told),
         run.draw("state"),
         _brief(run, "notes"),

@@ -27,6 +27,9 @@ aim:
   fight: >-
     This run is a single fight. Win it with as much HP left as you can; each potion that you keep
     counts as {potion_hp} HP. If you lose, what counts is how little HP the enemies have left.
+remixed: >-
+  The rules here may differ from those of any game that you know, in costs and numbers and in how
+  enemies behave. Trust what you are shown. They stay the same from run to run.
 between_floors:
   run: At the start of each act you plan a route. At the end of each floor you forecast your chances and may write notes.
   fight: The run ends with the fight, and nothing carries over.

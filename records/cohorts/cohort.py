@@ -29,6 +29,8 @@ from spire_mcp.records.summary import Summary
 MANIFEST = "cohort.json"
 RESKIN = "reskin.json"  # the mapping that the server loads
 NAMES = "names.json"  # {kind: {id: [real name, shown name]}}
+RULESET = "ruleset.json"  # of a remix
+STORED_FILES = (MANIFEST, RESKIN, NAMES, RULESET)
 TRANSCRIPT_SUFFIX = ".transcript.jsonl"
 LADDER_ACTS = 3  # AgenticSTS's game ends there, so that is what wins a rung.
 TO_PLAY_ANEW = "give a new --name or --out"
@@ -278,7 +280,7 @@ class Cohort:
         return path
 
     def stored_files(self) -> list[Path]:
-        return [path for name in (MANIFEST, RESKIN, NAMES) if (path := self.folder / name).exists()]
+        return [path for name in STORED_FILES if (path := self.folder / name).exists()]
 
     def moved(self, settings: Settings, memory: dict[str, str]) -> "Cohort":
         """A stand-in on another machine, with the paths of `settings` and this bank for any run."""

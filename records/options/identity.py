@@ -22,7 +22,7 @@ BASELINE: Mapping[str, Any] = {
     "choices": "name", "bestiary": False, "guide": None,
     "temperature": None, "top_p": None, "sampling_seed": None, "max_tokens": None,
     "extra_body": None, "same_instance": False,
-    "start": "", "suite": "",
+    "start": "", "suite": "", "remix": "",
 }  # fmt: skip
 
 # An upgrade changes these while the user's command stays the same.

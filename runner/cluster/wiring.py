@@ -6,6 +6,7 @@ from importlib.util import find_spec
 
 from spire_mcp.clients.progress import ProgressBoard
 from spire_mcp.games.spire.names import reskin_of
+from spire_mcp.games.spire.rulesets import ruleset_of
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.scheduling.queue import Queue
@@ -29,5 +30,7 @@ async def play_on_cluster(queue: Queue, jobs: int, cpus: int, board: ProgressBoa
 
     for cohort in queue.cohorts:
         if cohort.settings.backend == "embedded":
-            reskin_of(cohort)  # Made here, so that a generated one is the same on every node.
+            # Both are made here, so that they are the same on every node.
+            reskin_of(cohort)
+            ruleset_of(cohort)
     await play_queue(queue, jobs, cpus, board)

@@ -19,6 +19,7 @@ from spire_mcp.clients.programs import running, split_command
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.engine.adapter.mod import MAX_LINE, Mod
 from spire_mcp.games.spire.game import send_raw
+from spire_mcp.games.spire.rulesets import ruleset_of
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.connections import LocalConnection
@@ -43,6 +44,7 @@ class BotGame:
     def __init__(self, run: LocalConnection, logged: list[Action], position: int) -> None:
         self._settings, self._logged = run.cohort.settings, logged
         self._seed, self._origin = run.cohort.seed_of(run.key) or "", run.cohort.origin_of(run.key)
+        self._ruleset = ruleset_of(run.cohort)
         self.position = position  # the number of actions taken
         self.unlogged: list[Action] = []
         self._menu: Mod | None = Mod("stock")  # until the bot has sent its `start`
@@ -84,7 +86,7 @@ class BotGame:
         return self._mod.state
 
     def _replayed(self) -> Mod:
-        settings, mod = self._settings, Mod("stock", self._settings.rng)
+        settings, mod = self._settings, Mod("stock", self._settings.rng, ruleset=self._ruleset)
         mod.prepare = partial(lead_to, self._origin) if self._origin else None
         mod.send(Start(settings.character, settings.ascension, seed_number(self._seed)))
         assert mod.session

@@ -5,6 +5,7 @@ resampled copies of that, so its choices depend on nothing that a player could n
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -31,14 +32,14 @@ MAX_REOPENINGS = 10  # of card rewards, in one decision
 class GameRecord:
     """A game as its start and its actions, which is the form that it travels in to a worker."""
 
-    def __init__(self, header: Header) -> None:
-        self.header = replace(header, bank={})
+    def __init__(self, header: Header, path: Path) -> None:
+        self.header, self.path = replace(header, bank={}), path
         self.actions: list[Action] = []
         self._game: engine.Game | None = None
         self._taken = 0
 
     def played(self) -> engine.Game:
-        self._game = self._game or starting_game(self.header)
+        self._game = self._game or starting_game(self.header, self.path)
         for action in self.actions[self._taken :]:
             self._game.step(action)
         self._taken = len(self.actions)
@@ -69,7 +70,8 @@ class Expert:
     async def _caught_up(self) -> GameRecord:
         for entry in list(self._log.read()):
             if isinstance(entry, Header):
-                self._game, self._session = GameRecord(entry), replay_session(entry)[1]
+                path = self._log.path
+                self._game, self._session = GameRecord(entry, path), replay_session(entry, path)[1]
             elif self._game and isinstance(entry, Entry):
                 await fast_forward(self._session, entry)
                 sent = map(command_of, entry.steps)

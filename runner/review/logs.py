@@ -24,17 +24,17 @@ def review_log(path: Path) -> Review:
     digest, log = log_digest(path), read_log(path)  # A log that grows in between is judged again.
     check_rules(log.header, path)
     with naming(path):
-        start, actions, stopped = replayed(log)
+        start, actions, stopped = replayed(log, path)
     review = judge_run(start, actions)
     review.log_digest, review.stopped = digest, stopped
     return review
 
 
-def replayed(log: Log) -> tuple[engine.Game, list[Taken], str]:
+def replayed(log: Log, path: Path) -> tuple[engine.Game, list[Taken], str]:
     """The game's start, the log's actions as far as the engine follows them, and why it stops."""
-    start, game = start_of(log.header), starting_game(log.header)
+    start, game = start_of(log.header), starting_game(log.header, path)
     places = {id(entry): place for place, entry in enumerate(log.entries)}
-    channel, session = replay_session(log.header)
+    channel, session = replay_session(log.header, path)
     actions, taken, agreed = list[Taken](), list[Action](), 0
     channel.mod.on_action = taken.append
 

@@ -145,7 +145,7 @@ def _logged_fights(
         log = read_log(path)
         check_rules(log.header, path)
         with naming(path):
-            start, taken, _ = replayed(log)
+            start, taken, _ = replayed(log, path)
         runs.append(list(fights_of_run(start, (each.action for each in taken))))
     return validate({"character": character, "ascension": ascension}), runs
 

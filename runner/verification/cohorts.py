@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spire_mcp.records.cohorts.cohort import MANIFEST, NAMES, RESKIN
+from spire_mcp.records.cohorts.cohort import NAMES, RESKIN, STORED_FILES
 from spire_mcp.records.effects import Played
 from spire_mcp.records.entries import Call, Header
 from spire_mcp.records.errors import BadInput
@@ -77,7 +77,7 @@ def _origins_agree(cohort: ScoredCohort, headers: Sequence[Header]) -> bool:
 def digest_of(cohort: ScoredCohort) -> str:
     """The SHA-256 of what `sha256sum` prints for the cohort's files, sorted by name."""
     logs = [Path(run.path) for run in cohort.all_runs]
-    stored = (cohort.setup.folder / name for name in (MANIFEST, NAMES, RESKIN))
+    stored = (cohort.setup.folder / name for name in STORED_FILES)
     listing = hashlib.sha256()
     for path in sorted([*logs, *map(transcript_of, logs), *stored], key=lambda path: path.name):
         try:

@@ -31,16 +31,16 @@ def first_difference(log: Log, path: Path) -> str | None:
     if has_floors(log.header):
         check_rules(log.header, path)
     with naming(path):
-        if has_floors(log.header) and (difference := next(_replay(log), None)):
+        if has_floors(log.header) and (difference := next(_replay(log, path), None)):
             return difference
         if log.summary and (difference := fields_differ(log.summary, log.summarize())):
             return f"summary: {difference}"
     return None
 
 
-def _replay(log: Log) -> Iterator[str]:
+def _replay(log: Log, path: Path) -> Iterator[str]:
     """Only the first difference means anything, since the games have parted after it."""
-    game, session = replay_session(log.header)
+    game, session = replay_session(log.header, path)
     yield from _wrong_start(log)
     comparison = comparison_for(log.header)
     visited = set()

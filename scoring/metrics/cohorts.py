@@ -9,9 +9,11 @@ from pathlib import Path
 from spire_mcp.records import bank
 from spire_mcp.records.cohorts.arms import Arm
 from spire_mcp.records.cohorts.cohort import Manifest
+from spire_mcp.records.settings import REMIX_VERSION
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 
 EMPTY_BANK = bank.digest({})
+_OF_THE_GAME = ("remix", "remix_version", "character", "ascension", "ladder", "suite", "start")
 
 
 @dataclass
@@ -24,6 +26,7 @@ class ScoredCohort:
     superseded: list[ScoredRun] = field(default_factory=list)
     other_runs: int = 0  # runs in its folder that were played under other settings
     control: "ScoredCohort | None" = None  # the same player on the same seeds, with no memory
+    expert: "ScoredCohort | None" = None  # the expert on the same remix
     arms: list[Arm] = field(default_factory=list)  # in the sweeps that played it, the latest first
     variant: str = ""  # the settings that tell it from the player's other cohorts read with it
 
@@ -34,6 +37,10 @@ class ScoredCohort:
     @property
     def all_runs(self) -> list[ScoredRun]:
         return [*self.runs, *self.unfinished, *self.superseded]
+
+    @property
+    def seeds(self) -> set[str]:
+        return {run.seed for run in self.runs}
 
     @property
     def planned(self) -> int:
@@ -134,6 +141,7 @@ def cohorts_of(
                 _select(cohort, list(trial))
         cohorts.append(cohort)
     _find_controls(cohorts)
+    _find_experts(cohorts)
     _name_variants(cohorts)
     return cohorts
 
@@ -152,6 +160,8 @@ def _name_variants(cohorts: Sequence[ScoredCohort]) -> None:
     def described(cohort: ScoredCohort) -> dict[str, object]:
         setup = cohort.setup
         own = {k: v for k, v in setup.settings.items() if k not in ("seed_nonce", "minted")}
+        if own.get("remix_version") == REMIX_VERSION:
+            del own["remix_version"]
         return own | {"rules": setup.rules, "harness": setup.harness}
 
     by_player: dict[str, list[ScoredCohort]] = defaultdict(list)
@@ -175,6 +185,27 @@ def _find_controls(cohorts: Sequence[ScoredCohort]) -> None:
     for cohort in cohorts if controls else ():
         if cohort.setup.chained:
             cohort.control = controls.get(design(cohort))
+
+
+def _find_experts(cohorts: Sequence[ScoredCohort]) -> None:
+    """Of several cohorts of the expert, the one that shares the most seeds is taken."""
+
+    def game(cohort: ScoredCohort) -> str:
+        settings = cohort.setup.settings
+        return repr([cohort.setup.rules, *map(settings.get, _OF_THE_GAME)])
+
+    remixed = [cohort for cohort in cohorts if cohort.setup.settings.get("remix")]
+    experts = defaultdict(list)
+    for cohort in remixed:
+        if cohort.setup.settings.get("policy") == "expert" and cohort.runs:
+            experts[game(cohort)].append(cohort)
+    for cohort in remixed:
+        if cohort.setup.settings.get("policy") != "expert":
+            cohort.expert = max(
+                experts[game(cohort)],
+                key=lambda expert: (len(expert.seeds & cohort.seeds), len(expert.runs)),
+                default=None,
+            )
 
 
 def _select(cohort: ScoredCohort, trial: Sequence[ScoredRun]) -> None:

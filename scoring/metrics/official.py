@@ -44,6 +44,9 @@ def judge(cohort: ScoredCohort, verify: Verifier) -> Verdict:
         what = "a suite's fights" if cohort.setup.suite else "runs that began on a later floor"
         failed = filter(None, cohort.checks().values())
         return Verdict([f"{what}, not whole runs", *failed, *false_claims(cohort)], "")
+    if cohort.setup.settings.get("remix"):
+        failed = filter(None, cohort.checks().values())
+        return Verdict(["a remix, not the standard rules", *failed, *false_claims(cohort)], "")
     if objections := [*_objections(cohort), *false_claims(cohort)] or _edited_settings(
         cohort.setup
     ):

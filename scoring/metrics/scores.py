@@ -62,6 +62,17 @@ class LowerBound(Struct, frozen=True):
     act_win_rates: list[float]
 
 
+class ExpertScore(Struct, frozen=True):
+    """How the expert did on the same remix, which shows how hard that is."""
+
+    name: str
+    runs: int
+    same_seeds: bool
+    acts_mean: float | None  # A suite has its score in place of these two.
+    floor_mean: float | None
+    suite_score: float | None
+
+
 class Score(Struct, kw_only=True):
     name: str
     label: str | None  # its arm's name, if a sweep played it
@@ -90,6 +101,7 @@ class Score(Struct, kw_only=True):
     floor_range: tuple[int, int] | None = None
     lower_bound: LowerBound | None = None
     suite: SuiteScore | None  # A suite has this in place of acts and floors.
+    expert: ExpertScore | None  # of a remixed cohort, if the expert's is scored with it
     score_mean: float | None  # the game's own
     per_floor: Usage | None
     per_run: Usage | None
@@ -135,6 +147,7 @@ def score(
         partial=len(runs) < cohort.planned,
         harness_failures=cohort.harness_failures,
         suite=suite_score(cohort),
+        expert=_expert_score(cohort),
         score_mean=mean(run.score for run in runs),
         per_floor=_usage(logged, per_floor=True) if climbs else None,
         per_run=_usage(logged, per_floor=False),
@@ -165,6 +178,20 @@ def score(
             act_win_rates=[wins / planned for wins in act_wins(standing)],
         )
     return scored
+
+
+def _expert_score(cohort: ScoredCohort) -> ExpertScore | None:
+    if not (expert := cohort.expert):
+        return None
+    suite = suite_score(expert)
+    return ExpertScore(
+        name=expert.name,
+        runs=len(expert.runs),
+        same_seeds=expert.seeds == cohort.seeds,
+        acts_mean=None if suite else mean(run.acts for run in expert.runs),
+        floor_mean=None if suite else mean(run.floor for run in expert.runs),
+        suite_score=suite.score if suite else None,
+    )
 
 
 def act_wins(runs: Sequence[ScoredRun]) -> list[int]:

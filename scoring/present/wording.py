@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import compress
 from textwrap import shorten
 
+from spire_mcp.records.settings import REMIX_VERSION
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import counted
 from spire_mcp.scoring.metrics.learning import MEASURES, Estimate, Overall
@@ -66,10 +67,34 @@ def setting_of(score: Score) -> str:
 
 
 def origin_of(score: Score) -> str:
-    """The end of a setting's name, for a cohort whose runs are not whole ones."""
+    """The end of a setting's name, for a cohort whose runs are not whole, standard ones."""
+    remix = f", remix {name}" if (name := remix_of(score)) else ""
     if score.suite:
-        return f", suite {score.suite.name}"
-    return f", from {start}" if (start := score.settings.get("start")) else ""
+        return f"{remix}, suite {score.suite.name}"
+    return f"{remix}, from {start}" if (start := score.settings.get("start")) else remix
+
+
+def remix_of(score: Score) -> str:
+    seed, version = score.settings.get("remix") or "", score.settings.get("remix_version")
+    return f"{seed} (version {version})" if seed and version != REMIX_VERSION else str(seed)
+
+
+def expert_figure(score: Score) -> str:
+    """The expert's mean floor on the same remix, or its score on the same suite."""
+    if not (expert := score.expert):
+        return NOTHING
+    return figure(expert.suite_score, 0) if score.suite else figure(expert.floor_mean)
+
+
+def _difficulty(score: Score) -> str:
+    if not (expert := score.expert):
+        return "Remixes differ in difficulty: score this together with --policy expert on it."
+    measure, unit = ("suite score", "fight") if score.suite else ("mean floor", "run")
+    seeds = "the same seeds" if expert.same_seeds else "seeds that differ"
+    return (
+        f"The expert's {measure} on this remix is {expert_figure(score)}, over "
+        f"{counted(expert.runs, unit)} on {seeds}."
+    )
 
 
 def points_of(run: ScoredRun) -> str:
@@ -121,6 +146,8 @@ def remarks(score: Score) -> Iterator[str]:
                 f"{bound.acts_mean:.2f} acts, floor {bound.floor_mean:.1f}."
             )
         yield partial
+    if remix_of(score) and score.settings.get("policy") != "expert":
+        yield _difficulty(score)
     if score.harness_failures:
         yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
     if score.broken_calls:
@@ -139,10 +166,10 @@ def remarks(score: Score) -> Iterator[str]:
 
 def leaderboards(scores: Sequence[Score]) -> list[Table]:
     """One table for Slay the Spire, one for each suite, and one for games without floors."""
-    suites = dict.fromkeys(score.suite.name for score in scores if score.suite)
+    suites = dict.fromkeys(origin_of(score) for score in scores if score.suite)
     tables = (
         _by_acts([score for score in scores if score.game in GAMES and not score.suite]),
-        *(_by_points([s for s in scores if s.suite and s.suite.name == name]) for name in suites),
+        *(_by_points([s for s in scores if s.suite and origin_of(s) == name]) for name in suites),
         _by_learning([score for score in scores if score.game not in GAMES]),
     )
     return [table for table in tables if table.rows]
@@ -163,11 +190,12 @@ def _by_learning(scores: Sequence[Score]) -> Table:
 
 
 def _by_points(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Arm", "Model", "Fights", *suite_figures(scores[0]), "$/fight"]
+    headings = ["Cohort", "Arm", "Model", "Fights", *suite_figures(scores[0]), "Expert", "$/fight"]
     rows: list[Row] = [
         [
             *(score.name, _arm(score), _model(score), runs_of(score)),
             *suite_figures(score).values(),
+            expert_figure(score),
             dollars(score.per_run.cost if score.per_run else None),
         ]
         for score in ranked(scores)
@@ -181,10 +209,12 @@ def _by_acts(scores: Sequence[Score]) -> Table:
         "Arm",
         "Model",
         "Game",
+        "Remix",
         "Runs",
         "Act wins %",
         "Acts",
         "Floor",
+        "Expert",
         "Regret",
         "$/run",
         "Status",
@@ -195,10 +225,12 @@ def _by_acts(scores: Sequence[Score]) -> Table:
             _arm(score),
             _model(score),
             score.game,
+            remix_of(score) or NOTHING,
             runs_of(score),
             "/".join(figure(100 * rate, 0) for rate in score.act_win_rates or ()) or NOTHING,
             figure(score.acts_mean, 2),
             figure(score.floor_mean),
+            expert_figure(score),
             regret_of(score, scores),
             dollars(score.per_run.cost if score.per_run else None),
             status_of(score) if score.partial or score.official else NOTHING,
@@ -243,7 +275,7 @@ def ranked(scores: Sequence[Score]) -> list[Score]:
 
 def score_tables(score: Score) -> Iterator[Table]:
     if score.suite:
-        yield _suite_table(score.suite, score.runs)
+        yield _suite_table(score.suite, score.runs, bool(remix_of(score)))
     elif score.act_win_rates and score.act_win_intervals and score.floor_range:
         rates = enumerate(zip(score.act_win_rates, score.act_win_intervals, strict=True), 1)
         rows: list[Row] = [
@@ -284,12 +316,13 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield _errors(score.tool_errors)
 
 
-def _suite_table(suite: SuiteScore, fights: int) -> Table:
+def _suite_table(suite: SuiteScore, fights: int, is_remixed: bool) -> Table:
     rows: list[Row] = [
         [name, figure(part.score, 0), _from_to(part.interval), f"{part.positions:,}"]
         for name, part in {"All": suite, **_suite_parts(suite)}.items()
     ]
-    note = f"Random play scores 0, and the expert 100. Won {suite.wins:,} of {fights:,}."
+    rules = " under the standard rules" if is_remixed else ""
+    note = f"Random play scores 0, and the expert 100{rules}. Won {suite.wins:,} of {fights:,}."
     return Table("Suite score", ["", "95% interval", "Positions"], rows, note)
 
 

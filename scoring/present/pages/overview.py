@@ -23,7 +23,7 @@ from spire_mcp.scoring.present.pages.paper import is_papers_setting
 from spire_mcp.scoring.present.terminal import printable
 
 # A table's or a figure's heading names these, so its rows need not.
-_IN_HEADING = ("character=", "ascension=", "suite=", "start=", "game=learn2play:")
+_IN_HEADING = ("character=", "ascension=", "suite=", "start=", "remix=", "game=learn2play:")
 
 
 def _act_rate(act: int) -> Callable[[Score], str]:
@@ -48,6 +48,7 @@ def _learned(measure: str) -> Callable[[Score], str]:
 COLUMNS: dict[str, Callable[[Score], str]] = {
     **{name: _on_suite(name) for name in ("Suite score", "95% interval", *wording.SUITE_PARTS)},
     "Floor": lambda score: wording.figure(score.floor_mean),
+    "Expert": wording.expert_figure,
     **{f"Act {act + 1}": _act_rate(act) for act in range(ACTS)},
     **{measure.title(): _learned(measure) for measure in MEASURES},
     "$/run": lambda score: wording.dollars(score.per_run.cost if score.per_run else None),

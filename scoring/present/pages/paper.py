@@ -26,5 +26,5 @@ def references() -> dict[str, dict[str, Reference]]:
 
 def is_papers_setting(score: Score) -> bool:
     setting = score.character, score.ascension, score.ladder
-    is_whole = not (score.suite or score.settings.get("start"))
-    return score.game in GAMES and is_whole and setting == ("ironclad", 20, None)
+    is_usual = not (score.suite or score.settings.get("start") or score.settings.get("remix"))
+    return score.game in GAMES and is_usual and setting == ("ironclad", 20, None)

@@ -8,25 +8,22 @@ import msgspec
 from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.markup import expand, with_real_names
 from spire_mcp.compendium.names import KINDS, real_names, twin_mark
-from spire_mcp.compendium.ruleset import STANDARD, Ruleset
+from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Relic
 from spire_mcp.scoring.load.names import Names, names_of
+from spire_mcp.scoring.load.rulesets import logged_ruleset
 from spire_mcp.scoring.load.runs import Setup
 
 NO_GLOSSARY = b'{"names":{},"texts":{},"cards":{}}'
 MOST_UPGRADES = 30  # of a card that can be upgraded again and again
 
 
-def ruleset_of(setup: Setup) -> Ruleset:
-    """The rules that a cohort was played under."""
-    return STANDARD
-
-
 def glossary_of(setup: Setup) -> bytes:
     """As JSON. Cohorts with the same names and rules give the same bytes."""
     if not setup.has_floors:
         return NO_GLOSSARY
-    return _glossary(msgspec.json.encode(names_of(setup)), ruleset_of(setup))
+    ruleset = logged_ruleset(setup.settings, setup.folder)
+    return _glossary(msgspec.json.encode(names_of(setup)), ruleset)
 
 
 @lru_cache(8)

@@ -1,0 +1,37 @@
+"""Remixes: rulesets that follow from a seed, so that no player can have read about them.
+
+Each part of the generator moves strength between things of one kind and keeps their total, which
+is what keeps the game about as hard. A change to any remix must raise `REMIX_VERSION` in
+`records/settings.py`.
+"""
+
+from functools import lru_cache
+
+from spire_mcp.compendium.remix import cards, enemies, items
+from spire_mcp.compendium.remix.numbers import Dice, copied
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset
+
+_PARTS = {
+    "cards": cards.remix_cards,
+    "monsters": enemies.remix_enemies,
+    "relics": items.remix_relics,
+    "potions": items.remix_potions,
+    "events": items.remix_events,
+    "powers": items.remix_powers,
+    "keywords": items.remix_orbs,
+}
+
+
+def remixed(seed: str | int) -> Ruleset:
+    """Any text is a seed, in either letter case. An empty one, or `none`, gives `STANDARD`."""
+    text = str(seed).strip().lower()
+    return STANDARD if text in ("", "none") else _generated(text)
+
+
+@lru_cache(8)  # Games of one remix share a ruleset, and with it its caches.
+def _generated(seed: str) -> Ruleset:
+    tables = {name: copied(STANDARD.table(name)) for name in _PARTS}
+    for name, remix_table in _PARTS.items():
+        remix_table(tables[name], Dice(f"{name} {seed}"))
+    items.follow_debuffs(tables["relics"], tables["powers"])
+    return STANDARD.changed({(name,): table for name, table in tables.items()})
