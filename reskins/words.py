@@ -8,6 +8,7 @@ import yaml
 
 DATA = Path(__file__).parent / "data"
 WORD = re.compile(r"[^\W_]+")
+_FIGURE = re.compile(r"[0-9]+")
 
 
 def fold(name: str) -> str:
@@ -21,7 +22,16 @@ def is_plain(name: str) -> bool:
 
 def plain_label(label: str) -> str:
     """Other words for an event's option, if the game's own would give the event away."""
-    return _labels().get(fold(label), label)
+    return "; ".join(map(_plain_clause, label.split("; ")))
+
+
+def _plain_clause(clause: str) -> str:
+    """In the table, N stands for a figure."""
+    plain = _labels().get(fold(_FIGURE.sub("N", clause)))
+    if plain is None:
+        return clause
+    figures = iter(_FIGURE.findall(clause))
+    return re.sub(r"\bN\b", lambda _: next(figures, "N"), plain)
 
 
 @cache

@@ -46,3 +46,17 @@ Enter the Portal: Take It
 Murderer: Challenger
 Owner: Favourite
 Approach Door: Go Through
+# The opening blessings, and their costs. N stands for a figure.
+Choose a Card to obtain: Pick a new card
+Choose a rare Card to obtain: Pick a new rare card
+Choose a colorless Card to obtain: Pick a new Colorless card
+Choose a rare colorless Card to obtain: Pick a new rare Colorless card
+Obtain a random rare Card: Get a rare card at random
+Obtain a random common Relic: Get a common Relic at random
+Obtain a random rare Relic: Get a rare Relic at random
+Obtain a random boss Relic: Get a boss Relic at random
+Obtain N random Potions: Get N Potions at random
+Obtain a Curse: Get a Curse
+Remove a Card from your deck: Remove one of your cards
+Lose your starting Relic: Give up your first Relic
+Enemies in your next three combats have N HP: For 3 fights, enemies start at N HP
