@@ -27,6 +27,7 @@ class Batch:
     ack: str = ""  # what a host's model echoes to show that it has read the halt
     sent: int = 0  # game actions, the skipped ones included
     acted: bool = False
+    lost_words: bool = False  # A call was refused that may have held a note or a forecast.
     steps: list[Step] = field(default_factory=list)  # since the last game action was sent
     began_conversation: bool = False
     reviewed: bool = False  # It has had its reminder, or needs none.
@@ -60,16 +61,20 @@ class Batch:
         self.hosted = False
 
     def skips(self, tool: Tool | None, has_forecast: bool) -> bool:
-        # A host's model that reflects, or starts anew, has read of the end, with `ack` or without.
-        # So has any model whose forecast for this floor was accepted.
-        if tool and tool.role == "close" and (self.hosted or has_forecast) and self.halt == "ended":
-            return False
+        if tool and tool.role == "close":
+            # A host's model that reflects, or starts anew, has read of the end, with `ack` or not.
+            if self.halt == "ended" and (self.hosted or has_forecast):
+                return False
+            # A refused move has no bearing on a reflection, but a refused note can be sent again.
+            if self.halt == "refused" and has_forecast and not self.lost_words:
+                return False
         return self.halt is not None and (tool is None or tool.can_be_skipped)
 
     def note(self, tool: Tool | None, status: Status, halt: Halt | None, steps: list[Step]) -> None:
         """Take in what came of one call. A refusal stops the batch, unless the call only read."""
         if status == "refused" and not (tool and tool.role == "read"):
             halt = "refused"
+            self.lost_words |= tool is None or tool.role == "write"
         if halt:
             self.halt, self.ack = halt, ""  # An earlier code does not show that this was read.
         if tool and tool.role == "action":

@@ -114,7 +114,7 @@ def update(run: SpireRun) -> str:
         case "done" if run.place.gave_up:
             return question(run)
         case "reflect" if run.place.reflected >= 0 and _is_one_conversation(run):
-            return prompt("reflect_again")
+            return prompt("reflect_again").format(floor=_finished_floor(run) or "Floor")
         case "reflect":
             floor = run.view.history(run.session.history, only=run.place.reflected + 1)
             return paragraphs(floor, _note_keys(run), question(run))
@@ -153,7 +153,14 @@ def question(run: SpireRun) -> str:
     if phase == "done":
         return _closing_message(run)
     write = "" if phase == "route" else prompt(f"{phase}_with", settings.notes)
-    return run.say(prompt(phase), act=run.now.act, guidance=prompt("guidance"), write=write)
+    floor, guidance = _finished_floor(run) or "The floor", prompt("guidance")
+    return run.say(prompt(phase), act=run.now.act, floor=floor, guidance=guidance, write=write)
+
+
+def _finished_floor(run: SpireRun) -> str:
+    """Its name, if the player is on the next floor already, as after a boss."""
+    finished = run.stage.last_finished_floor
+    return "" if finished == run.now.floor else f"Floor {finished}"
 
 
 def brief_update(run: SpireRun) -> str | None:
@@ -166,6 +173,8 @@ def brief_update(run: SpireRun) -> str | None:
     if is_selection(run.now):
         names = [label.name for label in run.view.card_labels(run.now.screen.selected)]
         picked = f"Picked so far: {', '.join(names) or 'nothing'}. "
+    elif run.batch.planned and run.batch.sent > 1:
+        return ""  # The reply to the batch's first choice has said the rest.
     return f"{picked}The other entries keep their numbers. {question(run)}"
 
 

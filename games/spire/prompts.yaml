@@ -60,10 +60,10 @@ route: >-
   plan_route with the nodes in order and your reasons. You may depart from it later.
 
 reflect: |-
-  The floor is over. Reflect on it. {guidance} {write}
+  {floor} is over. Reflect on it. {guidance} {write}
   Then call predict with your chances of surviving act {act} and of winning the run, and finish_reflection. All of these can go in one response.
 # For a conversation that has had the words above.
-reflect_again: "Floor over. Note any insight, predict, finish_reflection."
+reflect_again: "{floor} over. Note any insight, predict, finish_reflection."
 reflect_with:
   keyed: Use save_note and delete_note for what should last through this run, if anything.
   compact: Call compact to replace your summary with all that should last through this run.
@@ -111,7 +111,7 @@ halt:
   intent: an enemy changed its move
   random: a random enemy was hit
   selection: a selection of cards opened
-  ended: the fight or the floor ended
+  ended: the fight or the floor ended, and you had not seen the next screen
   room: you entered a room that you had not seen
   turn: the turn ended
   single: only one action is allowed in a response

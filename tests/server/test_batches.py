@@ -179,6 +179,7 @@ async def test_a_combo_stops_when_a_card_is_missing_or_a_pass_changes_nothing(tm
     async with playing(tmp_path / "a", fight(["Strike_R", "Strike_R", "Defend_R"])) as player:
         await player.refused("play_combo", card_names=["Bash"])
         assert "2 plays" in await player.do("play_combo", card_names=["Strike"])
+        assert "1 play." in await player.do("play_combo", card_names=["Defend"])
     async with playing(tmp_path / "b", fight(["Impatience"], discard=["Impatience"])) as player:
         assert "changed nothing" in await player.do("play_combo", card_names=["Impatience"])
 

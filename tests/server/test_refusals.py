@@ -208,6 +208,8 @@ async def test_no_example_is_another_choice(tmp_path, tool, arguments):
 
 async def test_a_part_of_a_label_that_fits_one_option_chooses_it(tmp_path):
     async with playing(tmp_path, character="defect", seed="UE5QJ4Z84P4H") as player:
-        assert "no single option" in await player.refused("choose_by_name", name="Lose")
+        assert "not among the options" in await player.refused("choose_by_name", name="Win")
+        several = await player.refused("choose_by_name", name="Lose")
+        assert re.search(r"fits more than one entry: \[2\] Lose 7.*, \[3\] Lose your", several)
         text = await player.do("choose_by_name", name="Lose 7 Max HP")
         assert "Pick 2 cards to remove from your deck." in text

@@ -169,14 +169,17 @@ def _named(run: SpireRun, name: str) -> int | None:
     # Two options with one label, or one card in two rewards, are not the same choice.
     alike = {(labels[i].name, labels[i].text, choices[i].pick is not None and i) for i in found}
     if len(alike) > 1:
-        candidates = ", ".join(f"[{i}] {labels[i].name}" for i in found)
-        raise Refusal(
-            "{name} fits more than one entry: {candidates}. Give the full name, or the number.",
-            name=quoted(name),
-            candidates=candidates,
-            show_screen=True,
-        )
+        raise _ambiguous(name, found, labels)
     return min(found, key=lambda i: choices[i].price or 0)
+
+
+def _ambiguous(name: str, positions: list[int], labels: list[Label]) -> Refusal:
+    return Refusal(
+        "{name} fits more than one entry: {candidates}. Give the full name, or the number.",
+        name=quoted(name),
+        candidates=", ".join(f"[{i}] {labels[i].name}" for i in positions),
+        show_screen=True,
+    )
 
 
 def _button(run: SpireRun, word: str) -> Action | None:
@@ -202,7 +205,9 @@ def _described(run: SpireRun, name: str) -> int:
         matches = [i for i, label in enumerate(labels) if wanted and _describes(wanted, label)]
         if len(matches) == 1:
             return matches[0]
-        template = "{name} matches no single option. Give its number to choose_by_index."
+        if matches:
+            raise _ambiguous(name, matches, labels)
+        template = "{name} is not among the options. Name one, or use choose_by_index."
         raise Refusal(template, name=quoted(name), show_screen=True)
     near = closest(name, (label.name for label in labels))
     raise Refusal(

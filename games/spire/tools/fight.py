@@ -54,7 +54,8 @@ async def play_combo(
         if len(run.moves) == start:
             raise
         reason = run.say(stop.template, **stop.values)
-    return Result(f"The combo stopped after {len(run.moves) - start} plays. {reason}")
+    plays = len(run.moves) - start
+    return Result(f"The combo stopped after {plays} play{'s' * (plays != 1)}. {reason}")
 
 
 async def _repeat(run: SpireRun, card_names: list[str], enemy_index: int | None) -> str:

@@ -6,7 +6,7 @@ from scaffolding.player import playing
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.runner.verification.logs import verify_log
 from spire_mcp.scoring.present.output import scores_json
-from tests.games.spire.stages import end, fight, number, pick, play, rewards
+from tests.games.spire.stages import end, fight, number, pick, play, rewards, room
 
 pytestmark = pytest.mark.anyio
 
@@ -102,6 +102,37 @@ async def test_a_reflection_whose_forecast_ran_is_finished(tmp_path):
         await player.do("get_state")
         replies = await player.batch(number(1), FORECAST, ("finish_reflection", {}), number(0))
     assert [reply.status for reply in replies] == ["ok", "ok", "ok", "skipped"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "status"),
+    [(number(0), "ok"), (("save_note", {"key": "k"}), "skipped"), (("add_note", {}), "skipped")],
+)
+async def test_only_a_refused_note_keeps_a_reflection_open(tmp_path, slip, status):
+    async with playing(tmp_path, protocol=True) as player:
+        await player.batch(number(1))
+        replies = await player.batch(slip, FORECAST, ("finish_reflection", {}))
+    assert [reply.status for reply in replies] == ["refused", "ok", status]
+
+
+async def test_after_a_boss_the_reflection_names_its_floor(tmp_path):
+    def at_the_boss(staged):
+        rewards(["Anger"])(staged)
+        run = staged.game.run
+        run.room, run.floor = "MonsterRoomBoss", 16
+
+    async with playing(tmp_path, at_the_boss, protocol=True) as player:
+        await player.play_until(lambda seen: seen["phase"] == "play")
+        text = await player.do("skip")
+        assert "Entered floor 17" in text and "Floor 16 over." in text
+        assert "Floor 16 is over." in await player.do("get_state")
+
+
+async def test_a_batch_of_purchases_says_once_that_the_numbers_hold(tmp_path):
+    async with playing(tmp_path, room("$", gold=999)) as player:
+        await player.do("get_state")
+        replies = await player.batch(number(1), number(2), number(3))
+    assert ["keep their numbers" in reply.text for reply in replies] == [True, False, False]
 
 
 async def test_play_turn_names_what_did_not_run_once(tmp_path):
