@@ -57,7 +57,7 @@ Channel:
 Evoke:
   color: defect
   group: mechanic
-  text: Use up your oldest [Orb] for its stronger effect.
+  text: Use up your front (oldest) [Orb] for its stronger effect.
 Lightning:
   color: defect
   group: orb

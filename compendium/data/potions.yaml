@@ -22,7 +22,7 @@ Weak Potion: {rarity: COMMON, potency: 3, target: true, thrown: true, text: "Inf
 Ancient Potion: {rarity: UNCOMMON, potency: 1, text: "+{potency} [Artifact]."}
 CunningPotion: {name: Cunning Potion, rarity: UNCOMMON, color: silent, potency: 3, makes: [Shiv], text: "Get {potency} [Upgrade]d [card:Shiv]s in hand."}
 DistilledChaos: {name: Distilled Chaos, rarity: UNCOMMON, potency: 3, text: "Your draw pile's top {potency} cards are played."}
-DuplicationPotion: {name: Duplication Potion, rarity: UNCOMMON, potency: 1, text: "Your next {potency} card(s) this turn play twice."}
+DuplicationPotion: {name: Duplication Potion, rarity: UNCOMMON, potency: 1, text: "This turn, play your next {potency} card(s) twice."}
 ElixirPotion: {name: Elixir, rarity: UNCOMMON, color: ironclad, text: "[Exhaust] any cards from your hand."}
 EssenceOfSteel: {name: Essence of Steel, rarity: UNCOMMON, potency: 4, text: "+{potency} [Plated Armor]."}
 GamblersBrew: {name: Gambler's Brew, rarity: UNCOMMON, text: "Discard any cards and draw as many."}

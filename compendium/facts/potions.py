@@ -3,7 +3,7 @@
 from typing import Literal
 
 from spire_mcp.compendium.facts.cards import Color
-from spire_mcp.compendium.tables import Facts
+from spire_mcp.compendium.tables import Facts, with_plurals
 
 
 class PotionFacts(Facts, frozen=True):
@@ -17,3 +17,7 @@ class PotionFacts(Facts, frozen=True):
     target: bool = False
     thrown: bool = False  # The stock mod reports this as `requires_target`.
     use: Literal["combat", "anywhere", "never"] = "combat"
+
+    def text_at(self, potency: int) -> str:
+        """Its text in markup, with the potency that the player's relics give it."""
+        return with_plurals(self.text, {"potency": potency}).format(potency=potency)

@@ -616,10 +616,8 @@ Buffer:
   rarity: RARE
   cost: 2
   magic: 1
-  text: Cancel your next {magic} loss of HP.
-  upgrade:
-    magic: 2
-    text: Cancel your next {magic} losses of HP.
+  text: Cancel your next {magic} HP loss event(s).
+  upgrade: {magic: 2}
 Creative AI:
   type: POWER
   rarity: RARE

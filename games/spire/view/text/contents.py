@@ -69,9 +69,17 @@ def terms_in_sight(
         for card in unseen_gains(ruleset, seen, last)
         for term in _terms(ruleset, ("card", card.id))
     ]
+    for id in _intruders(seen):
+        terms += [("card", id), *_terms(ruleset, ("card", id))]
     if seen.screen.kind == "event":
         terms += [term for each in seen.screen.choices for term in _words(each.text or each.label)]
     return terms
+
+
+def _intruders(seen: Observation) -> list[str]:
+    """The statuses that a fight has put in the piles, which no screen has offered."""
+    piled = (*seen.combat.draw, *seen.combat.discard) if seen.combat else ()
+    return list(dict.fromkeys(card.id for card in piled if card.type == "STATUS"))
 
 
 def unseen_gains(ruleset: Ruleset, seen: Observation, last: Observation | None) -> list[ShownCard]:

@@ -118,7 +118,10 @@ class FightText:
         if not combat.hand:
             return ["Hand: empty"]
         labels = [label.name for label in self._names.card_labels(combat.hand)]
-        lines = [f"Hand{self._texts.legend(' (figures include all modifiers)')}:"]
+        legend = self._texts.legend(" (figures include all modifiers)")
+        if not legend and any(self._texts.was_told(held) for held in combat.hand):
+            legend = self._texts.legend(" (texts given above still hold; figures are current)")
+        lines = [f"Hand{legend}:"]
         for label, copies in Counter(labels).items():
             held = combat.hand[labels.index(label)]
             line = f"{copies}x {label}" if copies > 1 else label

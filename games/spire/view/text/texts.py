@@ -81,6 +81,10 @@ class Texts:
         self.met.add((kind, id, upgrades))
         return is_new or (offered and self.policy != "once" and not self._same_offer)
 
+    def was_told(self, card: ShownCard) -> bool:
+        """Whether an earlier message gave this card's text, so that it is left out now."""
+        return ("card", card.id, card.upgrades) in self._told
+
     def own(self, kind: Kind, id: str, current: str = "") -> str:
         """A mod's description of what the compendium lacks: the `current` one, or the last seen."""
         own = self._names.modded.get((kind, id))
@@ -151,7 +155,7 @@ class Texts:
 
     def potion(self, id: str, relics: Sequence[Relic] = ()) -> str:
         if facts := self._ruleset.potions.get(id):
-            return self._names.say(facts.text).format(potency=potency(self._ruleset, id, relics))
+            return self._names.say(facts.text_at(potency(self._ruleset, id, relics)))
         return self.own("potion", id)
 
     def power(self, id: str, amount: int | str = "X") -> str:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from spire_mcp.compendium.facts.cards import CardFacts
+from spire_mcp.compendium.facts.cards import X_COST, CardFacts
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.observation import Combat, Observation, ShownCard
 
@@ -15,6 +15,8 @@ def in_all(ruleset: Ruleset, card: ShownCard, seen: Observation) -> ShownCard | 
     if card.block is not None and card.second_block is not None and combat.stance == "Wrath":
         return replace(card, block=card.block + card.second_block, second_block=None)
     facts = ruleset.card(card.id, card.upgrades)
+    if card.block is not None and facts.cost == X_COST:
+        return replace(card, block=card.block * _x(ruleset, combat, seen))
     if card.damage is None or not (facts.hits or facts.hits_from):
         return None
     each_hit = card.against or (card.damage,) * len(combat.enemies)
@@ -36,8 +38,7 @@ def _hits(ruleset: Ruleset, facts: CardFacts, combat: Combat, seen: Observation)
         case "magic":
             return facts.magic
         case "energy":
-            bonus = ruleset.relics["Chemical X"].amount if seen.has_relic("Chemical X") else 0
-            return combat.energy + bonus
+            return _x(ruleset, combat, seen)
         case "hand":
             return len(combat.hand) - 1
         case "orbs":
@@ -47,3 +48,8 @@ def _hits(ruleset: Ruleset, facts: CardFacts, combat: Combat, seen: Observation)
         case "enemies":
             return sum(not enemy.down for enemy in combat.enemies)
     return facts.hits
+
+
+def _x(ruleset: Ruleset, combat: Combat, seen: Observation) -> int:
+    bonus = ruleset.relics["Chemical X"].amount if seen.has_relic("Chemical X") else 0
+    return combat.energy + bonus

@@ -76,7 +76,7 @@ def _templates(ruleset: Ruleset) -> dict[str, dict[str, list[str]]]:
             for id, it in ruleset.cards.items()
         },
         "potion": {
-            id: [it.text.format(potency=potency(ruleset, id, relics)) for relics in held]
+            id: [it.text_at(potency(ruleset, id, relics)) for relics in held]
             for id, it in ruleset.potions.items()
         },
         "relic": {id: [it.text] for id, it in ruleset.relics.items()},

@@ -108,3 +108,28 @@ async def test_making_room_for_a_potion_and_taking_it_is_one_plan(tmp_path, take
 async def test_the_observation_calls_a_room_by_no_map_label(tmp_path, stage, word):
     async with playing(tmp_path, stage, reskin="themed") as player:
         assert (await player.json("observation"))["room"] == word
+
+
+async def test_a_hand_without_its_texts_says_once_that_they_hold(tmp_path):
+    async with playing(tmp_path, fight(["Strike_R", "Strike_R", "Zap", "Defend_R"])) as player:
+        assert "still hold" not in await player.do("get_state")
+        first = await player.do("play_card", card_name="Strike")
+        assert "texts given above still hold" in first and "Zap: cost 1 Skill.\n" in first
+        assert "still hold" not in await player.do("play_card", card_name="Strike")
+
+
+async def test_a_status_is_explained_when_it_joins_a_pile(tmp_path):
+    async with playing(tmp_path, fight(["Immolate", "Strike_R"], ["Bash"] * 5)) as player:
+        await player.do("get_state")
+        assert "Terms" not in await player.do("play_card", card_name="Immolate")
+    stage = fight(["Strike_R"], ["Bash"] * 9, enemies="3 Sentries")
+    async with playing(tmp_path / "sentries", stage) as player:
+        assert "Dazed" not in await player.do("get_state")
+        assert "\n Dazed (card" in await player.do("end_turn", expected_energy_remaining=3)
+        assert "Dazed (card" not in await player.do("end_turn", expected_energy_remaining=3)
+
+
+@pytest.mark.parametrize(("relics", "cards"), [([], "1 card"), (["SacredBark"], "2 cards")])
+async def test_a_potions_text_agrees_with_its_potency(tmp_path, relics, cards):
+    async with playing(tmp_path, room("R", relics=relics, potions=["DuplicationPotion"])) as player:
+        assert f"your next {cards} twice" in await player.do("get_state")

@@ -47,6 +47,13 @@ async def test_the_total_of_many_hits_is_what_the_card_deals(tmp_path, card):
         assert (await player.json("observation"))["combat"]["enemies"][0]["hp"] == 100 - total
 
 
+async def test_block_that_is_gained_x_times_has_its_total(tmp_path):
+    stage = fight(["Reinforced Body"], relics=["Chemical X"], potions=["Fire Potion"])
+    async with playing(tmp_path, stage) as player:
+        assert "In all: 35 Block." in await player.do("get_state")
+        assert "Block 0->35" in await player.do("play_card", card_name="Reinforced Body")
+
+
 async def test_halt_in_wrath_reads_what_it_gives(tmp_path):
     stage = fight(["Footwork+", "Crescendo", "Halt", "Strike_P"])
     async with playing(tmp_path, stage, character="watcher") as player:
@@ -108,6 +115,16 @@ async def test_a_pick_from_the_draw_pile_is_not_in_the_order_of_the_real_names(t
 def test_no_story_tells_of_what_only_this_game_has():
     stories = " ".join(page.text for it in STANDARD.events.values() for page in it.pages.values())
     assert not re.findall("whale|climb|beating|skull speaks|dead pet|boulder|snake", stories)
+
+
+@pytest.mark.parametrize("reskin", ["none", "themed"])
+async def test_a_reskin_rewords_the_opening_blessings(tmp_path, reskin):
+    def offer(staged):
+        staged.game.screen.offers = (("THREE_SMALL_POTIONS", "CURSE"), ("BOSS_RELIC", None))
+
+    text = await state(tmp_path, offer, reskin=reskin)
+    assert ("Obtain" in text) == ("your starting" in text) == (reskin == "none")
+    assert reskin == "none" or "[0] Get a Malady; Get 3 Potions at random\n" in text
 
 
 class RealStories(StagedGame):
