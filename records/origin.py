@@ -11,7 +11,7 @@ Count = Annotated[int, Meta(ge=0, le=100_000)]
 Positive = Annotated[int, Meta(ge=1, le=100_000)]
 
 
-class DeckCard(Row, frozen=True):
+class HeldCard(Row, frozen=True):
     id: str
     upgrades: Annotated[int, Meta(ge=0, le=1000)] = 0
     grown: Count = 0  # what it has gained during its run
@@ -33,7 +33,7 @@ class SetFight(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     hp: Positive
     max_hp: Positive
     gold: Count
-    deck: Annotated[tuple[DeckCard, ...], Meta(max_length=1000)]
+    deck: Annotated[tuple[HeldCard, ...], Meta(max_length=1000)]
     relics: Annotated[tuple[HeldRelic, ...], Meta(max_length=1000)]
     potions: Annotated[tuple[str | None, ...], Meta(max_length=100)]  # None is an empty slot.
     orb_slots: Annotated[int, Meta(ge=0, le=10)] = 0

@@ -11,7 +11,7 @@ from spire_mcp.engine.relic import build_relic
 from spire_mcp.engine.rng import Rng
 from spire_mcp.engine.run import fights, travel
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.origin import DeckCard, HeldRelic, Rank, SetFight
+from spire_mcp.records.origin import HeldCard, HeldRelic, Rank, SetFight
 
 ROOMS: dict[Rank, str] = {
     "normal": "MonsterRoom",
@@ -43,7 +43,7 @@ def snapshot(game: Game, rank: Rank, encounter: str) -> SetFight:
         max_hp=game.player.max_hp,
         gold=game.gold,
         deck=tuple(
-            DeckCard(card.id, card.upgrades, card.misc - card.facts.misc, card.bottled)
+            HeldCard(card.id, card.upgrades, card.misc - card.facts.misc, card.bottled)
             for card in game.deck
         ),
         relics=tuple(

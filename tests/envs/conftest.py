@@ -1,10 +1,10 @@
 import pytest
 
-from spire_mcp.records.origin import DeckCard, Par, SetFight
+from spire_mcp.records.origin import HeldCard, Par, SetFight
 from spire_mcp.records.suite import Position, Suite
 from tests.clients.conftest import no_real_provider  # noqa: F401
 
-DECK = (DeckCard("Strike_R"),) * 5 + (DeckCard("Defend_R"),) * 4 + (DeckCard("Bash"),)
+DECK = (HeldCard("Strike_R"),) * 5 + (HeldCard("Defend_R"),) * 4 + (HeldCard("Bash"),)
 
 
 @pytest.fixture
