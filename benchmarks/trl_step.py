@@ -22,11 +22,12 @@ def main() -> None:
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "intermediate_size": 64, "head_dim": 16, "num_hidden_layers": 2}
     heads = {"num_attention_heads": 2, "num_key_value_heads": 1}
-    window = {"use_sliding_window": True, "sliding_window": 4, "max_window_layers": 0}
+    window = {"use_sliding_window": True, "sliding_window": 5, "max_window_layers": 0}
     model = Qwen3ForCausalLM(Qwen3Config(vocab_size=len(tokenizer), **sizes, **heads, **window))
-    lesson = tokenizer(f"<|im_end|>\n<|im_start|>assistant\n{CALL}<|im_end|>", return_tensors="pt")
-    optimizer = torch.optim.Adam(model.parameters(), 0.02)
-    for _ in range(80):
+    turn = f"<|im_end|>\n<|im_start|>assistant\n{CALL}<|im_end|>"
+    lesson = tokenizer(f"Next: choose_by_name.{turn}", return_tensors="pt")
+    optimizer = torch.optim.Adam(model.parameters(), 0.01)
+    for _ in range(200):
         model(**lesson, labels=lesson.input_ids).loss.backward()
         optimizer.step()
         optimizer.zero_grad()
@@ -41,8 +42,9 @@ def main() -> None:
             logging_steps=1,
             num_generations=2,
             per_device_train_batch_size=2,
-            max_completion_length=600,
-            max_tool_calling_iterations=2,
+            max_completion_length=300,
+            max_tool_calling_iterations=1,
+            temperature=0.1,
             save_strategy="no",
             report_to="none",
         )

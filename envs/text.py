@@ -76,7 +76,7 @@ class TextEnv:
         if self._playing is None:
             raise RuntimeError("no run is under way: call reset first")
         if isinstance(calls, str):
-            calls, text = [], calls
+            return self.step([], calls)
         step = len(self._loop.records)
         listed = [calls] if isinstance(calls, Mapping) else calls
         made = [_call(call, f"call_{step}_{number}") for number, call in enumerate(listed)]

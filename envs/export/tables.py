@@ -67,7 +67,8 @@ def turns(run: ScoredRun) -> Iterator[Row]:
 
 def _turns(run: ScoredRun) -> list[Row]:
     rows: list[Row] = []
-    place, row = fx.FloorEntered(0, 1, "start"), None
+    row: Row | None = None
+    place = fx.FloorEntered(0, 1, "start")
     for effect in (effect for entry, _ in _played(run) for effect in effects_of(entry)):
         match effect:
             case fx.FloorEntered():

@@ -83,7 +83,7 @@ class Encoder:
             "piles": (3, cards, 2),
             "orbs": (ORBS, 3),
         }
-        self.space = spaces.Dict(
+        self.space: spaces.Space[Any] = spaces.Dict(
             {name: spaces.Box(-LIMIT, LIMIT, shape) for name, shape in self._shapes.items()}
         )
         self._map: tuple[maps.Map, Array] | None = None
