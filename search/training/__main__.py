@@ -10,7 +10,8 @@ import msgspec
 
 from spire_mcp.bridge.commands import Character
 from spire_mcp.search.fight import weights
-from spire_mcp.search.run.strength import FOLDER, learned
+from spire_mcp.search.fight.weights import FOLDER
+from spire_mcp.search.run.strength import learned
 from spire_mcp.search.training.fit import Result, fit, play_drafts
 from spire_mcp.search.training.tuning import improved
 
