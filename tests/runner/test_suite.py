@@ -20,7 +20,7 @@ from spire_mcp.search.suite.candidates import fights_of_expert
 from spire_mcp.search.suite.choosing import QUOTAS, result_of
 from spire_mcp.search.suite.staging import snapshot, stage
 
-TOTALS = {"ironclad": 177.5}
+TOTALS = {"ironclad": -323.7, "defect": -339.3}
 OWN = {"seed": None, "ascension": None, "rng": None}
 
 
