@@ -78,6 +78,7 @@ class Dispatch:
     async def _carry_out(self, name: str, given: dict[str, Any], extras: bool) -> Result:
         run, batch = self.run, self.batch
         tool = run.tools.get(name)
+        is_nested = bool(tool and tool.extra and not extras and self.request.extras)
         if tool and tool.extra and not extras:
             tool = None
         start = len(run.moves)
@@ -86,6 +87,9 @@ class Dispatch:
             result = self.game.already_done(run, name, given) or Result(
                 prompt("skipped").format(why=self._why_halted()), status="skipped"
             )
+        elif is_nested:
+            refusal = Refusal("{name} cannot go inside play_turn. Call it on its own.", name=name)
+            result = self._refuse(refusal, None)
         elif tool is None:
             refusal = Refusal("There is no tool called {name}.", name=quoted(name))
             result = self._refuse(refusal, None, list_tools=True)

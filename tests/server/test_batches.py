@@ -165,7 +165,9 @@ async def test_play_turn_is_a_batch(tmp_path):
         assert text.count("Played") == 2 and text.count("Skipped") == 1 and "Saved the note" in text
         assert names((await player.json("observation"))["combat"]["hand"]) == ["Anger", "Defend"]
         assert "Turn 2" in await player.do("play_turn", actions=turn(play("Anger"), end(1)))
-        await player.refused("play_turn", actions=turn(("play_turn", {"actions": turn(end(9))})))
+        for call in (("play_turn", {"actions": turn(end(9))}), ("lookup", {"name": "deck"})):
+            text = await player.refused("play_turn", actions=turn(call))
+            assert f"{call[0]} cannot go inside play_turn" in text
 
 
 async def test_a_combo_runs_until_the_fight_ends(tmp_path):
