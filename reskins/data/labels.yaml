@@ -2,32 +2,32 @@
 Banana: First Gift
 Donut: Second Gift
 Box: Third Gift
-Purify: Cleanse
+Purify: Wash Away
 Outrun: Run
 Smash: Endure
-Hide: Duck
+Hide: Lie Flat
 Gather Gold: Pick It Up
 Forget: Let Go
 Change: Exchange
 Grow: Improve
 Stomp: Clear a Way
-Reach Inside: Rummage
+Reach Inside: Search It
 Deeper: Try Again
-Elegance: Study One
-Simplicity: Study the Other
-COWARDICE: Slip Away
+Elegance: Learn One
+Simplicity: Learn the Other
+COWARDICE: Get Out
 VICTORY: Stay
 Test J.A.X.: Take the Drug
 Become Test Subject: Volunteer
 Ingest Mutagens: Drink
-Desecrate: Plunder
+Desecrate: Loot It
 Smash and Grab: Steal
 Stay in Line: Join In
 Open Coffin: Open It
-I am War: Wish for Battle
-I am Awake: Wish for Mastery
-I am Rich: Wish for Gold
-I am Healthy: Wish for Health
+I am War: Ask for Battle
+I am Awake: Ask for Mastery
+I am Rich: Ask for Gold
+I am Healthy: Ask for Health
 Jump Inside: Step In
 Open Sphere: Break In
 Don the Red Mask: Show Your Mask
@@ -46,6 +46,13 @@ Enter the Portal: Take It
 Murderer: Challenger
 Owner: Favourite
 Approach Door: Go Through
+# Ordinary words that are also the names of cards or terms, and would be renamed as those.
+Pray: Pay Respects
+Channel: Float
+Strike: Grab On
+Recall: Remember
+Focus: Think It Over
+Rummage: Poke Around
 # The opening blessings, and their costs. N stands for a figure.
 Choose a Card to obtain: Pick a new card
 Choose a rare Card to obtain: Pick a new rare card

@@ -107,7 +107,7 @@ Lab:
 N'loth:
   pages:
     start:
-      text: A collector wants one of your relics.
+      text: A hoarder wants one of your relics.
       options:
         first: {label: "Offer: {first}", text: "Trade this relic for [relic:Nloth's Gift]."}
         second: {label: "Offer: {second}", text: "Trade this relic for [relic:Nloth's Gift]."}

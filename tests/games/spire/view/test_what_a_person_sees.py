@@ -10,9 +10,14 @@ from scaffolding.player import StagedGame, playing
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.games.spire.view import compendium_page
 from spire_mcp.reskins.load import load_reskin
+from spire_mcp.reskins.words import plain_label
 from tests.games.spire.stages import event, fight, names, room
 
 pytestmark = pytest.mark.anyio
+
+MEANT_AS_NAMES = re.compile(
+    r"\[.*?]|{.*?}|relic|curse|elite|colorless|Golden Idol|Blood Vial", re.I
+)
 
 
 async def state(tmp_path, stage, **options):
@@ -125,6 +130,17 @@ async def test_a_reskin_rewords_the_opening_blessings(tmp_path, reskin):
     text = await state(tmp_path, offer, reskin=reskin)
     assert ("Obtain" in text) == ("your starting" in text) == (reskin == "none")
     assert reskin == "none" or "[0] Get a Malady; Get 3 Potions at random\n" in text
+
+
+def test_no_ordinary_word_of_an_event_is_renamed_as_a_card_or_a_term():
+    themed = load_reskin("themed")
+    cards = {themed.name("card", id) for id in STANDARD.cards}
+    for page in (page for it in STANDARD.events.values() for page in it.pages.values()):
+        labels = [plain_label(option.label) for option in page.options.values()]
+        assert cards.isdisjoint(labels)
+        for prose in (page.text, *labels, *(option.text for option in page.options.values())):
+            words = MEANT_AS_NAMES.sub("_", prose)
+            assert themed.scan(words) == words
 
 
 class RealStories(StagedGame):
