@@ -17,7 +17,9 @@ from spire_mcp.compendium.tables import Table
 
 RANKS = Path(__file__).with_name("card_ranks.yaml")
 
-_SPREAD = 1.1  # The strength between a group's best card and its worst.
+# The strength between a group's best card and its worst. The new one is set lower, because part of
+# the old one lies in what cards do, and outlasts any change of numbers.
+_OLD_SPREAD, _NEW_SPREAD = 1.9, 1.1
 _DRAW_COST = 1.3  # In energy. Even a free card takes the place of another in the hand.
 _CLOSE_ENOUGH = 0.12
 _NEW_COST_CHANCE = 0.5
@@ -70,8 +72,8 @@ def _trade_places(cards: Table, ranked: list[str], dice: Dice) -> None:
     """Give each card the strength of another. What one cannot take on goes to the next ones."""
     owed = 0.0
     for new_place, id in enumerate(dice.shuffled(ranked)):
-        share = owed / 2
-        wanted = _SPREAD * (ranked.index(id) - new_place) / (len(ranked) - 1)
+        old, new = (0.5 - place / (len(ranked) - 1) for place in (ranked.index(id), new_place))
+        wanted, share = _NEW_SPREAD * new - _OLD_SPREAD * old, owed / 3
         version = _choose(list(_versions(id, cards[id])), cards[id]["cost"], wanted + share, dice)
         _change(id, cards[id], version.cost, version.factor)
         owed += wanted - version.gain
@@ -97,7 +99,7 @@ def _versions(id: str, row: Table) -> Iterator[_Version]:
     for cost in _costs(id, row):
         cheaper = log((row["cost"] + _DRAW_COST) / (cost + _DRAW_COST)) if cost >= 0 else 0
         # A dearer card with far smaller numbers would never be worth playing.
-        least, most = -2 if cost > row["cost"] else -5, 4 if cost < row["cost"] else 8
+        least, most = -3 if cost > row["cost"] else -7, 5 if cost < row["cost"] else 9
         for step in range(least, most + 1) if figures else [0]:
             factor = exp(step / 10)
             grown = [log(max(1, round(each * factor)) / each) for each in figures]

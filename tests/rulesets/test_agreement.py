@@ -11,6 +11,7 @@ import pytest
 
 from scaffolding.views import Table, reskin
 from spire_mcp.bridge import commands
+from spire_mcp.compendium.remix import remixed
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.player import Player
@@ -28,7 +29,7 @@ FILLER = ["Dazed"] * 30
 
 @pytest.fixture
 def ruleset(seed):
-    return scrambled(seed)
+    return remixed("mine") if seed else scrambled(seed)
 
 
 @pytest.fixture
