@@ -123,11 +123,12 @@ def _forecasts(forecasts: Forecasts) -> Iterator[Table]:
 def _distances(forecasts: Forecasts) -> Table:
     rows: list[Row] = []
     for kind, bins in forecasts.by_distance.items():
-        unit, digits = ("floors", 3) if kind in CHANCES else ("turns", 1)
+        unit, digits = ("floor", 3) if kind in CHANCES else ("turn", 1)
         for each in bins if DISTANCES[kind] else ():
             last = next((start - 1 for start in DISTANCES[kind] if start > each.nearest), None)
             reach = " or more" if last is None else "" if last == each.nearest else f"–{last}"
-            label = f"{FORECASTS[kind]}, {each.nearest}{reach} {unit} ahead"
+            units = unit if last == each.nearest == 1 else f"{unit}s"
+            label = f"{FORECASTS[kind]}, {each.nearest}{reach} {units} ahead"
             rows.append([label, figure(each.error, digits), figure(each.count, 0)])
     note = "Chances have their Brier score, and HP its mean error."
     return Table("Forecasts by distance", ["error", "of"], rows, note)

@@ -35,6 +35,10 @@ class ScoredCohort:
         return self.arms[0].label if self.arms else None
 
     @property
+    def title(self) -> str:
+        return f"{self.name} ({self.label})" if self.label else self.name
+
+    @property
     def all_runs(self) -> list[ScoredRun]:
         return [*self.runs, *self.unfinished, *self.superseded]
 
@@ -142,7 +146,8 @@ def cohorts_of(
         cohorts.append(cohort)
     _find_controls(cohorts)
     _find_experts(cohorts)
-    _name_variants(cohorts)
+    for cohort, variant in zip(cohorts, variants(cohorts), strict=True):
+        cohort.variant = variant
     return cohorts
 
 
@@ -156,7 +161,9 @@ def distinguishing(settings: Sequence[Mapping[str, object]]) -> list[str]:
     ]
 
 
-def _name_variants(cohorts: Sequence[ScoredCohort]) -> None:
+def variants(cohorts: Sequence[ScoredCohort]) -> list[str]:
+    """For each, the settings that tell it from its player's other cohorts on the same scale."""
+
     def described(cohort: ScoredCohort) -> dict[str, object]:
         setup = cohort.setup
         own = {k: v for k, v in setup.settings.items() if k not in ("seed_nonce", "minted")}
@@ -164,13 +171,14 @@ def _name_variants(cohorts: Sequence[ScoredCohort]) -> None:
             del own["remix_version"]
         return own | {"rules": setup.rules, "harness": setup.harness}
 
-    by_player: dict[str, list[ScoredCohort]] = defaultdict(list)
-    for cohort in cohorts:
-        if cohort.setup.game != HUMAN:
-            by_player[cohort.setup.player].append(cohort)
-    for own in by_player.values():
-        for cohort, variant in zip(own, distinguishing(list(map(described, own))), strict=True):
-            cohort.variant = variant
+    alike: dict[tuple[object, ...], list[int]] = defaultdict(list)
+    for at, setup in enumerate(cohort.setup for cohort in cohorts):
+        if setup.game != HUMAN:
+            alike[setup.player, setup.has_floors, setup.suite].append(at)
+    found: dict[int, str] = {}
+    for own in alike.values():
+        found.update(zip(own, distinguishing([described(cohorts[at]) for at in own]), strict=True))
+    return [found.get(at, "") for at in range(len(cohorts))]
 
 
 def _find_controls(cohorts: Sequence[ScoredCohort]) -> None:

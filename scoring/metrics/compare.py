@@ -375,4 +375,6 @@ def _verdict(name: str, contrast: Contrast) -> str:
         return f"{cannot} once the other tests are allowed for."
     if count == 1:
         return f"{cannot}; it takes at least 6 seeds, or 2 trials."
+    if contrast.trials and not contrast.interval:
+        return f"{cannot}, since each side's trials all came out the same."
     return f"{cannot}."

@@ -117,6 +117,7 @@ def test_identical_trials_prove_nothing(tmp_path):
     write_trials(tmp_path / "a" / "game", [[10, 10]] * 5, reference=100)
     write_trials(tmp_path / "b" / "game", [[11, 11]] * 5, reference=100)
     assert compared(tmp_path, "--json")["measures"]["mean"]["p"] == 1
+    assert "trials all came out the same" in " ".join(compared(tmp_path).split())
 
 
 def test_wins_get_fishers_test(tmp_path):

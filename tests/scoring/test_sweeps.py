@@ -115,6 +115,12 @@ def test_a_sweep_over_games_has_figures_but_nothing_to_compare(tmp_path):
     assert "of the same game" in spire("compare", tmp_path).err
 
 
+def test_a_cohort_is_not_told_from_its_players_cohorts_of_another_game(tmp_path):
+    made.write_cohort(tmp_path / "spire", [3])
+    made.write_trials(tmp_path / "soup", [[10]], reference=100)
+    assert [each["variant"] for each in scored(tmp_path)] == ["", ""]
+
+
 def test_an_interval_on_few_seeds_is_possible_and_has_a_width(tmp_path):
     made.write_cohort(tmp_path / "a", [7, 8])
     made.write_cohort(tmp_path / "b", [9, 10])

@@ -135,7 +135,7 @@ class Site:
         self._replayers[id] = replayer  # The one that was used longest ago is first.
         if len(self._replayers) > OPEN_REPLAYS:
             del self._replayers[next(iter(self._replayers))]
-        replay = replayer.replay(run, cohort.name, int(known) if known.isdecimal() else 0)
+        replay = replayer.replay(run, cohort.title, int(known) if known.isdecimal() else 0)
         replay.stopped = self._watcher.now.stopped.get(run.path, "")
         return _json({"replay": replay, "glossary": id})
 

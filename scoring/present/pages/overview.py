@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from spire_mcp.scoring.load.activity import Stopped
 from spire_mcp.scoring.load.runs import ACTS, HUMAN
 from spire_mcp.scoring.load.watcher import Snapshot
-from spire_mcp.scoring.metrics.cohorts import ScoredCohort
+from spire_mcp.scoring.metrics.cohorts import ScoredCohort, variants
 from spire_mcp.scoring.metrics.learning import MEASURES
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present import wording
@@ -21,9 +21,6 @@ from spire_mcp.scoring.present.pages.figures.catalog import PAPER, figures_of
 from spire_mcp.scoring.present.pages.figures.chart import COLOURS, GREY, Series
 from spire_mcp.scoring.present.pages.paper import is_papers_setting
 from spire_mcp.scoring.present.terminal import printable
-
-# A table's or a figure's heading names these, so its rows need not.
-_IN_HEADING = ("character=", "ascension=", "suite=", "start=", "remix=", "game=learn2play:")
 
 
 def _act_rate(act: int) -> Callable[[Score], str]:
@@ -99,7 +96,8 @@ def _claim(entrant: Entrant) -> tuple[bool, bool, bool]:
 
 
 class Overview:
-    def __init__(self, now: Snapshot, palette: Palette) -> None:
+    def __init__(self, now: Snapshot, palette: Palette, shown: Callable[[str], str] = str) -> None:
+        """`shown` takes out of a setting's value what the page must not hold."""
         self.now = now
         cohorts = {cohort.name: cohort for cohort in now.cohorts}
         # The benchmark's own setting is first. No score changes the order of the settings.
@@ -108,6 +106,9 @@ class Overview:
         self.settings = _grouped(self.entrants, figure_setting)
         for setting, entrants in self.settings.items():
             palette.colour(setting, entrants)
+            # The heading names the setting, so a cohort is told only from the others under it.
+            for each, own in zip(entrants, variants([it.cohort for it in entrants]), strict=True):
+                each.score = replace(each.score, variant=shown(own))
 
     def boards(self) -> Iterator[tuple[str, list[str], list[tuple[Entrant, list[str]]]]]:
         """Each table of the leaderboard: its title, its headings and its rows."""
@@ -139,9 +140,7 @@ def _entrant(cohort: ScoredCohort, score: Score, stopped: Stopped) -> Entrant:
         (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
     ]
     version = hash((score.official, repr(score.review), *runs))
-    own = ", ".join(part for part in score.variant.split(", ") if not part.startswith(_IN_HEADING))
-    id = id_of(str(cohort.setup.folder), cohort.name)
-    return Entrant(id, cohort, replace(score, variant=own), version)
+    return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)
 
 
 def series_of(entrants: Iterable[Entrant]) -> dict[str, Series]:
@@ -161,9 +160,9 @@ def id_of(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
 
 
-def _order_of_setting(score: Score) -> tuple[bool, bool, str, int, bool, bool, str]:
+def _order_of_setting(score: Score) -> tuple[bool, bool, str, int, str, bool, str]:
     other_game, game = score.game not in wording.GAMES, score.game
-    place = score.character, -score.ascension, score.ladder is not None, game == HUMAN, game
+    place = score.character, -score.ascension, figure_setting(score), game == HUMAN, game
     return not is_papers_setting(score), other_game, *place
 
 

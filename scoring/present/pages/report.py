@@ -52,7 +52,6 @@ class Report:
         cohorts = library.cohorts()  # without any run whose replay proved damaged
         scores = [score(cohort, verify, analyses.get(cohort.name)) for cohort in cohorts]
         for each in scores:
-            each.variant = self._shareable(each.variant)
             each.not_official_because = list(map(self._shareable, each.not_official_because))
         self.remark = f"No room for {counted(missing, 'replay')}: raise --replay-mb." * (
             missing > 0
@@ -61,7 +60,8 @@ class Report:
         notes = list(
             filter(None, [wording.left_out_remark(library.left_out), self.remark, *skipped])
         )
-        self._overview = Overview(Snapshot(cohorts, scores, notes, self._stopped), Palette())
+        now = Snapshot(cohorts, scores, notes, self._stopped)
+        self._overview = Overview(now, Palette(), self._shareable)
 
     def page(self) -> str:
         for setting, entrants in self._overview.settings.items():
@@ -100,7 +100,7 @@ class Report:
             if room <= 0:
                 return len(queue) - done
             try:
-                replay = Replayer(run).replay(run, cohort.name)
+                replay = Replayer(run).replay(run, cohort.title)
             except BadInput as error:
                 self._library.skip(run.path, str(error))
                 continue

@@ -1,13 +1,17 @@
 """One Chromium for all the tests of the pages."""
 
+import itertools
 import re
+import threading
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scaffolding.watching import PATIENCE
+from scaffolding.watching import PATIENCE, Watching
 from tests.needs import program
 from tests.scoring.commands import spire
+from tests.scoring.made import append, enter, write_log
 
 expect.set_options(timeout=1000 * PATIENCE)
 
@@ -41,3 +45,29 @@ def report(page, tmp_path):
         return page
 
     return open_report
+
+
+@pytest.fixture
+def watched(page):
+    """Opens the page of `watch` on a folder in which another run moves on all the while."""
+    done, running = threading.Event(), ExitStack()
+
+    def keep_playing(log):
+        for hp in itertools.cycle(range(1, 80)):
+            if done.wait(0.25):
+                return
+            append(log, enter(1, hp=hp, max_hp=80))
+
+    def open_page(folder):
+        log = write_log(folder / "moving", 1, enter(1), character="watcher", player="other")
+        watch = running.enter_context(Watching(folder, "--http", 0))
+        page.goto(watch.url())
+        (player := threading.Thread(target=keep_playing, args=[log])).start()
+        running.callback(player.join)
+        expect(page.locator("#under-way")).to_contain_text("/80")
+        return page
+
+    with running:
+        yield open_page
+        done.set()
+        page.close()

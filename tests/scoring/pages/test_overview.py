@@ -4,9 +4,11 @@ import base64
 import csv
 import gzip
 import re
+import shutil
 
 from playwright.sync_api import expect
 
+from spire_mcp.records.cohorts.arms import Arm, store_arms
 from spire_mcp.records.entries import Failure
 from tests.needs import real_data
 from tests.scoring import made
@@ -19,11 +21,12 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_leaderboard_and_the_figures(official, report):
+def test_the_leaderboard_and_the_figures(official, watched):
     for number in range(11):  # Baselines that outscore the model, in its setting and an easier one.
         write_cohort(official.parent / f"base-{number}", [20 + number], policy="greedy")
     write_cohort(official.parent / "easy", [57], ascension=0, character="defect")
-    page = report(official.parent, *real_data("runs/panacea*"))
+    [people] = real_data("runs/panacea*")
+    page = watched(shutil.copytree(people, official.parent / people.name).parent)
     expect(page.locator("#standings th").first).to_have_text(
         "Ironclad, Ascension 20, embedded engine"
     )
@@ -35,10 +38,11 @@ def test_the_leaderboard_and_the_figures(official, report):
 
     titles = ["Survival", "against cost", "HP by floor", "runs end", "Calibration", "Memory"]
     expect(page.locator("figure:has(svg) h3")).to_contain_text(titles)
-    survival, cost, hp, endings = (page.locator("figure").nth(n) for n in range(4))
+    names = "survival", "cost", "hp", "endings"
+    survival, cost, hp, endings = (page.locator(f"figure[id$=-{name}]") for name in names)
     expect(page.locator("#series summary")).to_contain_text("10 of 13")
     expect(survival.locator(".legend")).to_contain_text(official.name)
-    expect(survival.locator(".legend")).not_to_contain_text("easy")
+    expect(survival.locator(".legend")).not_to_contain_text(re.compile("easy|ascension="))
     for figure in (hp, endings):
         expect(figure.locator("svg .role-axis-label text", has_text=official.name)).to_be_visible()
     cost.locator(".mark-symbol").last.locator("path").hover()
@@ -80,6 +84,20 @@ def test_the_leaderboard_and_the_figures(official, report):
     row.locator("a").click()
     expect(page.locator(".cohort", has_text=official.name).locator(".runs")).to_be_in_viewport()
     assert fits(page)
+
+
+def test_labels_show_and_only_whole_runs_share_axes(tmp_path, report):
+    write_cohort(tmp_path / "runs" / "late", [30], start="floor-17")
+    write_cohort(whole := tmp_path / "runs" / "whole", [3])
+    made.plan(whole, 1)
+    store_arms(whole, [Arm("s.yaml", "no memory", 0, {"no memory": ""}, {})])
+    page = report(tmp_path / "runs")
+    settings = ["Ironclad, Ascension 20", "Ironclad, Ascension 20, from floor-17"]
+    expect(page.locator("#setting option")).to_have_text(settings)
+    expect(page.locator("figure[id$=survival] .legend button")).to_have_text(["whole (no memory)"])
+    expect(page.locator("#standings .arm")).to_have_text(["no memory"])
+    page.locator(".runs a").first.click()
+    expect(page.locator("#replay")).to_contain_text("whole (no memory)")
 
 
 def test_figures_as_files(tmp_path, monkeypatch):
@@ -134,6 +152,7 @@ def test_the_second_game_has_learning_curves_and_replays(tmp_path, report):
     expect(page.locator("#paper")).to_have_count(0)
     page.locator(".runs a").first.click()
     expect(page.locator(".result")).to_contain_text("You score 5.")
+    expect(page.get_by_label("Next floor")).to_be_hidden()
 
 
 def test_a_report_without_room_for_replays_says_so(tmp_path, report):

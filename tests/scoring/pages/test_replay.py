@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -22,6 +23,7 @@ WALK = """(key) => {
   const stops = [];
   dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
   while (text("#step-count")[0].startsWith("Step")) {
+    if (stops.length > 5000) throw new Error("The key does not lead to the end.");
     stops.push({
       place: text("#place")[0], result: text(".result").join(), saw: text("pre.saw").join(),
       first: Boolean(one(".call.now:first-child")),
@@ -41,6 +43,7 @@ def open_run(page, cohort=""):
     section = page.locator(".cohort", has_text=cohort).first
     section.evaluate("section => section.open = true")
     section.locator(".runs a").first.click()
+    expect(page.locator("#replay")).to_be_visible()  # Until then it holds the last run opened.
     expect(page.locator("#step-count")).to_contain_text("Step 1 ")
     return page
 
@@ -49,8 +52,8 @@ def walk(page, shift=False):
     return page.evaluate(WALK, {"key": "ArrowRight", "shiftKey": shift})
 
 
-def test_stepping_through_a_models_run(official, report):
-    page = open_run(report(official))
+def test_stepping_through_a_models_run(official, watched):
+    page = open_run(watched(official.parent))
     place, press = page.locator("#place"), page.keyboard.press
     expect(place).to_have_text("Floor 0")
     press("ArrowDown")
@@ -104,10 +107,10 @@ def test_stepping_through_a_models_run(official, report):
     expect(page.locator("#standings")).to_be_visible()
 
 
-def test_a_baseline_shows_its_effects_and_its_choices(tmp_path, report):
+def test_a_baseline_shows_its_effects_and_its_choices(tmp_path, watched):
     options = ["--policy", "greedy", "--character", "defect", "--ascension", 0, "--reskin", "none"]
     assert spire("bench", *options, "--seeds", 1, "--out", tmp_path / "runs").code == 0
-    steps = walk(open_run(report(tmp_path / "runs")))
+    steps = walk(open_run(watched(tmp_path / "runs")))
     assert not any(step["result"] == "Done." for step in steps if step["picked"] or step["enemies"])
     assert any(re.search(r"Played Strike on .*HP \d+ → \d+", step["result"]) for step in steps)
     assert ["Lightning 3/8", "empty slot", "empty slot"] in [step["orbs"] for step in steps]
@@ -118,7 +121,7 @@ def test_a_baseline_shows_its_effects_and_its_choices(tmp_path, report):
     assert not any("{" in text or "[" in text for step in steps for text in step["texts"])
 
 
-def test_the_board_and_the_real_names_go_by_id(tmp_path, report):
+def test_the_board_and_the_real_names_go_by_id(tmp_path, watched):
     strike, foe = fx.HandCard("Strike_R", 0, "ATTACK", 1, True), fx.Foe("SlimeBoss", 1, 7)
     enemy = {"hp": 30, "max_hp": 30, "block": 0, "slot": 0}
     powers = [{"id": "Split", "amount": -1}, {"id": "Strength", "amount": -1}]
@@ -164,7 +167,7 @@ def test_the_board_and_the_real_names_go_by_id(tmp_path, report):
     names = {"card": cards, "power": {"Strength": ["Strength", "Might"]}}
     (log.parent / NAMES).write_text(json.dumps(names))
 
-    page = open_run(report(log.parent))
+    page = open_run(watched(tmp_path))
     page.keyboard.press("ArrowRight")
     expect(page.locator(".intent")).to_have_text(["Attack for 7 × 2 and Block", "Buff"])
     expect(page.locator(".enemy .chips > span")).to_have_text(["Split", "Might -1"])
@@ -193,17 +196,20 @@ def test_the_board_and_the_real_names_go_by_id(tmp_path, report):
     expect(page.locator(".unavailable")).to_contain_text(re.compile("Anchor.*10.*150 gold"))
 
 
-def test_a_persons_run_is_replayed_by_floor(tmp_path, report):
+def test_a_persons_run_is_replayed_by_floor(tmp_path, watched):
     claw = {"floor": 1, "picked": "Gash+1", "not_picked": ["Steam"]}
     fields = {"path_per_floor": ["M"], "current_hp_per_floor": [9], "max_hp_per_floor": [9]}
     made.write_run_file(tmp_path / "mine" / "1.run", 1, card_choices=[claw], **fields)
     files = real_data("runs/panacea*/*.run")
     won = next(file for file in files if json.loads(file.read_bytes())["floor_reached"] == 57)
-    page = open_run(report(tmp_path / "mine", won), "mine")
+    (tmp_path / "panacea").mkdir()
+    shutil.copy(won, tmp_path / "panacea")
+    page = open_run(watched(tmp_path), "mine")
     expect(page.locator(".result")).to_have_text("Chose Claw+.")
     expect(page.locator(".tile b")).to_have_text(["Claw+", "Steam Barrier"])
 
     page.keyboard.press("Escape")
+    expect(page.locator("#replay")).to_be_hidden()
     floors = walk(open_run(page, "panacea"))
     assert [floor["place"] for floor in floors] == [f"Floor {number}" for number in range(58)]
     expect(page.locator("#run-facts")).to_contain_text("won, floor 57")

@@ -127,6 +127,7 @@ class Viewer {
     Object.assign(byId("position"), { max: end, value: index });
     byId("next-flag").hidden = !this.flagged().length;
     byId("timeline").hidden = !floor;
+    for (const button of document.querySelectorAll("[data-unit=floor], [data-unit=turn]")) button.hidden = !floor;
     const floors = this.floors();
     // The bars are changed in place, since one that is replaced while pressed is never clicked.
     morph(byId("timeline"), html("div", {}, floors.map((each) => this.drawFloor(each, floors.length <= 20))));
