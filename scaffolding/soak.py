@@ -6,8 +6,10 @@ from functools import partial
 from types import MethodType
 
 from spire_mcp import engine
+from spire_mcp.compendium.facts.monsters import MoveFacts
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine.events.base import Event
+from spire_mcp.engine.run.map import Map
 from spire_mcp.engine.state import Flat, Stateful
 
 MOST_STEPS = 50_000  # A run that takes more is stuck.
@@ -126,10 +128,17 @@ def mutable_parts(game):
 def snapshot(game):
     """Every number and name in the game, in order."""
     return [
-        (type(value), [part for part in parts if isinstance(part, int | float | str)])
+        (type(value), [part for part in parts if _is_plain(part)])
         for value, parts in _walk(game)
         if type(value) is not tuple and not callable(value)
     ]
+
+
+def _is_plain(value):
+    """It never changes and holds nothing that does, so it is compared by value."""
+    if type(value) is tuple:
+        return all(map(_is_plain, value))
+    return isinstance(value, int | float | str | MoveFacts | Map)
 
 
 def unreached(seen):

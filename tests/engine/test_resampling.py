@@ -17,6 +17,7 @@ from spire_mcp.engine.adapter import screens
 from spire_mcp.engine.adapter.fight import FightReport
 from spire_mcp.engine.adapter.wire_items import WireItems
 from spire_mcp.engine.combat import picks
+from spire_mcp.engine.rooms.chests import BossChest
 from spire_mcp.engine.run import fights
 from spire_mcp.engine.state import Flat, Stateful
 from tests.engine.run.play import choose, enter, meet, new_game
@@ -227,6 +228,123 @@ def fight(encounter, *relics, **options):
     fights.start(game, encounter, "normal", None)
     game.settle()
     return game
+
+
+def in_room(symbol):
+    game = new_game()
+    enter(game, symbol)
+    return game
+
+
+def at_event(event, *choices):
+    game = new_game()
+    meet(game, event)
+    choose(game, *choices)
+    game.settle()
+    return game
+
+
+def on_screen(open_it):
+    game = new_game()
+    open_it(game)
+    return game
+
+
+def before_a_bite():
+    fights = (fight("2 Louse", seed=seed) for seed in range(12))
+    return next(game for game in fights if game.combat.monsters[0].move.name != "Bite")
+
+
+def under_the_dome():
+    game = fight("Jaw Worm", "Runic Dome")
+    game.step(engine.End())
+    return game
+
+
+def plan_another_move(game):
+    worm = game.combat.monsters[0]
+    worm.history = worm.history[:-1]
+    worm.intend("Thrash" if worm.move.name == "Bellow" else "Bellow")
+
+
+def advance_streams(game):
+    game.seed += 1
+    game.rng.seeds = tuple(seed + 1 for seed in game.rng.seeds)
+    for name in HIDDEN["Streams"].split()[1:]:
+        getattr(game.rng, name).bits()
+
+
+def change_the_act(game):
+    run, lists = game.run, game.run.encounters
+    run.map = run.map._replace(burning_buff=(run.map.burning_buff + 1) % 4)
+    lists.bosses[1:] = lists.bosses[:0:-1]
+    for hidden in (run.colorless, lists.normal, lists.elites, *run.relic_pools.by_tier.values()):
+        hidden.reverse()
+
+
+def change_the_cards(game):
+    cards = game.screen.rewards[-1].cards
+    uid, cards[0] = cards[0].uid, game.copy().new_card("Madness")
+    cards[0].uid = uid
+    game.run.rarity_offset -= 1
+
+
+def swapped_relic(game, id):
+    pool = game.run.relic_pools.by_tier[STANDARD.relics[id].tier]
+    pool.append(id)
+    return pool.pop(0)
+
+
+def change_the_prize(game):
+    prize = game.combat.then.args[1][-1]
+    prize.id = swapped_relic(game, prize.id)
+
+
+def change_the_boss_relics(game):
+    game.screen.relics[0] = swapped_relic(game, game.screen.relics[0])
+
+
+def change_the_stock(game):
+    relic = next(item for item in game.screen.shop.stock if item.kind == "relic")
+    relic.id, relic.price = swapped_relic(game, relic.id), 1
+
+
+def change_the_board(game):
+    board = game.screen.board
+    place = next(place for place, card in board.items() if card.id != board[0].id)
+    board[0], board[place] = board[place], board[0]
+    board[0].uid, board[place].uid = board[place].uid, board[0].uid
+
+
+# By the classes of HIDDEN: a game, and a change to those fields that no player could notice.
+# The change does not use resampling, so it still differs if resampling leaves the field alone.
+SECRETS = {
+    "Game Rng Streams": (new_game, advance_streams),
+    "Piles": (lambda: fight("Cultist"), lambda game: game.combat.piles.draw_pile.reverse()),
+    "Monster": (under_the_dome, plan_another_move),
+    "Enemy": (before_a_bite, lambda game: vars(game.combat.monsters[0]).update(rolled_damage=1)),
+    "Run EncounterLists RelicPools": (new_game, change_the_act),
+    "Run Reward": (lambda: on_screen(lambda game: fights.show_spoils(game, [])), change_the_cards),
+    "Reward": (lambda: at_event("MindBloom", 0), change_the_prize),
+    "Chest": (lambda: in_room("T"), lambda game: vars(game.screen).update(gold=1, tier="BOSS")),
+    "BossChest": (lambda: on_screen(lambda game: BossChest(game).open()), change_the_boss_relics),
+    "ShopRoom": (lambda: in_room("$"), change_the_stock),
+    "DeadAdventurer": (lambda: at_event("Dead Adventurer"), lambda g: g.screen.loot.reverse()),
+    "MatchAndKeep": (lambda: at_event("Match and Keep!", 0, 0), change_the_board),
+}
+
+
+def test_each_class_with_hidden_fields_has_a_secret_to_change():
+    assert set(" ".join(SECRETS).split()) == HIDDEN.keys()
+
+
+@pytest.mark.parametrize("classes", SECRETS)
+def test_games_that_differ_only_in_a_secret_resample_alike(classes):
+    start, change = SECRETS[classes]
+    game, other = start(), start()
+    change(other)
+    assert appearance(other) == appearance(game) and snapshot(other) != snapshot(game)
+    assert snapshot(other.resampled(3)) == snapshot(game.resampled(3))
 
 
 def test_the_original_is_untouched_and_a_sample_repeats():
