@@ -41,5 +41,5 @@ def command(
     if as_json:
         output.print_json({"cohorts": reviews, "skipped": list(library.skipped.values())})
     else:
-        print_reviews(reviews)
+        print_reviews(reviews, {cohort.name: cohort.setup for cohort in cohorts})
     raise typer.Exit(0 if output.name_skipped(library) else 1)

@@ -1,6 +1,7 @@
 """Reviews in words. Things are named in the compendium's markup, as in `[card:Bash]+`."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from statistics import fmean
@@ -9,6 +10,7 @@ from typing import get_args
 from spire_mcp.compendium.markup import with_real_names
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.records.review import Move, Rank
+from spire_mcp.scoring.load.runs import Setup
 from spire_mcp.scoring.metrics.cohorts import counted
 from spire_mcp.scoring.metrics.regret import TURN_LIMIT, CohortReview, Decision, Part, Regret
 from spire_mcp.scoring.present import terminal
@@ -42,7 +44,8 @@ def cost_of(regret: float, error: float, in_fight: bool) -> str:
     return f"{figure(regret)}{noise} HP" + ("" if in_fight else " in a hard fight ahead")
 
 
-def print_reviews(reviews: Sequence[CohortReview]) -> None:
+def print_reviews(reviews: Sequence[CohortReview], setups: Mapping[str, Setup]) -> None:
+    """`setups` is by the cohort's name."""
     out = terminal.console()
     for review in reviews:
         out.print(terminal.plain(review.name, "bold underline"))
@@ -61,8 +64,20 @@ def print_reviews(reviews: Sequence[CohortReview]) -> None:
             for line in list(lines) or ["No mistake stands clear of its noise."]:
                 out.print(terminal.plain(line))
             out.print()
-    if len(reviews) > 1:
-        terminal.show(_ranking(reviews), out)
+    by_setting = defaultdict(list)
+    for review in reviews:
+        if review.turns:
+            by_setting[_setting(setups[review.name])].append(review)
+    for setting, rivals in by_setting.items():
+        if len(rivals) > 1:
+            terminal.show(_ranking(setting, rivals), out)
+
+
+def _setting(setup: Setup) -> str:
+    """Regret depends on how much is at stake in a turn, so it ranks players only within this."""
+    origins = ((name, setup.settings.get(name)) for name in ("remix", "suite", "start"))
+    named = (f"{name} {value}" for name, value in origins if value)
+    return ", ".join((setup.character.title(), f"Ascension {setup.ascension}", *named))
 
 
 def _regret(review: CohortReview) -> Table:
@@ -119,8 +134,8 @@ def _choices(review: CohortReview) -> Iterator[str]:
         yield f"Not judged, since no fight shows their whole effect: {counts}."
 
 
-def _ranking(reviews: Sequence[CohortReview]) -> Table:
-    ranked = sorted((r for r in reviews if r.turns), key=lambda r: r.regret_per_turn or 0)
+def _ranking(setting: str, reviews: Sequence[CohortReview]) -> Table:
+    ranked = sorted(reviews, key=lambda r: r.regret_per_turn or 0)
     rows: list[Row] = [
         [
             r.name,
@@ -131,7 +146,7 @@ def _ranking(reviews: Sequence[CohortReview]) -> Table:
         ]
         for r in ranked
     ]
-    return Table("Cohort", ["Runs", "Turns", "Regret, HP a turn", "95% interval"], rows)
+    return Table(setting, ["Runs", "Turns", "Regret, HP a turn", "95% interval"], rows)
 
 
 def _run_name(file: str) -> str:

@@ -107,6 +107,13 @@ def test_score_and_compare_show_it(reviewed, folder):
     assert (regret["a"], regret["b"]) == pytest.approx((cohort["regret_per_turn"], 0))
 
 
+def test_only_cohorts_of_one_setting_are_ranked_together(reviewed, folder, tmp_path):
+    [watcher] = unpack("hosts", tmp_path / "hosts").glob("*a10*")
+    ranking = spire("review", reviewed[0], folder, watcher).out.split("Regret, HP a turn")
+    assert len(ranking) == 2 and "Ironclad, Ascension 20" in ranking[0].splitlines()[-1]
+    assert ranking[1].count("random") == 2 and watcher.name not in ranking[1]
+
+
 def test_unlike_judges_never_pool(reviewed, folder):
     def by_old_judge(log):
         write_review(log, msgspec.structs.replace(read_review(log), judge=Judge(0, 1)))
