@@ -6,6 +6,7 @@ same fights. A choice is a mistake only if the estimate and the fights agree tha
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import fmean
 
 from spire_mcp.bridge.commands import Action, Choose, Proceed
@@ -33,6 +34,7 @@ SCREENING, VALUING = range(12), range(12, 60)  # the samples
 _LEAST_POINTS = 1.5  # The rival's lead by the estimate, in per cent of the HP that fights cost.
 _LEAST_HP = 2.0  # Its lead in the screening fights.
 _LONGEST_FIGHT = 25
+_DEAD_CARD = "Wound"
 _UNJUDGED: dict[type, Unjudged] = {
     MapScreen: "route",
     Event: "event",
@@ -109,13 +111,18 @@ class ChoiceJudge:
         points = {move: appraiser.strength(loadout) for move, loadout in options.items()}
         better, fights = max(points, key=points.__getitem__), appraiser.fights_ahead()
 
-        def saved(sample: int) -> float:
+        def saved(ours: Loadout, sample: int) -> float:
             trial = fights[sample % len(fights)], 1000 * seen.run.floor + 500 + sample
-            ours, theirs = (trial_loss(seen, options[move], *trial) for move in (played, better))
-            return ours - theirs
+            return trial_loss(seen, ours, *trial) - trial_loss(seen, options[better], *trial)
 
-        in_doubt = points[better] - points[played] >= _LEAST_POINTS
-        mistake = _mistake(kind, played, better, saved, entry) if in_doubt else None
+        mistake = None
+        if points[better] - points[played] >= _LEAST_POINTS:
+            decks = [options[played]]
+            if played.verb in ("take", "buy"):
+                # The quick policy misplays some cards, but a player can always leave one in hand.
+                decks.append(Loadout.of(game).adding(seen.new_card(_DEAD_CARD)))
+            ours = min(decks, key=lambda each: fmean(saved(each, n) for n in SCREENING))
+            mistake = _mistake(kind, played, better, partial(saved, ours), entry)
         self.choices.append(Choice(game.run.floor, kind, mistake))
 
     def _last_rest(self, game: Game, upgraded: Card | None, entry: int) -> None:

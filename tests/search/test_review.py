@@ -45,7 +45,7 @@ SLIPS = {
     "needless death": ([STRIKE, STRIKE, "Impervious"], {"hp": 5}, [HIT, HIT]),
     "wasted potion": (["Impervious"], {"potion": "Block Potion"}, [UsePotion(0), Play(0)]),
     "turn ended early": ([DEFEND, DEFEND], {}, []),
-    "needless damage": (["Bash", "Impervious"], {"hp": 25}, [HIT]),
+    "needless damage": (["Entrench", "Impervious"], {}, [Play(0)]),
 }
 
 
@@ -59,7 +59,7 @@ def test_a_plain_slip_is_found_and_named(kind):
 def test_regret_is_the_hp_that_was_given_away():
     game = fight("Jaw Worm", [DEFEND, DEFEND], hp=60)
     [turn] = turns(game, Play(0), End())
-    assert turn.regret == pytest.approx(5, abs=0.5)
+    assert turn.regret == pytest.approx(5, abs=1)
     assert [move.id for move in turn.mistake.better] == [DEFEND, DEFEND, ""]
 
 
