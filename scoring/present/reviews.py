@@ -54,14 +54,15 @@ def print_reviews(reviews: Sequence[CohortReview], setups: Mapping[str, Setup]) 
             out.print(terminal.plain(f"{_run_name(file)} is judged only in part: {why}."))
         out.print()
         for table in (_regret(review), _kinds(review), _fights(review)):
-            if table.rows:
+            if review.turns and table.rows:
                 terminal.show(table, out)
+        none = "No mistake stands clear of its noise." if review.turns else "No turn to judge."
         for title, lines in (
             ("Worst turns", _worst(review.worst)),
             ("Between fights", _choices(review)),
         ):
             out.print(terminal.plain(title, "bold"))
-            for line in list(lines) or ["No mistake stands clear of its noise."]:
+            for line in list(lines) or [none]:
                 out.print(terminal.plain(line))
             out.print()
     by_setting = defaultdict(list)
