@@ -1,5 +1,6 @@
 """What both environments share: their settings, what a seed selects, and the reward."""
 
+import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -15,10 +16,13 @@ class Episode(NamedTuple):
     seed: str
     origin: Origin | None
 
-    def score(self, floor: int, result: float | None) -> float:
-        """The sum of the rewards so far. `result` is a suite's, in HP, once the fight is over."""
+    def score(self, floor: int, result: float | None, stopped: bool = False) -> float:
+        """The sum of the rewards so far. `result` is a suite's, in HP, once the fight is over.
+
+        A fight that is `stopped` before its end counts as the worst loss, or stalling would pay.
+        """
         if self.origin and self.origin.fight:
-            return (result or 0) / self.origin.fight.max_hp
+            return float(-stopped) if result is None else result / self.origin.fight.max_hp
         return float(floor - (self.origin.floor if self.origin else 0))
 
     def points(self, result: float | None) -> dict[str, float]:
@@ -46,7 +50,9 @@ def episode_for(settings: Settings, seed: int | str | None) -> Episode:
     """A seed is its text, as the game shows it, or its number. In a suite it picks the fight."""
     try:
         text = new_seed() if seed is None else seed
-        number = seed_number(text) if isinstance(text, str) else int(text)
+        number = seed_number(text) if isinstance(text, str) else operator.index(text)
+    except TypeError:
+        raise BadInput(f"a seed is a whole number or text, not {seed!r:.40}") from None
     except ValueError as error:
         raise BadInput(str(error)) from None
     shown, origins = seed_text(number), settings.origins

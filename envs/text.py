@@ -1,8 +1,7 @@
 """`TextEnv`: what the reference client tells a model, one response at a time."""
 
-import json
 import tempfile
-from collections.abc import Coroutine, Iterable, Mapping
+from collections.abc import Coroutine
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,8 @@ from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.origin import Origin
-from spire_mcp.records.transcript import Call, Message, Outcome, Record, Response, Usage
+from spire_mcp.records.suite import ANY_SEED
+from spire_mcp.records.transcript import Message, Outcome, Record, Response
 from spire_mcp.runner.games import game_for
 from spire_mcp.server.harness import Harness
 
@@ -35,11 +35,14 @@ class TextEnv:
             raise BadInput("memory: an environment takes consolidate, keep-notes or none")
         # The harness words some things for the reference client alone, and this stands in for it.
         as_client = {"model": "env", "effort": "unset", "context": context}
+        if settings.suite:
+            as_client["suite"] = settings.suite + ANY_SEED
         self._cohort, self._context = _EnvCohort(settings.model_copy(update=as_client)), context
         self._cohort.keeps_logs = logs
         self._playing: Coroutine[None, Response | None, None] | None = None
-        self._loop: SteppedLoop
+        self._begun: SteppedLoop | None = None
         self._game: DirectGame
+        self.total_reward = 0.0  # of the episode, if it were to be stopped now
 
     def reset(self, seed: int | str | None = None) -> tuple[str, Json]:
         """Begin a run, on a new seed if none is given. Returns its first message, and `info`."""
@@ -59,30 +62,23 @@ class TextEnv:
         harness = Harness(cohort, game_for(cohort.settings), claim[0], held=claim[1])
         self._game = DirectGame(harness, "once" if self._context == "lean" else "never")
         context = CONVERSATIONS[self._context]()
-        self._loop = SteppedLoop(self._game, context, cohort.transcript_path(claim[0]))
+        self._begun = SteppedLoop(self._game, context, cohort.transcript_path(claim[0]))
         self._playing = self._loop.play(Router({}, self._loop.ctx))
         self._score = 0.0
         text, _, _, _, info = self._go_on(None)
         return text, info
 
-    def step(
-        self, calls: Iterable[Any] | str, text: str = ""
-    ) -> tuple[str, float, bool, bool, Json]:
+    def step(self, calls: Any, text: str | None = "") -> tuple[str, float, bool, bool, Json]:
         """Take one response of the model: its tool calls and any words, or its words alone.
 
         Returns what the model is told next, the reward, whether the game is over, whether a guard
         ended it, and `info`.
         """
+        from spire_mcp.envs.responses import response_from
+
         if self._playing is None:
             raise RuntimeError("no run is under way: call reset first")
-        if isinstance(calls, str):
-            return self.step([], calls)
-        step = len(self._loop.records)
-        listed = [calls] if isinstance(calls, Mapping) else calls
-        made = [_call(call, f"call_{step}_{number}") for number, call in enumerate(listed)]
-        floor = self._game.progress.floor
-        said = Response(batch="", floor=floor, model="", usage=Usage(), cost=None, text=text)
-        said.calls = made
+        said = response_from(calls, text, self._game.progress.floor, len(self.records))
         return self._go_on(said)
 
     @property
@@ -105,7 +101,7 @@ class TextEnv:
 
     def legal_calls(self) -> list[Json]:
         """Calls that would be accepted now. A model is not shown them."""
-        legal = self._game.harness.game.legal_calls(self._game.served)
+        legal = self._game.harness.game.legal_calls(self._game.served) if self._playing else ()
         return [{"tool": call.tool, "arguments": call.arguments} for call in legal]
 
     def close(self) -> None:
@@ -122,6 +118,12 @@ class TextEnv:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def _loop(self) -> "SteppedLoop":
+        if self._begun is None:
+            raise RuntimeError("no run has begun: call reset first")
+        return self._begun
 
     def _go_on(self, response: Response | None) -> tuple[str, float, bool, bool, Json]:
         from spire_mcp.clients.game import RunFailed
@@ -153,7 +155,8 @@ class TextEnv:
             info |= {"acts": summary.acts, "won": summary.outcome == "won", "seed": episode.seed}
             self.close()
         info |= episode.points(result)
-        before, self._score = self._score, episode.score(now.floor, result)
+        before, self._score = self._score, episode.score(now.floor, result, truncated)
+        self.total_reward = episode.score(now.floor, result, stopped=True)
         return "\n\n".join(filter(None, told)), self._score - before, over, truncated, info
 
 
@@ -173,24 +176,3 @@ class _EnvCohort(Cohort):
 def _scratch() -> tempfile.TemporaryDirectory[str]:
     """Holds the reskin of environments that keep no logs, until the process ends."""
     return tempfile.TemporaryDirectory(prefix="spire-mcp-", ignore_cleanup_errors=True)
-
-
-def _call(call: Any, default_id: str) -> Call:
-    """From OpenAI's form, from `{"tool" or "name", "arguments"}`, or from a pair of the two."""
-    from spire_mcp.clients.reference.llm.messages import plain
-
-    if isinstance(call, tuple | list):
-        call = dict(zip(("tool", "arguments"), call, strict=False))
-    if not isinstance(call, Mapping):
-        raise TypeError(f'a call is {{"tool": NAME, "arguments": {{...}}}}, not {call!r:.80}')
-    function = call.get("function", call)
-    arguments = function.get("arguments") or {}
-    if isinstance(arguments, str):
-        try:
-            arguments = json.loads(arguments)
-        except (ValueError, RecursionError):
-            arguments = [arguments]
-    if not isinstance(arguments, dict):  # The model's mistake, so the harness refuses the call.
-        arguments = {"INVALID_JSON": str(function["arguments"])}
-    tool = str(function.get("tool") or function.get("name") or "")
-    return Call(str(call.get("id") or default_id), tool, plain(arguments))

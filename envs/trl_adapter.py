@@ -21,22 +21,23 @@ def trl_environment(**options: Any) -> type[Any]:
 
     class SpireEnvironment:
         def __init__(self) -> None:
-            self._env, self._reward, self._over = TextEnv(**options), 0.0, False
+            self._env, self._over = TextEnv(**options), False
 
         def reset(self, seed: int | str | None = None, **_: Any) -> str:
             """TRL passes the dataset's row, and appends the result to its prompt."""
             self._env.reset(seed)
-            self._reward, self._over = 0.0, False
+            self._over = False
             return "\n\n".join(message["content"] for message in self._env.messages)
 
         def get_reward(self) -> float:
-            return self._reward
+            """TRL ends an episode itself, once the model makes no call or runs out of tokens."""
+            return self._env.total_reward
 
         def _call(self, tool: str, arguments: dict[str, Any]) -> str:
             if self._over:
                 return "The run is over."
-            text, reward, over, truncated, _ = self._env.step([(tool, arguments)])
-            self._reward, self._over = self._reward + reward, over or truncated
+            text, _, over, truncated, _ = self._env.step([(tool, arguments)])
+            self._over = over or truncated
             return text
 
     for tool in tools:

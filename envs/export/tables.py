@@ -28,6 +28,7 @@ def runs(run: ScoredRun) -> Iterator[Row]:
     spend, regrets = run.spend, [turn.regret for _, turn in reviewed_turns(run)]
     row: Row = {"outcome": run.outcome, "floor": run.floor, "acts": run.acts}
     row |= {"score": float(run.score), "seconds": float(run.seconds), "tool_calls": run.tool_calls}
+    row["points"] = float(run.par.points(run.score)) if run.par and run.ended else None
     row |= {"model_calls": spend and spend.calls, "cost": spend and spend.cost}
     for name in ("input", "cached", "output", "thinking"):
         row[f"{name}_tokens"] = spend and getattr(spend, name)

@@ -10,6 +10,7 @@ from spire_mcp import engine
 from spire_mcp.envs.episodes import env_settings, episode_for
 from spire_mcp.envs.gym import actions
 from spire_mcp.envs.gym.observations import Array, Encoder
+from spire_mcp.records.errors import BadInput
 from spire_mcp.records.suite import result_of_loss, result_of_win
 from spire_mcp.runner.origins import lead_to
 
@@ -25,6 +26,8 @@ class SpireEnv(gymnasium.Env[Observation, np.int64]):
     def __init__(
         self, render_mode: None = None, max_steps: int = MAX_STEPS, **options: Any
     ) -> None:
+        if options.get("out") is not None:
+            raise BadInput("out: Spire-v0 writes no logs. TextEnv does")
         self._settings, self._max_steps = env_settings({}, options), max_steps
         self._ruleset = engine.remixed(self._settings.remix)
         self._encoder = Encoder(self._ruleset)
@@ -57,10 +60,11 @@ class SpireEnv(gymnasium.Env[Observation, np.int64]):
         if (move := self._legal.get(int(action))) is not None:
             game.step(move)
         self._steps += 1
-        self._score = self._episode.score(game.run.floor, self._result() if game.over else None)
+        truncated = self._steps >= self._max_steps and not game.over
+        result = self._result() if game.over else None
+        self._score = self._episode.score(game.run.floor, result, truncated)
         seen, info = self._look()
         info["illegal"] = move is None
-        truncated = self._steps >= self._max_steps and not game.over
         return seen, self._score - before, game.over, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -59,4 +59,4 @@ def _shown(identity: Identity, key: str) -> str:
     value = identity.get(key, _UNSTATED.get(key))
     if isinstance(value, list) and len(value) > 3:
         return f"{len(value)} from {value[0]} to {value[-1]}"
-    return f"{value!s:.60}"
+    return "unset" if value in (None, "") else f"{value!s:.60}"

@@ -81,6 +81,12 @@ def test_a_policys_play_becomes_chats_with_whole_turns(greedy):
     )
 
 
+def test_a_suites_runs_have_their_points(suite, tmp_path):
+    done = bench(tmp_path / "runs", "--suite", suite, "--policy", "greedy")
+    points = exported(tmp_path, "runs", "runs.parquet")["points"]
+    assert points.mean() == pytest.approx(done.scores["suite"]["score"], abs=0.01)
+
+
 def test_reviews_become_a_column_and_a_filter(greedy):
     ran = spire("export", greedy, "--table", "chat", "--out", greedy / "c.jsonl", "--max-regret", 1)
     assert ran.code == 2 and "has no review" in ran.err and not (greedy / "c.jsonl").exists()

@@ -5,6 +5,7 @@ from gymnasium.utils.env_checker import check_env
 
 from spire_mcp.engine.relic import build_relic
 from spire_mcp.envs.gym import actions
+from spire_mcp.records.errors import BadInput
 
 SPIRE = "spire_mcp.envs:Spire-v0"
 
@@ -53,6 +54,17 @@ def test_an_illegal_action_changes_nothing_until_the_steps_run_out():
     assert (reward, cut, info["illegal"]) == (0, False, True)
     assert all(np.array_equal(first[name], seen[name]) for name in seen)
     assert env.step(actions.END)[3]
+
+
+def test_a_fight_that_is_cut_off_counts_as_lost(suite):
+    env = gymnasium.make(SPIRE, suite=suite, max_steps=2)
+    env.reset(seed=0)
+    assert [env.step(actions.PROCEED)[1:4] for _ in "12"] == [(0, False, False), (-1, False, True)]
+
+
+def test_it_says_that_it_writes_no_logs(tmp_path):
+    with pytest.raises(BadInput, match="no logs"):
+        gymnasium.make(SPIRE, out=tmp_path)
 
 
 def test_a_fight_shows_its_figures_and_is_rewarded_by_the_hp_that_is_left(suite):

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from openai.types.chat import ChatCompletionMessage
 
 from scaffolding.mock_provider import MockProvider
 from scaffolding.scripted import bench, model_at, play
@@ -101,6 +102,55 @@ def test_a_model_that_makes_no_headway_is_cut_off():
     assert endings == [(False, False)] * 38 + [(False, True)]
     with pytest.raises(RuntimeError, match="reset"):
         env.step([])
+
+
+def test_stalling_in_a_fight_pays_no_better_than_losing_it(suite):
+    env = TextEnv(suite=suite)
+    env.reset(1)
+    assert sum(env.step("Hmm.")[1] for _ in range(40)) == env.total_reward == -1
+    trained = trl_environment(suite=suite)()
+    trained.reset(seed=1)
+    assert trained.get_reward() == -1
+    trained.reset(seed=0)
+    while "Slash" in (text := trained.end_turn()) or "Dodge" in text:
+        trained.play_card(card_name="Slash", enemy_index=0)
+        trained.play_card(card_name="Slash", enemy_index=1)
+    assert trained.get_reward() > 0
+
+
+def test_logs_of_fights_on_other_seeds_verify_and_are_not_taken_for_the_suite(suite, tmp_path):
+    with TextEnv(suite=suite, out=tmp_path / "env") as env:
+        for seed in (1, 3, 5):
+            play_out(env, seed, random.Random(0))
+    assert spire("verify", tmp_path / "env").code == 0
+    assert only(tmp_path / "env")["suite"]["name"].endswith("on any seed")
+
+
+def test_a_response_is_taken_as_libraries_return_it():
+    function = {"name": "choose_by_index", "arguments": '{"choice_index": 1}'}
+    call = {"id": "a", "type": "function", "function": function}
+    message = ChatCompletionMessage(role="assistant", content=None, tool_calls=[call])
+    block = {"type": "tool_use", "name": "choose_by_index", "input": {"choice_index": 1}}
+    env, texts = TextEnv(), set()
+    for given in ([call], call, message, message.model_dump(), message.tool_calls, [block]):
+        env.reset(1)
+        text, *_, info = env.step(given, message.content)
+        texts.add(text)
+        assert info["errors"] == 0 and len(info["results"]) == 1
+    assert len(texts) == 1
+    assert "no tool call" in env.step(None, "Half a pair: \ud800")[0]
+    assert "Refused" in env.step([{"tool": "\ud800", "id": "\ud800"}])[0]
+    with pytest.raises(TypeError, match="a call is"):
+        env.step([{"function": "skip"}])
+    assert env.step(env.legal_calls()[:1])[4]["errors"] == 0
+
+
+def test_a_run_needs_a_reset_with_a_seed_that_is_one():
+    env = TextEnv()
+    with pytest.raises(RuntimeError, match="reset"):
+        _ = env.tools
+    with pytest.raises(BadInput, match="whole number"):
+        env.reset(1.5)
 
 
 @pytest.mark.parametrize(
