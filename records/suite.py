@@ -12,6 +12,8 @@ from spire_mcp.records.origin import Origin, Par, SetFight
 
 MAX_POSITIONS = 2000
 POTION_HP = 10  # what a potion that is kept counts for
+# An environment deals a suite's fights on its caller's seeds, and adds this to the suite's label.
+ANY_SEED = ", on any seed"
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):

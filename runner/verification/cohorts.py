@@ -12,7 +12,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.options.identity import BASELINE
 from spire_mcp.records.settings import RESKINS
-from spire_mcp.records.suite import positions_digest
+from spire_mcp.records.suite import ANY_SEED, positions_digest
 from spire_mcp.records.transcript import read_transcript
 from spire_mcp.runner.verification.transcripts import transcript_faults
 from spire_mcp.scoring.load.logs import transcript_of
@@ -64,7 +64,7 @@ def _origins_agree(cohort: ScoredCohort, headers: Sequence[Header]) -> bool:
     settings = cohort.setup.settings
     if start := settings.get("start"):
         return all(positions_digest([(each.seed, each.origin)]) in start for each in headers)
-    if not cohort.setup.suite:
+    if not cohort.setup.suite or cohort.setup.suite.endswith(ANY_SEED):
         return True
     by_episode = {header.key.episode: (header.seed, header.origin) for header in headers}
     if any(by_episode[each.key.episode] != (each.seed, each.origin) for each in headers):

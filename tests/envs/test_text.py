@@ -112,10 +112,9 @@ def test_stalling_in_a_fight_pays_no_better_than_losing_it(suite):
     trained.reset(seed=1)
     assert trained.get_reward() == -1
     trained.reset(seed=0)
-    while "Slash" in (text := trained.end_turn()) or "Dodge" in text:
-        trained.play_card(card_name="Slash", enemy_index=0)
-        trained.play_card(card_name="Slash", enemy_index=1)
-    assert trained.get_reward() > 0
+    while legal := trained._env.legal_calls():
+        getattr(trained, legal[0]["tool"])(**legal[0]["arguments"])
+    assert trained.get_reward() > 0.5
 
 
 def test_logs_of_fights_on_other_seeds_verify_and_are_not_taken_for_the_suite(suite, tmp_path):

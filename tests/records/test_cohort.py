@@ -58,6 +58,8 @@ def test_long_seed_lists_are_told_apart(tmp_path):
     longer = Cohort(Settings(out=tmp_path, seeds=tuple("ABCDE")))
     others = manifests_in(tmp_path).values()
     assert longer.differences(others) == ["seeds is 5 from A to E, not 4 from A to D"]
+    named = Cohort(Settings(out=tmp_path, seeds=tuple("ABCD"), name="mine"))
+    assert named.differences(others) == ["name is mine, not unset"]
 
 
 def test_a_bank_may_be_a_file(tmp_path):
