@@ -150,6 +150,16 @@ def test_skipping_a_far_better_card_is_a_mistake(action, wrong):
     assert (choice.mistake and choice.mistake.better[0].id) == ("Immolate" if wrong else None)
 
 
+def test_a_card_that_the_quick_policy_misplays_costs_no_more_than_a_dead_one():
+    def regret(id):
+        game = new_game(character="defect", cards=["Doom and Gloom", "Cold Snap"])
+        CardReward(game, [game.new_card(id)]).open()
+        [choice] = choices(game, Choose(0)).choices
+        return choice.mistake.regret if choice.mistake else 0
+
+    assert regret("Consume") <= regret("Wound") < 20
+
+
 def test_smithing_before_the_boss_is_a_mistake_when_only_a_rest_would_do():
     game = new_game(cards=["Immolate", "Bludgeon", "Impervious", "Inflame"] * 2, hp=8)
     site = enter(game, "R")
