@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from spire_mcp.cli.score import Ascension, Character, Paths, paths_or_own
+from spire_mcp.cli.score import Ascension, Character, Paths, collect_less_often, paths_or_own
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.atomic import write_whole
 
@@ -39,6 +39,7 @@ def command(
     out = out or (None if figures else Path("report.html"))
     if out and out.suffix.lower() not in (".html", ".htm"):  # A slip must not overwrite a log.
         raise BadInput(f"--out must name a .html file, not {out}")
+    collect_less_often()
     paths = paths_or_own(paths)
     library = Library.load(paths, character, ascension)
     output.cohorts_in(library, paths)

@@ -1,5 +1,6 @@
 """`spire-mcp score`: score run logs and the game's own `.run` files."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -37,6 +38,7 @@ def command(
 
     if as_json and as_csv:
         raise typer.BadParameter("give --json or --csv, not both")
+    collect_less_often()
     whole = print_scores(
         paths_or_own(paths),
         verify_cohort,
@@ -47,6 +49,11 @@ def command(
         analyse=analyses,
     )
     raise typer.Exit(0 if whole else 1)
+
+
+def collect_less_often() -> None:
+    """A log becomes many small objects with no cycles, which the collector would search in vain."""
+    gc.set_threshold(100_000)
 
 
 def paths_or_own(paths: list[Path] | None) -> list[Path]:

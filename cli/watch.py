@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from spire_mcp.cli.score import Ascension, Character, own_runs
+from spire_mcp.cli.score import Ascension, Character, collect_less_often, own_runs
 from spire_mcp.records.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ def command(
 
     if folder and folder.is_file():
         raise BadInput(f"{folder} is a file: watch takes a folder")
+    collect_less_often()
     library = Library(character, ascension)
     with suppress(KeyboardInterrupt):
         anyio.run(_watch, folder, library, http)

@@ -153,9 +153,9 @@ class Analyst:
 
     def _new_tally(self, setup: Setup) -> _Tally:
         tally, settings = _Tally(), setup.settings
-        writes = not (settings.get("policy") or settings.get("bot"))
+        is_renamed = settings.get("reskin", "none") != "none"
         try:
-            if writes and settings.get("reskin", "none") != "none" and (names := names_of(setup)):
+            if setup.has_words and is_renamed and (names := names_of(setup)):
                 tally.recognition = RecognitionTally(names)
         except BadInput as error:
             self.skipped[str(setup.folder)] = str(error)

@@ -49,6 +49,11 @@ class Setup(Struct, frozen=True, cache_hash=True):
         return str(self.settings.get("suite") or "")
 
     @property
+    def has_words(self) -> bool:
+        """A policy or a bot writes no notes and makes no forecasts."""
+        return not (self.settings.get("policy") or self.settings.get("bot"))
+
+    @property
     def by_reference_client(self) -> bool:
         return bool(self.settings.get("model")) and not self.settings.get("host")
 

@@ -21,7 +21,7 @@ from starlette.routing import Route
 from spire_mcp.records.errors import BadInput
 from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
 from spire_mcp.scoring.load.activity import under_way
-from spire_mcp.scoring.load.runs import ScoredRun
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.load.watcher import Watcher
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.present.pages import render
@@ -114,10 +114,13 @@ class Site:
             raise BadInput("This cohort is no longer in the folder.")
         scored = found.score
         if "quick" not in request.query_params:
-            analyses = (await self._analyses([found.cohort])).get(scored.name)
+            others = [it for it in overview.now.cohorts if it is not found.cohort]
+            people = [it for it in others if it.setup.game == HUMAN]  # for the card picks
+            analyses = (await self._analyses([found.cohort, *people])).get(scored.name)
             if analyses and (analyses.forecasts.chances or analyses.forecasts.hit_points):
                 # Forecasts are adjusted to the mix of all the cohorts, as they are in `score`.
-                analyses = (await self._analyses(overview.now.cohorts))[scored.name]
+                mix = [found.cohort, *(it for it in others if it.setup.has_words)]
+                analyses = (await self._analyses(mix))[scored.name]
             scored = replace(scored, analyses=analyses)
         return PlainTextResponse(render.cohort(found.cohort, scored, overview.now.stopped))
 

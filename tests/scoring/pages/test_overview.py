@@ -83,6 +83,7 @@ def test_the_leaderboard_and_the_figures(official, watched):
         expect(row.locator(f"[data-label='{heading}']")).to_be_visible()
     row.locator("a").click()
     expect(page.locator(".cohort", has_text=official.name).locator(".runs")).to_be_in_viewport()
+    expect(page.locator(".cohort", has_text=official.name)).to_contain_text("Card picks")
     assert fits(page)
 
 
