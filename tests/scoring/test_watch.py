@@ -34,7 +34,7 @@ def test_it_follows_logs_through_half_lines_new_cohorts_and_restarts(tmp_path):
         watch.wait_for("first .* floor 2")
 
         append(log, ending(2, outcome="failed"))
-        watch.wait_for("first .*e0001.* ended by the harness")
+        watch.wait_for("first .*e0001.* stopped on floor 2. Ended by the harness")
         append(log, enter(3))  # A run that the harness ended is taken up again.
         watch.wait_for("first .* floor 3")
         assert "Skipped" not in "".join(watch.said)
