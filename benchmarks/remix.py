@@ -29,6 +29,7 @@ def soak(remixes, options):
     for number, (remix, character) in enumerate(zip(remixes, cycle(STANDARD.characters))):
         game, _ = soaking.play(character, number % 21, number, extra_hp=2000, remix=remix)
         floors.append(game.run.floor)
+        print(f"{remix}: {character}, floor {game.run.floor}", flush=True)
     print(f"{len(floors)} runs ended with no fault, on a mean floor of {fmean(floors):.1f}.")
 
 

@@ -27,7 +27,7 @@ _HIGHEST_NEW_COST = 3
 
 # A card is the stronger the higher these figures are.
 _BENEFITS = ("damage", "block", "magic")
-_OTHER_BENEFITS = {
+_OTHER_BENEFITS: dict[str, tuple[str, ...]] = {
     # Their `magic` is a drawback, a limit, or too strong to double.
     **dict.fromkeys(
         ("Hemokinesis", "Berserk", "Brutality", "Hyperbeam", "Concentrate", "Aggregate",

@@ -80,4 +80,4 @@ def test_each_act_keeps_its_total_of_hp_times_damage(seed):
 )
 def test_random_play_reaches_the_end(character, seed):
     game, _ = soak.play(character, 20, 1, extra_hp=1000, remix=seed)
-    assert game.ruleset is remixed(seed) and game.run.act > 1
+    assert game.ruleset is remixed(seed) and game.over
