@@ -1,6 +1,7 @@
 """The compendium as text: a character's whole page, and single entries."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import get_args
 
 from spire_mcp.compendium.facts.cards import CardFacts, CardType, Rarity
@@ -31,6 +32,7 @@ TIERS = {"SPECIAL": "event"}
 _UNRANKED = ("STATUS", "CURSE")  # No reward offers these, so their rarity means nothing.
 
 
+@lru_cache(8)  # Each run asks for it, and an environment begins many runs.
 def compendium_page(
     reskin: Reskin,
     character: str,
