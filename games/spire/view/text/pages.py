@@ -1,13 +1,12 @@
 """The compendium as text: a character's whole page, and single entries."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import get_args
 
 from spire_mcp.compendium.facts.cards import CardFacts, CardType, Rarity
 from spire_mcp.compendium.facts.monsters import MonsterFacts
 from spire_mcp.compendium.names import Kind, real_names
-from spire_mcp.compendium.ruleset import STANDARD, Ruleset
+from spire_mcp.compendium.ruleset import STANDARD, Ruleset, per_ruleset
 from spire_mcp.games.spire.view.text.contents import (
     Entry,
     contents,
@@ -32,7 +31,6 @@ TIERS = {"SPECIAL": "event"}
 _UNRANKED = ("STATUS", "CURSE")  # No reward offers these, so their rarity means nothing.
 
 
-@lru_cache(8)  # Each run asks for it, and an environment begins many runs.
 def compendium_page(
     reskin: Reskin,
     character: str,
@@ -41,6 +39,13 @@ def compendium_page(
     ruleset: Ruleset = STANDARD,
 ) -> Shown:
     """All that a player of `character` can read in the game itself, and the bestiary if asked."""
+    return _page(ruleset, reskin, character, bestiary, ascension)
+
+
+@per_ruleset  # Each run asks for it, and an environment begins many runs.
+def _page(
+    ruleset: Ruleset, reskin: Reskin, character: str, bestiary: bool, ascension: int
+) -> Shown:
     names = Names(reskin, {}, ruleset)
     return Shown(
         "\n".join(Pages(names, Texts(names, "always")).whole(character, bestiary, ascension))
