@@ -367,7 +367,7 @@ def _verdict(name: str, contrast: Contrast) -> str:
     measure, units = MEASURES[name][0], f"{count:,} {contrast.over[: -1 if count == 1 else None]}"
     if contrast.p_adjusted < LEVEL:
         b_leads = (contrast.difference > 0) != (name == "regret")
-        return f"{measure}: {'B' if b_leads else 'A'} is ahead on {units}."
+        return f"{measure}: {'B' if b_leads else 'A'} is ahead, judging by {units}."
     cannot = f"{measure}: {units} cannot tell the two apart"
     if contrast.seeds_needed:
         return f"{cannot}; about {contrast.seeds_needed:,} would, if the difference is as seen."

@@ -110,7 +110,7 @@ def test_learning_is_compared_over_trials(tmp_path):
     welch = stats.ttest_ind(*sides, equal_var=False)
     assert (slope["over"], slope["trials"], slope["p"]) == ("trials", 3, approx(welch.pvalue))
     assert slope["interval"] == approx(list(welch.confidence_interval()))
-    assert "Learning slope: B is ahead on 3 trials" in compared(tmp_path)
+    assert "Learning slope: B is ahead, judging by 3 trials" in compared(tmp_path)
 
 
 def test_identical_trials_prove_nothing(tmp_path):
