@@ -231,6 +231,7 @@ def suite(scores: Scores) -> Figure:
         {"cohort": score.name, "act": int(act), "points": part.score}
         for score in scores
         for act, part in (score.suite.by_act if score.suite else {}).items()
+        if part.score is not None
     ]
     layers = lines(number("act", "Act", whole=True, zero=False), number("points", "Points"))
     caption = "Random play scores 0, and the expert 100."
