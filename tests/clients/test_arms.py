@@ -83,8 +83,10 @@ def test_a_memory_method_may_ask_the_model_and_pays_once(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_each_example_has_a_baseline_and_arms_that_start(example, tmp_path):
-    options = {"config": str(example), "model": "anthropic:claude-haiku-4-5"}
-    cohorts = planned_cohorts(options | {"out": str(tmp_path)})
-    assert "baseline:" in example.read_text("utf-8") and len(cohorts) > 1
-    done = bench(tmp_path, "--config", example, "--model", options["model"], "--dry-run")
-    assert done.code == 0 and all(f"{cohort.name}: effort" in done.out for cohort in cohorts)
+    names_its_players = "policy:" in example.read_text("utf-8")
+    model = None if names_its_players else "anthropic:claude-haiku-4-5"
+    cohorts = planned_cohorts({"config": str(example), "model": model, "out": str(tmp_path)})
+    assert {arm.position for cohort in cohorts for arm in cohort.arms} >= {0, 1}
+    if model:
+        done = bench(tmp_path, "--config", example, "--model", model, "--dry-run")
+        assert done.code == 0 and all(f"{cohort.name}: effort" in done.out for cohort in cohorts)
