@@ -2,7 +2,6 @@
 
 `LADDER` is the folder of `benchmarks.ladder`, with whole runs by the same players. Here they play
 the standard suite's fights on new seeds, which had no part in choosing the fights or their pars.
-`--calls` counts a scripted model's calls instead, on each character's suite.
 """
 
 import argparse
@@ -131,30 +130,14 @@ def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
         print(f"| {a}, {b} |", *(f"{cell} |" for cell in cells))
 
 
-def count_calls() -> None:
-    from scaffolding.mock_provider import MockProvider
-    from scaffolding.scripted import bench, model_at
-    from scaffolding.scripted import play as scripted
-
-    for character in engine.STANDARD.characters:
-        with tempfile.TemporaryDirectory() as out, MockProvider(scripted) as mock:
-            done = bench(out, *model_at(mock), "--suite", "fights", "--character", character)
-        fights = done.scores["runs"]
-        print(f"{character}: {fights * done.scores['per_run']['calls']:.0f} calls, {fights} fights")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ladder", type=Path, nargs="?")
+    parser.add_argument("ladder", type=Path)
     parser.add_argument("--suite", type=Path, default=SHIPPED / f"{ladder.CHARACTER}.json")
-    parser.add_argument("--copies", type=int, default=10, help="new seeds for each position")
+    parser.add_argument("--copies", type=int, default=5, help="new seeds for each position")
     parser.add_argument("--series", default="measure")
-    parser.add_argument("--calls", action="store_true")
     options = parser.parse_args()
-    if options.calls:
-        count_calls()
-    else:
-        measure(options.ladder, read_suite(options.suite), options.copies, options.series)
+    measure(options.ladder, read_suite(options.suite), options.copies, options.series)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from spire_mcp.search.suite.candidates import fights_of_expert
 from spire_mcp.search.suite.choosing import QUOTAS, result_of
 from spire_mcp.search.suite.staging import snapshot, stage
 
-TOTALS = {"ironclad": -323.7, "defect": -339.3}
+TOTALS = {"ironclad": -282.9, "silent": -433.7, "defect": -334.3, "watcher": -237.3}
 OWN = {"seed": None, "ascension": None, "rng": None}
 
 
@@ -77,7 +77,8 @@ def test_the_standard_positions_play_as_they_always_have(character, total):
         first = opening(suite, position)
         game = first.copy()
         while not game.over:
-            game.step(game.legal_actions()[0])
+            legal = game.legal_actions()
+            game.step(engine.Proceed() if engine.Proceed() in legal else legal[0])
         results.append(result_of(game, first))
     assert round(sum(results), 1) == total
 
