@@ -86,7 +86,7 @@ def test_each_example_has_a_baseline_and_arms_that_start(example, tmp_path):
     names_its_players = "policy:" in example.read_text("utf-8")
     model = None if names_its_players else "anthropic:claude-haiku-4-5"
     cohorts = planned_cohorts({"config": str(example), "model": model, "out": str(tmp_path)})
-    assert {arm.position for cohort in cohorts for arm in cohort.arms} >= {0, 1}
+    assert len({arm.label for cohort in cohorts for arm in cohort.arms}) > 1
     if model:
         done = bench(tmp_path, "--config", example, "--model", model, "--dry-run")
         assert done.code == 0 and all(f"{cohort.name}: effort" in done.out for cohort in cohorts)
