@@ -70,10 +70,11 @@ def starter_fight(seed: int) -> int:
 
 
 def copier(floor: int) -> Job:
-    game = engine.start("ironclad", 0, 1)
+    game, dice = engine.start("ironclad", 0, 1), random.Random(0)
     game.player.gain_max_hp(50_000)
     while not (game.in_combat and game.run.floor >= floor):
-        game.step(random.choice(game.legal_actions()))
+        game.player.hp = game.player.max_hp  # Random play can lose even that much on the way.
+        game.step(dice.choice(game.legal_actions()))
     return lambda seed: len([game.copy() for _ in range(20)])
 
 
