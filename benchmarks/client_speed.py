@@ -16,7 +16,7 @@ from unittest.mock import patch
 from benchmarks.table import Row, show
 from scaffolding.mock_provider import FORMATS, MockProvider
 from scaffolding.scripted import bench, model_at, play, sturdy_player
-from spire_mcp.clients.game import GameClient
+from spire_mcp.clients.game import NO_META, GameClient
 from spire_mcp.server.harness import Harness
 
 ROUNDS = 5
@@ -44,10 +44,10 @@ def call_times(format: str) -> list[tuple[int, float]]:
 
         return timed
 
-    async def marked(game, *arguments, send=GameClient.call, **meta):
-        if meta.get("last"):
+    async def marked(game, tool, arguments, meta=NO_META, send=GameClient.call):
+        if meta.last:
             marks.append((game.progress.floor, time.thread_time() - harness_time))
-        return await send(game, *arguments, **meta)
+        return await send(game, tool, arguments, meta)
 
     with (
         tempfile.TemporaryDirectory() as out,
