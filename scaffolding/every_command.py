@@ -48,6 +48,7 @@ def main(folder):
     assert done.code == 0 and done.scores["runs"] == 2, done.err
 
     run("verify", "agent")
+    assert "regret" in run("review", "agent").lower()
     run("compare", greedy, "agent")
     run("power", "--floors", "3", greedy)
     run("export", greedy, "--table", "turns", "--out", "turns.parquet")
