@@ -95,6 +95,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(data) + missing))
+        if self.close_connection:  # Else the client may send its retry just as this closes.
+            self.send_header("Connection", "close")
         if retry_after and status != 200:
             self.send_header("Retry-After", retry_after)
         self.end_headers()
