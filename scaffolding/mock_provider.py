@@ -84,6 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, request):
         try:
+            FORMATS[request.format].check(request.body)
             request.check()
             return self.server.script(request)
         except Exception as error:
