@@ -21,3 +21,9 @@ def seed_text(number: int) -> str:
         number, digit = divmod(number, len(_DIGITS))
         text = _DIGITS[digit] + text
     return text or "0"
+
+
+def seed_as_shown(text: str) -> str:
+    if len(text) > 13:
+        raise ValueError(f"seed {text!r:.40} is too long: the game shows at most 13 characters")
+    return seed_text(seed_number(text))

@@ -10,7 +10,7 @@ def command(
     game: Annotated[
         str | None,
         typer.Option(
-            "--game", metavar="GAME", help="steam (the default), steam:PATH, or files:DIR."
+            "--game", metavar="GAME", help="A real game, as for play. The default is steam."
         ),
     ] = None,
     fix: Annotated[

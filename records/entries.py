@@ -59,6 +59,21 @@ class Header(Line, tag="run", kw_only=True):
     about: dict[str, str] = {}  # what the back end says of itself
     bank: dict[str, str] = {}  # the memory that the run started with
     origin: Origin | None = None  # where it began, if not at the start of the game
+    not_set: dict[str, str] = {}  # what was asked for, where the game could not be made to comply
+
+
+class Thing(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A name and a text for an id, from a game that the compendium does not cover."""
+
+    kind: str  # card, relic, potion, power, monster, keyword, event or encounter
+    id: str
+    name: str
+    text: str = ""
+    upgrades: int = 0
+    type: str = ""  # of a card
+    cost: int | None = None
+    shown: str = ""  # The name and the text under a reskin.
+    shown_text: str = ""
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -101,6 +116,7 @@ class Entry(Line, kw_only=True):
     steps: list[Step] = []
     changed: dict[str, Any] = {}  # the fields of `Frame` that differ from the entry before
     told: str = ""  # the steps in words, if the next conversation is to open with them
+    things: list[Thing] = []  # those in sight that the log does not yet describe in this way
 
 
 class Sync(Entry, kw_only=True):

@@ -5,13 +5,20 @@ Its defaults are the paper's main configuration.
 
 import difflib
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self, cast, get_args
 
-from pydantic import Field, InstanceOf, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    InstanceOf,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import is_file_name, read_text, read_yaml, user_path
@@ -19,6 +26,7 @@ from spire_mcp.records.options.identity import without_baseline
 from spire_mcp.records.options.layers import SKILL_SOURCES, Layers
 from spire_mcp.records.options.player import PlayerSettings
 from spire_mcp.records.options.seeds import names_seed_file
+from spire_mcp.records.options.traits import FIRST_GAME, Traits
 from spire_mcp.records.origin import Origin
 
 # Both versions name a cohort, so that unlike runs never pool. Replaying needs only the first.
@@ -29,6 +37,8 @@ REMIX_VERSION = 1
 
 MAX_RUNS = 1_000_000  # in one command
 
+Character = Literal["ironclad", "silent", "defect", "watcher"]  # of the first game
+CHARACTERS = get_args(Character)
 RESKINS = ("none", "themed", "random", "permuted", "permuted-themed")
 PATH_SETTINGS = ("out", "guide", "bank", "checkout", "record")
 
@@ -57,13 +67,12 @@ class Settings(PlayerSettings, Layers):
         "record",
         "headless",
         "origins",
-        "unused",
-        "has_floors",
+        "traits",
     }
 
     name: str = Field("", max_length=80)  # of the player, in place of its label
     game: str = "embedded"  # KIND or KIND:DETAIL, as the list of games allows
-    character: Literal["ironclad", "silent", "defect", "watcher"] = "ironclad"
+    character: str = "ironclad"
     ascension: int = Field(20, ge=0, le=20)
     ladder: bool = False  # the ascension rises by one with each win, from 0 unless given
     reskin: str = "themed"  # one of RESKINS, or a file
@@ -94,14 +103,18 @@ class Settings(PlayerSettings, Layers):
     record: Path | None = None  # where the real game's traffic is saved
     headless: bool = False
 
-    # The game fills these in.
-    unused: tuple[str, ...] = ()  # settings that mean nothing in it
-    has_floors: bool = True  # If not, a run is judged by the game's own score.
+    traits: InstanceOf[Traits] = Field(Traits(), exclude=True)  # The game fills this in.
 
     @property
     def backend(self) -> str:
         """The game as logs name it: `real` stands for any path to the real one."""
-        return "real" if self.game.partition(":")[0] in ("files", "steam") else self.game
+        return self.traits.name or _backend(self.game)
+
+    @property
+    def engine_character(self) -> Character:
+        """For code that only ever plays the first game."""
+        assert self.character in CHARACTERS
+        return cast(Character, self.character)
 
     @property
     def planned(self) -> int:
@@ -117,6 +130,17 @@ class Settings(PlayerSettings, Layers):
         """Whether the player edits the bank, as opposed to the server or nobody."""
         return self.writes_memory and self.memory != "keep-notes"
 
+    def for_game(self, traits: Traits) -> Self:
+        """The settings of a game with these traits. It refuses what the game does not offer."""
+        update: dict[str, Any] = {"traits": traits}
+        for name, offered in traits.offers.items():
+            if (value := getattr(self, name)) in offered:
+                continue
+            if name in self.model_fields_set:
+                raise BadInput(_not_offered(traits.title or self.game, name, value, offered))
+            update[name] = offered[0]
+        return self.model_copy(update=update)
+
     def identity(self) -> dict[str, Any]:
         """What names a cohort. A file counts by its contents."""
         values = without_baseline(self.model_dump(mode="json", exclude=set(self.NOT_PLAY)))
@@ -127,7 +151,7 @@ class Settings(PlayerSettings, Layers):
 
     def for_log(self) -> dict[str, Any]:
         """Every setting that affects play. Paths and URLs may be private, so they stay out."""
-        values = self.model_dump(mode="json", exclude={*self.NOT_PLAY, *self.unused})
+        values = self.model_dump(mode="json", exclude={*self.NOT_PLAY, *self.traits.unused})
         files = {field: path.name for field, path in self.files().items()}
         bank = {"bank": self.bank.name} if self.bank else {}
         values |= files | bank | self._commands() | self._remix_version()
@@ -156,6 +180,14 @@ class Settings(PlayerSettings, Layers):
     @classmethod
     def _as_typed(cls, value: Any) -> Any:
         return value.strip().lower().removeprefix("the ") if isinstance(value, str) else value
+
+    @field_validator("character")
+    @classmethod
+    def _known_character(cls, value: str, info: ValidationInfo) -> str:
+        """Another game lists its own among its traits."""
+        if _backend(info.data.get("game", "")) in FIRST_GAME and value not in CHARACTERS:
+            raise ValueError(f"should be {_either(list(map(repr, CHARACTERS)))}")
+        return value
 
     @field_validator("remix", mode="before")
     @classmethod
@@ -214,6 +246,23 @@ class Settings(PlayerSettings, Layers):
         if self.planned > MAX_RUNS:
             raise ValueError(f"that is {self.planned:,} runs, and the limit is {MAX_RUNS:,}")
         return self
+
+
+def _backend(game: str) -> str:
+    return "real" if game.partition(":")[0] in ("files", "steam") else game
+
+
+def _either(words: list[str]) -> str:
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def _not_offered(game: str, name: str, value: Any, offered: Sequence[Any]) -> str:
+    flag = f"--{name.replace('_', '-')}"
+    words = [str(each) for each in offered if each is not None and not isinstance(each, bool)]
+    if not words:
+        return f"{flag} does not apply to {game}"
+    choices = f"{words[0]} to {words[-1]}" if isinstance(offered, range) else _either(words)
+    return f"{game} has no {flag} {value!s:.80}: write {choices}"
 
 
 def _digest(text: str) -> str:

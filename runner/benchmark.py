@@ -182,8 +182,8 @@ def _budget(cohorts: Sequence[Cohort]) -> Budget:
 
 def _jobs(queue: Queue, cluster_cpus: int) -> int:
     everyone = [cohort.settings for cohort in queue.cohorts]
-    if any(settings.backend == "real" for settings in everyone):
-        return 1  # There is one game.
+    if any(settings.traits.one_at_a_time for settings in everyone):
+        return 1
     if all(settings.player_kind in _COMPUTES for settings in everyone):
         quick = all(settings.policy in ("first", "random") for settings in everyone)
         worthwhile = len(queue.lanes) // (QUICK_RUNS_PER_PROCESS if quick else 1)

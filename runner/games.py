@@ -1,9 +1,10 @@
 """The one list of games, and a harness for whichever of them the settings name."""
 
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, aclosing
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from spire_mcp.games.learn2play.game import Learn2Play
 from spire_mcp.games.spire.game import Spire
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
@@ -13,7 +14,29 @@ from spire_mcp.runner.backends import open_game
 from spire_mcp.server.game import ServedGame
 from spire_mcp.server.harness import Harness
 
-GAMES: tuple[ServedGame[Any], ...] = (Spire(open_game), Learn2Play())
+
+class Listing(NamedTuple):
+    forms: tuple[str, ...]  # The ways to write `--game`. Capitals stand for the user's part.
+    load: Callable[[], ServedGame[Any]]  # A game is imported only when it is asked for.
+    needs_checkout: bool = False  # It runs from the user's own copy, which `--checkout` names.
+
+
+@cache
+def _spire() -> ServedGame[Any]:
+    return Spire(open_game)
+
+
+@cache
+def _learn2play() -> ServedGame[Any]:
+    from spire_mcp.games.learn2play.game import Learn2Play
+
+    return Learn2Play()
+
+
+GAMES = (
+    Listing(("embedded", "files:DIR", "steam", "steam:PATH"), _spire),
+    Listing(("learn2play:ID",), _learn2play, needs_checkout=True),
+)
 
 _FORMS = [form for game in GAMES for form in game.forms]
 GAME_CHOICES = f"{', '.join(_FORMS[:-1])} or {_FORMS[-1]}"
@@ -27,7 +50,7 @@ def game_for(settings: Settings) -> ServedGame[Any]:
                 raise BadInput(f"--checkout needs --game {CHECKOUT_GAMES}")
             if settings.same_instance and not game.needs_checkout:
                 raise BadInput("--same-instance is for games that reshuffle: repeat a --seed here")
-            return game
+            return game.load()
     raise BadInput(f"game: write {GAME_CHOICES}, not {settings.game!r:.80}")
 
 

@@ -1,10 +1,9 @@
 """From options, as a command line or a Python call gives them, to checked settings."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import user_path
 from spire_mcp.records.options.minting import minted_nonce
@@ -28,7 +27,7 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         if config := given.pop("config", None):
             values |= _one_seed_setting(read_config(user_path(str(config))))
         values |= _one_seed_setting(given)
-    if given_by_game := values.keys() & {"unused", "has_floors", "origins"}:
+    if given_by_game := values.keys() & {"traits", "origins"}:
         raise BadInput(f"unknown setting {given_by_game.pop()!r}")
     if values.get("start") and values.get("suite"):
         raise BadInput("give --start or --suite, not both")
@@ -56,15 +55,17 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         raise BadInput("seeds: write a count, a list, a file's name or fresh")
     if settings.ladder:
         values.setdefault("ascension", 0)
-    settings = validate(values | {"seeds": _as_the_game_shows(spec)})
-    return game_for(settings).complete(settings)
+    game = game_for(settings)
+    return game.complete(validate(values | {"seeds": _as_shown(spec, game.seed_as_shown)}))
 
 
 def first_game_defaults(options: Mapping[str, Any]) -> dict[str, Any]:
     """The defaults of `play` and `install`, in place of the paper's."""
     settings = load_settings(options)
     easier = {"ascension": 0, "reskin": "none", "rng": "vanilla"}
-    return {} if settings.protocol or settings.origins else easier
+    if settings.protocol or settings.origins:
+        return {}
+    return {name: value for name, value in easier.items() if name not in settings.traits.unused}
 
 
 def _agreed(fixed: dict[str, Any], given: Mapping[str, Any], option: str) -> dict[str, Any]:
@@ -92,13 +93,11 @@ def _one_seed_setting(layer: dict[str, Any]) -> dict[str, Any]:
     return layer
 
 
-def _as_the_game_shows(written: list[Any] | tuple[Any, ...]) -> tuple[str, ...]:
+def _as_shown(written: Iterable[Any], spell: Callable[[str], str]) -> tuple[str, ...]:
     seeds: dict[str, None] = {}
     for text in (str(seed).strip() for seed in written):
-        if len(text) > 13:
-            raise BadInput(f"seed {text!r:.40} is too long: the game shows at most 13 characters")
         try:
-            seed = seed_text(seed_number(text))
+            seed = spell(text)
         except ValueError as error:
             raise BadInput(str(error)) from None
         if seed in seeds:

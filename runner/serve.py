@@ -40,7 +40,7 @@ async def _serve(cohort: Cohort, port: int | None, address: str, host: str | Non
             return
         from spire_mcp.server.mcp.http import TOKEN_VARIABLE, serving
 
-        has_names = cohort.settings.backend != "real"  # There is only one real game.
+        has_names = not cohort.settings.traits.one_at_a_time
         server = build_server(harness, host=host, named=named)
         token = os.environ.get(TOKEN_VARIABLE, "")
         async with serving(server, port, address, token, has_names) as url:

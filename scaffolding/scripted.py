@@ -17,6 +17,7 @@ from spire_mcp.games.spire.game import Spire
 from spire_mcp.records.entries import Call
 from spire_mcp.records.log import read_log
 from spire_mcp.records.transcript import read_transcript
+from spire_mcp.runner.games import Listing
 
 _ASK = re.compile(r"^Next: \w+|call plan_route|finish_reflection\.|finish_consolidation\.", re.M)
 _CARD = re.compile(r"^(?:(\d+)x )?(.+?): cost (\w+) (?!.*Can't play)", re.M)
@@ -127,7 +128,8 @@ def sturdy_player(cheats=("maxhp 9999", "keys all", *["card Bludgeon 1"] * 10)):
     async def open_game(settings, run, ruleset, origin):
         yield StagedGame(settings.rng, lambda game: [game.cheat(line) for line in cheats])
 
-    return patch("spire_mcp.runner.games.GAMES", (Spire(open_game),))
+    listing = Listing(("embedded",), lambda: Spire(open_game))
+    return patch("spire_mcp.runner.games.GAMES", (listing,))
 
 
 def model_at(mock, format="chat"):

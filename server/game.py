@@ -8,17 +8,21 @@ both.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Halt
+from spire_mcp.records.options.traits import Traits
 from spire_mcp.records.payloads import Choice, GameObservation
 from spire_mcp.records.settings import Settings
+from spire_mcp.server import limits
 from spire_mcp.server.prompts import Prompts
 from spire_mcp.server.run import Move, RunSpec, ServedRun
 from spire_mcp.server.tools.tool import Result, Tool
 
 R = TypeVar("R", bound=ServedRun[Any])
+# A verdict, what was checked, what was found, and how to mend it.
+Finding = tuple[Literal["ok", "note", "FAIL"], str, str, str]
 
 
 class Resource(NamedTuple):
@@ -30,19 +34,30 @@ class Resource(NamedTuple):
 
 
 class ServedGame(ABC, Generic[R]):
-    forms: tuple[str, ...]  # The ways to write `--game`. Capitals stand for the user's part.
+    traits = Traits()
     # It needs `instructions`, `over.next`, and under `halt` the words for each halt that occurs.
     prompt: Prompts
     resources: Mapping[str, Resource] = {}  # beyond those that every game has
     outages: tuple[type[Exception], ...] = ()  # what is raised when the game cannot be reached
-    needs_checkout = False  # It runs from the user's own copy, which `--checkout` names.
     has_compendium = False  # If so, it implements `look_up` and `entry_names`.
 
     # Before a run.
 
     def complete(self, settings: Settings) -> Settings:
         """The settings with this game's defaults filled in. Raises `BadInput` for a misfit."""
-        return settings
+        return settings.for_game(self.traits)
+
+    def seed_as_shown(self, text: str) -> str:
+        """A seed as the game spells it. Raises `ValueError` if it is none."""
+        if not (text.isascii() and text.isalnum() and len(text) <= limits.SEED_CHARS):
+            raise ValueError(
+                f"seed {text!r:.40} must be 1 to {limits.SEED_CHARS} letters and digits"
+            )
+        return text.upper()
+
+    async def diagnose(self, settings: Settings) -> list[Finding]:
+        """What `doctor` finds of a game that runs by itself. It must leave that as it is."""
+        return []
 
     @abstractmethod
     def title(self, settings: Settings) -> str:

@@ -21,3 +21,4 @@ PART_CHARS = 6_000  # of notes or memory within one result; `lookup` has the res
 # Of the games at /mcp/NAME. Past either, one is put away until its next request.
 OPEN_GAMES = 200
 IDLE_SECONDS = 600.0
+SEED_CHARS = 32

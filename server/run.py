@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -11,7 +11,18 @@ from msgspec.structs import replace
 from spire_mcp.records.bank import apply_edits, tagged
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.cohorts.starting import start_log
-from spire_mcp.records.entries import Call, Entry, Failure, Mark, Place, RunKey, Step, Sync, frames
+from spire_mcp.records.entries import (
+    Call,
+    Entry,
+    Failure,
+    Mark,
+    Place,
+    RunKey,
+    Step,
+    Sync,
+    Thing,
+    frames,
+)
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.records.payloads import Texts
@@ -43,7 +54,7 @@ class RunSpec:
         return read_log(path) if path.exists() else None
 
     def start_log(self, about: dict[str, str], **found: Any) -> Log:
-        """`about` is what the game says of itself. `found` is for a run that is under way."""
+        """`about` is what the game says of itself. `found` is as for `starting.start_log`."""
         return start_log(self.cohort, self.key, self.marks, self.caller.title, about, **found)
 
 
@@ -98,6 +109,7 @@ class ServedRun(ABC, Generic[S]):
         self.act_ends: dict[int, Frame] = {}  # the last frame of each act
         self.told: list[str] = []  # what happened since the conversation began, if nobody acted
         self.refusals = 0  # batches in a row that did nothing
+        self._described: dict[tuple[str, str, int], Thing] = {}
         for entry, frame in frames(log.entries):
             self._add(entry, frame)
 
@@ -117,6 +129,10 @@ class ServedRun(ABC, Generic[S]):
     def current_frame(self) -> Frame:
         """What a replay shows of the game. While nothing changes it should be `self.frame`."""
         return self.frame
+
+    def things_in_sight(self) -> Iterable[Thing]:
+        """Names and texts for the ids in frames and effects, unless the compendium has them."""
+        return ()
 
     def say(self, template: str, /, **values: str | int) -> str:
         """Our own text, in the words that the player knows. The values go in as they are."""
@@ -182,6 +198,7 @@ class ServedRun(ABC, Generic[S]):
             place=replace(self.place),
             steps=[move.step for move in self.moves],
             changed={} if frame is self.frame else self.frame.changes_to(frame),
+            things=self._new_things(),
             **fields,
         )
         if self.done:
@@ -207,6 +224,13 @@ class ServedRun(ABC, Generic[S]):
     def has_acted(self, call: Call, earlier_step: int) -> bool:
         return call.place.step > earlier_step and any(not step.automatic for step in call.steps)
 
+    def _new_things(self) -> list[Thing]:
+        """Where copies differ, the first that the game lists stands for them all."""
+        new: dict[tuple[str, str, int], Thing] = {}
+        for thing in self.things_in_sight():
+            new.setdefault((thing.kind, thing.id, thing.upgrades), thing)
+        return [thing for key, thing in new.items() if self._described.get(key) != thing]
+
     def _add(self, entry: Entry, frame: Frame) -> None:
         last = self.entries[-1] if self.entries else None
         began = last is None or last.place.conversation != entry.place.conversation
@@ -215,6 +239,8 @@ class ServedRun(ABC, Generic[S]):
         if entry.told:
             self.told.append(entry.told)
         self.entries.append(entry)
+        for thing in entry.things:
+            self._described[thing.kind, thing.id, thing.upgrades] = thing
         self.frame = self.act_ends[frame.act] = frame
         self.place = replace(entry.place)
         if entry.steps or began:

@@ -50,7 +50,7 @@ async def preview(settings: Settings, ctx: RunContext, runs: int) -> Preview:
 def _estimate(run: AgentLoop, runs: int) -> str:
     model = run.model
     first = run.request().chars // CHARS_PER_TOKEN
-    if not run.settings.has_floors:
+    if not run.settings.traits.has_floors:
         least = Spend.of(Usage(first), model.price(Usage(first)))
         return (
             f"{model.limits}, first request about {first:,} tokens ({least}). {runs} episodes, "

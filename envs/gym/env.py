@@ -45,7 +45,11 @@ class SpireEnv(gymnasium.Env[Observation, np.int64]):
             settings, (options or {}).get("seed", drawn)
         )
         game = engine.start(
-            settings.character, settings.ascension, game_seed, settings.rng, ruleset=self._ruleset
+            settings.engine_character,
+            settings.ascension,
+            game_seed,
+            settings.rng,
+            ruleset=self._ruleset,
         )
         if origin:
             lead_to(origin, game)

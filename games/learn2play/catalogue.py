@@ -8,6 +8,7 @@ import msgspec
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import read_text
+from spire_mcp.records.options.traits import Traits
 from spire_mcp.records.settings import Settings
 
 ENTRY_POINT = "play.py"
@@ -22,6 +23,7 @@ _SPIRE_VALUES = {
     "memory": ("keep-notes",),
     "context": ("lean", "bounded"),
 }
+TRAITS = Traits(has_floors=False, unused=(*_IGNORED, *_SPIRE_ONLY))
 
 
 class Facts(msgspec.Struct, frozen=True):
@@ -84,5 +86,4 @@ def completed(settings: Settings) -> Settings:
     seeds = settings.seeds or (str(registered[game]),)
     episodes = settings.episodes or (len(seeds) if len(seeds) > 1 else facts_of(game).episodes)
     chosen = {"game": f"learn2play:{game}", "seeds": seeds, "episodes": episodes}
-    traits = {"unused": (*_IGNORED, *_SPIRE_ONLY), "has_floors": False}
-    return settings.model_copy(update=_IGNORED | chosen | traits)
+    return settings.model_copy(update=_IGNORED | chosen).for_game(TRAITS)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from spire_mcp.bridge.seeds import seed_as_shown
 from spire_mcp.games.learn2play import catalogue
 from spire_mcp.games.learn2play.checkout import QUIT, STATUS, DriverProcess, Screen
 from spire_mcp.games.learn2play.episode import Episode, act, commands_in, prompt
@@ -31,9 +32,10 @@ _ABOUT = {
 
 
 class Learn2Play(ServedGame[Episode]):
-    forms = ("learn2play:ID",)
     prompt = prompt
-    needs_checkout = True
+    traits = catalogue.TRAITS
+
+    seed_as_shown = staticmethod(seed_as_shown)
 
     def complete(self, settings: Settings) -> Settings:
         return catalogue.completed(settings)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge.channel import Channel, ChannelError, Overtaken
 from spire_mcp.bridge.commands import Command, Look
+from spire_mcp.bridge.seeds import seed_as_shown
 from spire_mcp.bridge.wire import Error, State
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire import pages, resume
@@ -26,6 +27,7 @@ from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Failure, Halt, Sync
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import Observation
+from spire_mcp.records.options.traits import Traits
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.payloads import SpireObservation
 from spire_mcp.records.settings import Settings
@@ -70,12 +72,12 @@ _SCREENS = {
 
 
 class Spire(ServedGame[SpireRun]):
-    forms = ("embedded", "files:DIR", "steam", "steam:PATH")
     prompt = prompt
     resources = _RESOURCES
     outages = (ChannelError,)
     has_compendium = True
 
+    seed_as_shown = staticmethod(seed_as_shown)
     tools = staticmethod(table.offered)
     begin = staticmethod(resume.begin)
     legal_calls = staticmethod(legal.legal_calls)
@@ -90,6 +92,9 @@ class Spire(ServedGame[SpireRun]):
 
     def __init__(self, open_channel: OpenChannel) -> None:
         self._open_channel = open_channel
+
+    def complete(self, settings: Settings) -> Settings:
+        return settings.for_game(Traits(one_at_a_time=settings.backend == "real"))
 
     def title(self, settings: Settings) -> str:
         names = "real" if settings.reskin == "none" else Path(settings.reskin).name

@@ -151,7 +151,7 @@ class Cohort:
         self.player = settings.name or settings.label or "player"
         prefix = re.sub(r"[^a-z0-9]+", "-", self.player.lower()).strip("-")[:48] or "player"
         # Players see this name, so it cannot hold the character's.
-        level = "" if "ascension" in settings.unused else f"-a{settings.ascension}"
+        level = "" if "ascension" in settings.traits.unused else f"-a{settings.ascension}"
         self.name = f"{prefix}{level}-{identity.digest(self.identity)}"
         self.folder = settings.out / self.name
         self.arms: list[Arm] = []  # its places in the sweep that is being played
@@ -212,7 +212,7 @@ class Cohort:
         for run in logged_runs(self.folder) if self.settings.ladder else ():
             if run.trial == key.trial and run != key and (summary := self._summary_for_bank(run)):
                 level += summary.acts >= LADDER_ACTS
-        return min(level, 20)
+        return min(level, self.settings.traits.top_ascension)
 
     def run_id(self, key: RunKey) -> str:
         return f"{self.name}/{key}"

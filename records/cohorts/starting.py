@@ -19,13 +19,22 @@ def start_log(
     about: dict[str, str],
     **found: Any,
 ) -> Log:
-    """`found` has the seed and settings of a game that was already under way."""
+    """`found` has the true seed and settings, where they may not be those that were asked for.
+
+    A seed that the game does not tell is found as "".
+    """
     settings = cohort.settings.for_log()
     if "ascension" in settings:
         settings["ascension"] = cohort.ascension_of(key)
     del settings["seeds"]
-    seed = found.pop("seed", cohort.seed_of(key))
-    played_before = key.episode > len(cohort.settings.seeds) > 0
+    asked = settings | {"seed": cohort.seed_of(key)}
+    not_set = {
+        name: str(asked[name])
+        for name, value in found.items()
+        if asked.get(name) not in (None, value)
+    }
+    seed = found.pop("seed", asked["seed"])
+    played_before = key.episode > len(cohort.settings.seeds) > 0 and "seed" not in not_set
     if played_before or (seed and "unsupervised" in marks and cohort.has_played(seed)):
         marks = [*marks, "repeated"]
     header = Header(
@@ -35,16 +44,17 @@ def start_log(
         package=package_version(),
         cohort=cohort.name,
         key=key,
-        seed=seed or new_seed(),
+        seed=new_seed() if seed is None else seed,
         player=cohort.player,
         settings=settings | found,
         started=round(time.time(), 3),
         marks=tuple(marks),
         client=client,
         workplace=workplace(),
-        about=about,
+        about=cohort.settings.traits.for_log() | about,
         bank=cohort.bank_for(key),
         origin=cohort.origin_of(key),
+        not_set=not_set,
     )
     if cohort.keeps_logs:
         LogWriter.create(cohort.log_path(key), header).close()

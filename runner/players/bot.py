@@ -88,7 +88,7 @@ class BotGame:
     def _replayed(self) -> Mod:
         settings, mod = self._settings, Mod("stock", self._settings.rng, ruleset=self._ruleset)
         mod.prepare = partial(lead_to, self._origin) if self._origin else None
-        mod.send(Start(settings.character, settings.ascension, seed_number(self._seed)))
+        mod.send(Start(settings.engine_character, settings.ascension, seed_number(self._seed)))
         assert mod.session
         for action in self._logged[: self.position]:
             mod.session.step(action)

@@ -72,7 +72,7 @@ class Queue:
             if summary is None or summary.outcome == "failed":
                 board.say(f"{line}  harness failure: see {cohort.log_path(key)}")
                 return False
-            by_score = not cohort.settings.has_floors
+            by_score = not cohort.settings.traits.has_floors
             board.say(f"{line}  {f'score {summary.score:g}' if by_score else summary.outcome}")
             self.left -= 1
             return True

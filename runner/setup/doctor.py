@@ -1,7 +1,7 @@
 """Checks the real game's set-up, from its files to a command that it answers."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import anyio
@@ -14,20 +14,30 @@ from spire_mcp.bridge.live.steam.install import find_install
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.settings import Settings, data_folder, validate
 from spire_mcp.runner.backends import kind_and_path, open_game
+from spire_mcp.runner.games import game_for
 
 
 def diagnose(
     game: str, *, install: Path | None, rng: str, headless: bool, fix: bool
-) -> Iterator[CheckResult]:
+) -> Iterable[CheckResult]:
     """Each finding as it is made. `fix` points the user's mod config at the channel's folder."""
     settings = validate({"game": game, "rng": rng, "headless": headless})
     if settings.backend != "real":
-        raise BadInput("doctor checks the real game: write --game steam, steam:PATH or files:DIR")
+        return _of_another_game(settings, has_options=bool(install or fix))
     kind, path = kind_and_path(settings.game)
     if kind == "files":
         return _findings(settings, install, path, fix)
     channel = data_folder().with_name("channel") if fix else None
     return _findings(settings, install or path, channel, fix)
+
+
+def _of_another_game(settings: Settings, has_options: bool) -> list[CheckResult]:
+    game = game_for(settings)
+    if not game.traits.one_at_a_time:
+        raise BadInput("doctor checks a real game, such as --game steam, steam:PATH or files:DIR")
+    if has_options:
+        raise BadInput("--fix and --install are for --game steam, steam:PATH or files:DIR")
+    return [CheckResult(*found) for found in anyio.run(game.diagnose, game.complete(settings))]
 
 
 def _findings(

@@ -56,7 +56,7 @@ def make_suite(
     candidates = [Candidate(fight, run) for run, fights in enumerate(runs) for fight in fights]
 
     def set_up(fight: SetFight, seed: int) -> engine.Game:
-        game = engine.start(settings.character, settings.ascension, seed, RNG)
+        game = engine.start(settings.engine_character, settings.ascension, seed, RNG)
         stage(fight, game)
         return game
 
@@ -66,7 +66,7 @@ def make_suite(
         name=name,
         rules=RULES_VERSION,
         search=search.VERSION,
-        character=settings.character,
+        character=settings.engine_character,
         ascension=settings.ascension,
         positions=(),
     )
@@ -115,7 +115,9 @@ def _expert_fights(settings: Settings, runs: int, dice: Random, say: Say) -> lis
     found = []
     for number in range(1, runs + 1):
         say(f"The expert plays run {number} of {runs}.")
-        game = engine.start(settings.character, settings.ascension, dice.getrandbits(62), RNG)
+        game = engine.start(
+            settings.engine_character, settings.ascension, dice.getrandbits(62), RNG
+        )
         found.append(list(fights_of_expert(game)))
     return found
 

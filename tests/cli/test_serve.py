@@ -86,7 +86,7 @@ async def test_http_keeps_one_game_for_old_and_new_clients_and_checks_origins(tm
 @pytest.mark.anyio
 async def test_any_other_address_needs_the_token(tmp_path):
     """The app is called in process: nothing listens, and nothing is sent."""
-    server = build_server(Harness(Cohort(load_settings({"out": tmp_path})), GAMES[0]))
+    server = build_server(Harness(Cohort(load_settings({"out": tmp_path})), GAMES[0].load()))
     with pytest.raises(BadInput, match="at least 16"):
         build_app(server, "0.0.0.0", "short")
     transport = httpx.ASGITransport(build_app(server, "0.0.0.0", TOKEN))

@@ -24,7 +24,7 @@ from tests.server.payload_schema import strict_validator
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(params=GAMES, ids=lambda game: type(game).__name__)
+@pytest.fixture(params=[listing.load() for listing in GAMES], ids=lambda game: type(game).__name__)
 def options(request, tmp_path):
     """Options under which the game runs here, and a run that takes the first call ends soon."""
     by_game = {
@@ -206,6 +206,6 @@ async def test_the_log_holds_only_settings_that_the_game_uses(options):
     async with served(options) as player:
         await player.do("get_state")
         settings, header = player.harness.settings, player.log().header
-    assert not header.settings.keys() & set(settings.unused)
-    assert settings.has_floors == ("character" in header.settings)
-    assert settings.has_floors != ("reference_score" in header.about)
+    assert not header.settings.keys() & set(settings.traits.unused)
+    assert settings.traits.has_floors == ("character" in header.settings)
+    assert settings.traits.has_floors != ("reference_score" in header.about)

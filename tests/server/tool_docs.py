@@ -85,10 +85,10 @@ def page():
         destructive=", ".join(f"`{tool.name}`" for tool in table.TOOLS if tool.destructive),
         resources="\n".join(
             f"| `game://{name}` | {'JSON' if resource.is_json else 'text'} | {resource.about} |"
-            for name, resource in resources_of(GAMES[0]).items()
+            for name, resource in resources_of(GAMES[0].load()).items()
         ),
         prompts="\n".join(
-            f"| `{name}` | {about} |" for name, about in prompts_of(GAMES[0]).items()
+            f"| `{name}` | {about} |" for name, about in prompts_of(GAMES[0].load()).items()
         ),
     )
 

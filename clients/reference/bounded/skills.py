@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -24,7 +24,7 @@ class Trigger(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Every condition that is set must hold. Names are the ones that the model sees."""
 
     screens: list[Kind] = []
-    character: Literal["ironclad", "silent", "defect", "watcher", ""] = ""
+    character: str = ""
     enemies: list[str] = []
     acts: tuple[int, int] | None = None
     hp: tuple[Share, Share] | None = None
