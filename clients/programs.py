@@ -5,16 +5,14 @@ import shlex
 import shutil
 import subprocess
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import anyio
-import psutil
 from anyio.abc import Process
 
 from spire_mcp.records.errors import BadInput
-
-SECONDS_TO_END = 3  # between asking a program to end and killing it
+from spire_mcp.records.io.processes import end_program
 
 
 def split_command(command: str) -> list[str]:
@@ -58,30 +56,3 @@ async def running(
         yield process
     finally:
         await end_program(process)
-
-
-async def end_program(process: Process) -> None:
-    """End a process and its children. They are asked first, so that they can finish saving."""
-    family = []
-    with suppress(psutil.NoSuchProcess):
-        if process.returncode is None:
-            parent = psutil.Process(process.pid)
-            family = [parent, *parent.children(recursive=True)]
-    for member in family:
-        with suppress(psutil.NoSuchProcess):
-            member.terminate()
-    with anyio.move_on_after(SECONDS_TO_END, shield=True):
-        while any(map(_is_alive, family)):
-            await anyio.sleep(0.01)
-    for member in filter(_is_alive, family):
-        with suppress(psutil.NoSuchProcess):
-            member.kill()
-    with anyio.CancelScope(shield=True):
-        await process.aclose()
-
-
-def _is_alive(process: psutil.Process) -> bool:
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, Any
 from anyio.from_thread import start_blocking_portal
 
 from spire_mcp.clients.budget import Budget
+from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.progress import ProgressBoard, ProgressLine
 from spire_mcp.records.cohorts import locks
 from spire_mcp.records.cohorts.cohort import TO_PLAY_ANEW, Cohort, logged_runs, manifests_in
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.processes import Processes
 from spire_mcp.records.options.layers import Layers
 from spire_mcp.records.options.player import PlayerSettings
 from spire_mcp.runner.cluster.wiring import cluster_at, play_on_cluster
@@ -23,7 +25,6 @@ from spire_mcp.runner.connections import RemoteConnection
 from spire_mcp.runner.interrupts import run_until_interrupted
 from spire_mcp.runner.plan import planned_cohorts
 from spire_mcp.runner.play import play_in_worker, play_run, player_for, run_context
-from spire_mcp.runner.processes import Processes
 from spire_mcp.runner.scheduling.queue import Queue
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ def _play_cohorts(cohorts: Sequence[Cohort], ray: str | None) -> Outcome:
             ProgressBoard().say(f"Logs: {cohort.folder}")
         queue = Queue(cohorts, budget)
         jobs = _jobs(queue, cpus)
-        workers, searchers = Processes(jobs), Processes(os.cpu_count() or 1)
+        workers, searchers = Processes(jobs, RunFailed), Processes(os.cpu_count() or 1, RunFailed)
 
         async def play_one(cohort: Cohort, key: RunKey, line: ProgressLine) -> None:
             if jobs > 1 and cohort.settings.player_kind in _COMPUTES:

@@ -5,15 +5,16 @@ from contextlib import closing
 import anyio
 
 from spire_mcp.clients.budget import Budget
+from spire_mcp.clients.game import RunFailed
 from spire_mcp.clients.policies import PolicyPlayer
 from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.clients.run_context import Player, RunContext
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.processes import Processes
 from spire_mcp.records.settings import Settings
 from spire_mcp.runner.connections import LocalConnection
-from spire_mcp.runner.processes import Processes
 
 
 def player_for(settings: Settings) -> Player:
@@ -59,7 +60,7 @@ async def play_run(
 ) -> None:
     """Play a run to its end on this machine. Runs can share their `player` and `searchers`."""
     settings = cohort.settings
-    async with Processes(1) as own:
+    async with Processes(1, RunFailed) as own:
         with closing(run_context(cohort, key, budget, line)) as ctx:
             if settings.uses_expert:
                 from spire_mcp.runner.players.expert import Expert

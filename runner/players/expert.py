@@ -19,12 +19,12 @@ from spire_mcp.games.spire.game_session import GameSession, command_of
 from spire_mcp.games.spire.replay import fast_forward
 from spire_mcp.records.entries import Entry, Header
 from spire_mcp.records.io.jsonl import Tail
+from spire_mcp.records.io.processes import Processes
 from spire_mcp.records.log import Record
 from spire_mcp.records.observation import Observation, ShownCard
 from spire_mcp.records.payloads import Choice
 from spire_mcp.runner.connections import LocalConnection
 from spire_mcp.runner.origins import replay_session, starting_game
-from spire_mcp.runner.processes import Processes
 
 MAX_REOPENINGS = 10  # of card rewards, in one decision
 

@@ -13,8 +13,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from spire_mcp.clients.progress import PLAIN_EVERY_SECONDS
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.processes import Processes
 from spire_mcp.records.review import Review, read_review, write_review
-from spire_mcp.runner.processes import Processes
 from spire_mcp.runner.review.logs import review_log
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort

@@ -7,28 +7,37 @@ would start a second benchmark from any script that calls `bench` at its top lev
 import os
 import pickle
 import sys
+import time
 import traceback
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
 from typing import Self, TypeVar, TypeVarTuple, cast
 
 import anyio
+import psutil
 from anyio.abc import Process
+from anyio.from_thread import start_blocking_portal
 from anyio.streams.buffered import BufferedByteReceiveStream
-
-from spire_mcp.clients.game import RunFailed
-from spire_mcp.clients.programs import end_program
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import work; work()"
 _LENGTH_BYTES = 8
+SECONDS_TO_END = 3  # between asking a program to end and killing it
+READERS = min(os.cpu_count() or 1, 8)  # The workers that read logs. Each takes about 70 MB.
 
 
 class Processes:
     """Starts workers as they are needed, up to a limit. Leaving the context ends them all."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, lost: type[Exception] = ChildProcessError) -> None:
+        """`lost` is raised for a call whose worker dies."""
+        self._lost = lost
+        self._last_used = 0.0
         self._room = anyio.Semaphore(limit)
         self._idle: list[Process] = []
 
@@ -36,7 +45,11 @@ class Processes:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        while self._idle:
+        await self.end_idle()
+
+    async def end_idle(self, seconds: float = 0) -> None:
+        """Free the memory of the waiting workers, unless one was used within `seconds`."""
+        while self._idle and time.monotonic() - self._last_used >= seconds:
             await end_program(self._idle.pop())
 
     async def run(self, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
@@ -55,12 +68,30 @@ class Processes:
         except BaseException as fault:
             await end_program(worker)
             if isinstance(fault, anyio.IncompleteRead | anyio.BrokenResourceError):
-                raise RunFailed(f"a worker process ended with code {worker.returncode}") from None
+                raise self._lost(f"a worker process ended with code {worker.returncode}") from None
             raise
         self._idle.append(worker)
+        self._last_used = time.monotonic()
         if error:
             raise error
         return cast(T, result)
+
+
+def spread(function: Callable[[*Ts], T], calls: Iterable[tuple[*Ts]], heavy: bool) -> Iterator[T]:
+    """Each call's result, in order. Workers make the calls if the job is `heavy` enough to pay."""
+    if not heavy or READERS == 1:
+        yield from (function(*arguments) for arguments in calls)
+        return
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(Processes(READERS)) as workers,
+    ):
+        begun: deque[Future[T]] = deque()
+        for arguments in calls:
+            begun.append(portal.start_task_soon(partial(workers.run, function, *arguments)))
+            if len(begun) > 2 * READERS:
+                yield begun.popleft().result()
+        yield from (call.result() for call in begun)
 
 
 async def _new_worker() -> Process:
@@ -83,3 +114,30 @@ def work() -> None:
             reply = pickle.dumps((None, error))
         replies.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
         replies.flush()
+
+
+async def end_program(process: Process) -> None:
+    """End a process and its children. They are asked first, so that they can finish saving."""
+    family = []
+    with suppress(psutil.NoSuchProcess):
+        if process.returncode is None:
+            parent = psutil.Process(process.pid)
+            family = [parent, *parent.children(recursive=True)]
+    for member in family:
+        with suppress(psutil.NoSuchProcess):
+            member.terminate()
+    with anyio.move_on_after(SECONDS_TO_END, shield=True):
+        while any(map(_is_alive, family)):
+            await anyio.sleep(0.01)
+    for member in filter(_is_alive, family):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    with anyio.CancelScope(shield=True):
+        await process.aclose()
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
