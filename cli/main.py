@@ -1,5 +1,6 @@
 """The `spire-mcp` command. Each subcommand is the function `command` of the module of its name."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -20,9 +21,14 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows is not UTF-8.
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(_top_level)
-    # Only the command that was asked for is imported, so that `serve` starts quickly.
+    # Only the command that was asked for is imported, so that `serve` starts quickly. What is
+    # imported stays for good, so looking for garbage in it, now or later, would only cost time.
+    gc.disable()
     for name in [name for name in COMMANDS if name in sys.argv[1:2]] or COMMANDS:
         app.command(name)(import_module(f"spire_mcp.cli.{name}").command)
+    gc.freeze()
+    gc.set_threshold(10_000)  # Most of what a run makes is kept until its end.
+    gc.enable()
     try:
         sys.exit(app(standalone_mode=False))
     except typer.TyperException as error:

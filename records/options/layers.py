@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from spire_mcp.records.io.files import is_file_name
 
@@ -29,6 +29,8 @@ def pairs_as_typed(value: Any, example: str) -> Any:
 
 
 class Layers(BaseModel):
+    model_config = ConfigDict(defer_build=True)  # Only `Settings` is ever validated.
+
     layers: dict[Layer, Mode] = {}
     layer_tokens: dict[Layer, Annotated[int, Field(ge=20, le=100_000)]] = {}
     skills: str = "authored"  # one of SKILL_SOURCES, or a file

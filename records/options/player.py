@@ -39,7 +39,7 @@ class Price(BaseModel):
 
 
 class PlayerSettings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     # Changing one of these goes on with the same cohort. Every other field names the cohort.
     NOT_PLAY: ClassVar[frozenset[str]] = frozenset(
