@@ -1,5 +1,6 @@
 """`spire-mcp serve` as a process, and its HTTP guards."""
 
+import json
 import os
 import signal
 import subprocess
@@ -39,6 +40,29 @@ def test_a_run_is_played_to_its_end_across_servers_that_are_stopped(tmp_path, mo
     [path] = tmp_path.rglob("*" + SUFFIX)
     log = read_log(path)
     assert (log.header.seed, log.header.client, log.summary.floor) == ("ABC", "test 1", floor)
+
+
+@pytest.mark.parametrize("through", ["pipe", "file"])
+def test_a_script_that_sends_all_its_requests_at_once_gets_every_reply(tmp_path, through):
+    client = {"name": "test", "version": "1"}
+    hello = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client}
+    long = {"name": "lookup", "arguments": {"name": "compendium"}}
+    short = {"name": "save_note", "arguments": {"key": "a", "note": "b" * 3000}}
+    messages = [
+        {"id": 0, "method": "initialize", "params": hello},
+        {"method": "notifications/initialized"},
+        *(
+            {"id": id, "method": "tools/call", "params": short if id % 10 else long}
+            for id in range(1, 41)
+        ),
+    ]
+    script = tmp_path / "requests"
+    script.write_text("\n".join(json.dumps({"jsonrpc": "2.0", **each}) for each in messages))
+    with script.open("rb") as file:
+        given = {"stdin": file} if through == "file" else {"input": file.read()}
+        done = subprocess.run([*SERVE, "--out", tmp_path], capture_output=True, timeout=60, **given)
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert sorted(reply["id"] for reply in replies if "result" in reply) == list(range(41))
 
 
 @pytest.mark.parametrize(
