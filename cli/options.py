@@ -11,7 +11,7 @@ from spire_mcp.runner.games import CHECKOUT_GAMES, GAME_CHOICES
 
 # Each name's placeholder (None for a switch) and help.
 _OPTIONS: dict[str, tuple[str | None, str]] = {
-    "character": ("NAME", "ironclad, silent, defect or watcher."),
+    "character": ("NAME", "ironclad, silent, defect or watcher; or another game's."),
     "ascension": ("N", "Difficulty, 0 to 20."),
     "ladder": (None, "Start at Ascension 0, and go up one after each win."),
     "seed": ("S", "One seed, as the game shows it."),

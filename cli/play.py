@@ -36,7 +36,7 @@ def _show_result(header: Header, summary: Summary) -> None:
         )
         return
     typer.secho(
-        f"Seed {header.seed}: floor {summary.floor}, acts cleared {summary.acts}, "
+        f"Seed {header.seed or 'unknown'}: floor {summary.floor}, acts cleared {summary.acts}, "
         f"score {summary.score:g}.",
         bold=True,
     )

@@ -31,7 +31,7 @@ def command(
 
     library = Library.load(paths := paths_or_own(paths))
     cohorts = output.cohorts_in(library, paths)
-    why = "only a game log of Slay the Spire holds the moves that the expert judges"
+    why = "only a game log of the first Slay the Spire replays on our engine, as the expert needs"
     if not any(map(reviewable, cohorts)):
         raise BadInput(f"no run to review in {', '.join(map(str, paths))}: {why}")
     for cohort in cohorts:

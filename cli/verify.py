@@ -8,7 +8,7 @@ import typer
 from spire_mcp.bridge.recording import recordings
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import is_archive_litter
-from spire_mcp.records.log import SUFFIX
+from spire_mcp.records.log import SUFFIX, read_ends
 
 
 def command(
@@ -29,6 +29,9 @@ def command(
                 agreed[file] = check(file)
     except recordings.RecordingError as error:
         raise BadInput(str(error)) from None
+    titles = {_other_game(file) if same else "" for file, same in agreed.items()}
+    if sound and all(titles):
+        raise BadInput(f"verify replays runs on our engine, which does not play {min(titles)}")
     if len(agreed) > 1:
         _say(f"{sum(agreed.values())} of {len(agreed)} files show no difference")
     raise typer.Exit(0 if sound and all(agreed.values()) else 1)
@@ -36,6 +39,17 @@ def command(
 
 def _is_log(file: Path) -> bool:
     return file.name.lower().endswith(SUFFIX)
+
+
+def _other_game(file: Path) -> str:
+    """The title of a sound log's game, if that has floors but is not the first."""
+    return read_ends(file)[0].about.get("title", "") if _is_log(file) else ""
+
+
+def _report(log: Path, difference: str | None) -> None:
+    if not difference and (title := _other_game(log)):
+        difference = f"its summary fits its lines, but our engine cannot replay {title}"
+    _say(f"{log}: {difference or 'no difference'}")
 
 
 def _files(path: Path) -> list[Path]:
@@ -63,7 +77,7 @@ def _check_cohorts(logs: list[Path], agreed: dict[Path, bool]) -> bool:
         library.read(log)
 
     def on_log(log: Path, difference: str | None) -> None:
-        _say(f"{log}: {difference or 'no difference'}")
+        _report(log, difference)
         agreed[log] = difference is None
 
     for log in (log for log in logs if str(log) in library.skipped):
@@ -96,7 +110,7 @@ def _check_log(file: Path) -> bool:
     from spire_mcp.runner.verification.logs import verify_log
 
     difference = verify_log(file)
-    _say(f"{file}: {difference or 'no difference'}")
+    _report(file, difference)
     return difference is None
 
 

@@ -221,11 +221,13 @@ class Settings(PlayerSettings, Layers):
             if self.context != "bounded" and getattr(self, name) != field.default:
                 raise ValueError(f"--{name.replace('_', '-')} needs --context bounded")
         if self.uses_expert and self.game != "embedded":
-            raise ValueError("the expert simulates the game, so it needs --game embedded")
+            raise ValueError(
+                "the expert simulates the game in our engine, so it needs --game embedded"
+            )
         if self.remix and self.game != "embedded":
             raise ValueError("--remix changes the engine's rules, so it needs --game embedded")
-        if self.origins and (self.game != "embedded" or self.ladder):
-            raise ValueError("--start and --suite need --game embedded, and no --ladder")
+        if self.origins and self.ladder:
+            raise ValueError("--start and --suite fix the ascension, so they take no --ladder")
         if self.suite and (self.protocol or self.memory != "none" or self.episodes):
             raise ValueError(
                 "each fight of a --suite stands alone, so it takes no --protocol, --memory or "

@@ -161,6 +161,11 @@ def dry_runs(options: Mapping[str, Any]) -> list[tuple[Cohort, "Preview"]]:
     models = [cohort for cohort in cohorts if cohort.settings.player_kind == "model"]
     if not models:
         raise BadInput("--dry-run needs --model")
+    if title := next(filter(None, (cohort.settings.traits.title for cohort in models)), None):
+        raise BadInput(
+            f"--dry-run would have to start a run in {title}, for which our engine cannot stand "
+            "in. For a rough estimate of the cost, leave out --game"
+        )
     from spire_mcp.clients.reference import dry_run
 
     previews = []

@@ -31,6 +31,14 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         raise BadInput(f"unknown setting {given_by_game.pop()!r}")
     if values.get("start") and values.get("suite"):
         raise BadInput("give --start or --suite, not both")
+    for option in ("start", "suite"):
+        if (
+            values.get(option)
+            and validate({"game": values.get("game", "embedded")}).game != "embedded"
+        ):
+            raise BadInput(
+                f"--{option} sets up the game in our engine, so it needs --game embedded"
+            )
     if values.get("suite"):
         from spire_mcp.runner.suites.files import find_suite, suite_settings  # loads the engine
 

@@ -27,7 +27,7 @@ from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.scanner import Entry as Renaming
 from spire_mcp.reskins.scanner import Scanner
 from spire_mcp.runner.origins import replay_session, rng_of
-from spire_mcp.scoring.load.logs import has_floors, naming
+from spire_mcp.scoring.load.logs import is_first_game, naming
 
 _LOG_AND_FLOOR = re.compile(r"(.+):\s*([0-9]{1,4})", re.DOTALL)
 
@@ -41,8 +41,8 @@ def start_settings(typed: str, reskin: str | None) -> dict[str, Any]:
         raise BadInput(f"start: {path} is a folder. Name one of its {SUFFIX} files")
     log = read_log(path)
     header = log.header
-    if not has_floors(header):
-        raise BadInput(f"start: {path} is the log of a game without floors")
+    if not is_first_game(header):
+        raise BadInput(f"start: {path} is the log of another game, which our engine cannot replay")
     check_rules(header, path)
     if header.settings.get("remix_version", REMIX_VERSION) != REMIX_VERSION:
         raise BadInput(f"start: {path} is of another remix version, which only replays here")

@@ -22,6 +22,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.atomic import write_whole
 from spire_mcp.records.log import SUFFIX, is_log_of, read_ends, read_summary
 from spire_mcp.records.options import identity
+from spire_mcp.records.options.traits import FIRST_GAME
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.settings import Settings
 from spire_mcp.records.summary import Summary
@@ -133,9 +134,19 @@ def _timed_edits(path: Path, size: int) -> list[tuple[float, Edits]]:
     return edits
 
 
-def given_bank(source: Path) -> dict[str, str]:
+def given_bank(source: Path, settings: Settings) -> dict[str, str]:
     """From a cohort's folder, or from a file of `key: text` lines."""
-    return bank.read_bank_file(source) if source.is_file() else last_bank(source)
+    if source.is_file():
+        return bank.read_bank_file(source)
+    theirs = read_manifest(source).settings
+    games = {"" if each in FIRST_GAME else each for each in (settings.backend, theirs.get("game"))}
+    if len(games) > 1 and "character" in theirs and settings.traits.has_floors:
+        # Games with floors share names, but not what the named things do.
+        raise BadInput(
+            f"the bank in {source} was learned in another game ({theirs.get('game')}), and its "
+            "facts would be read as this one's. To carry some over, give them in a file"
+        )
+    return last_bank(source)
 
 
 class Cohort:
@@ -145,7 +156,7 @@ class Cohort:
         """A sweep passes a cached `stored`, so that the output folder is read only once."""
         self.settings = settings
         self.identity = settings.identity()
-        self._given_bank = None if settings.bank is None else given_bank(settings.bank)
+        self._given_bank = None if settings.bank is None else given_bank(settings.bank, settings)
         if self._given_bank is not None:
             self.identity["bank"] = bank.digest(self._given_bank)
         self.player = settings.name or settings.label or "player"
@@ -207,11 +218,12 @@ class Cohort:
         return origins[(key.episode - 1) % len(origins)] if origins else None
 
     def ascension_of(self, key: RunKey) -> int:
-        """On the ladder, each run that is won puts the trial's later runs one level higher."""
+        """On the ladder, one level above the highest that the trial has won."""
         level = self.settings.ascension
         for run in logged_runs(self.folder) if self.settings.ladder else ():
-            if run.trial == key.trial and run != key and (summary := self._summary_for_bank(run)):
-                level += summary.acts >= LADDER_ACTS
+            summary = self._summary_for_bank(run) if run.trial == key.trial and run != key else None
+            if summary and summary.acts >= LADDER_ACTS:  # It may not have had the level asked for.
+                level = max(level, read_ends(self.log_path(run))[0].settings["ascension"] + 1)
         return min(level, self.settings.traits.top_ascension)
 
     def run_id(self, key: RunKey) -> str:

@@ -17,6 +17,7 @@ class Traits:
     has_floors: bool = True  # If not, a run is judged by the game's own score.
     acts: int = 4
     last_floor: int = 57
+    boss_floors: tuple[int, ...] = ()  # to mark in figures
     one_at_a_time: bool = False  # There is one copy of the game, so runs cannot overlap.
     # The values that it takes of a setting. The first stands in for a default that is not listed.
     offers: Mapping[str, Sequence[Any]] = field(default_factory=dict)
@@ -30,4 +31,9 @@ class Traits:
         """What scores need of a game with floors, since they never load one."""
         if not self.title:
             return {}
-        return {"title": self.title, "acts": str(self.acts), "last_floor": str(self.last_floor)}
+        return {
+            "title": self.title,
+            "acts": str(self.acts),
+            "last_floor": str(self.last_floor),
+            "boss_floors": " ".join(map(str, self.boss_floors)),
+        }

@@ -16,7 +16,7 @@ from spire_mcp.runner.scheduling.queue import Queue
 def cluster_at(address: str, cohorts: Sequence[Cohort]) -> Iterator[int]:
     """Gives the cluster's number of CPUs."""
     if any(cohort.settings.traits.one_at_a_time for cohort in cohorts):
-        raise BadInput("--ray cannot play the real game, which is on this machine alone")
+        raise BadInput("--ray cannot play a real game, which is on this machine alone")
     if find_spec("ray") is None:
         raise BadInput("--ray needs Ray: install spire-mcp[ray]")
     from spire_mcp.runner.cluster.driver import joined

@@ -81,5 +81,7 @@ class Queue:
         settings = cohort.settings
         trial = f"trial {key.trial} " if settings.trials > 1 else ""
         episodes = settings.episodes or len(settings.seeds)
-        name = f"{trial}{key.episode:{len(str(episodes))}}/{episodes} {cohort.seed_of(key):13}"
+        name = f"{trial}{key.episode:{len(str(episodes))}}/{episodes}"
+        if not settings.traits.title:  # Such a game may draw its own seed, which the log holds.
+            name += f" {cohort.seed_of(key):13}"
         return f"{cohort.name} {name}" if len(self.cohorts) > 1 else name

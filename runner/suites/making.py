@@ -25,7 +25,6 @@ from spire_mcp.runner.review.logs import replayed
 from spire_mcp.runner.suites.files import RNG
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.logs import naming
-from spire_mcp.scoring.load.runs import HUMAN
 from spire_mcp.search.suite.candidates import fights_of_expert, fights_of_run
 from spire_mcp.search.suite.choosing import Candidate, Chooser
 from spire_mcp.search.suite.staging import stage
@@ -130,7 +129,7 @@ def _logged_fights(
     by_game: dict[tuple[str, int], list[Path]] = defaultdict(list)
     for cohort in library.cohorts():
         setup = cohort.setup
-        for run in cohort.all_runs if setup.has_floors and setup.game != HUMAN else ():
+        for run in cohort.all_runs if setup.replays else ():
             played = setup.character, setup.ascension if run.rung is None else run.rung
             wanted = zip(game.values(), (asked.character, asked.ascension), played, strict=True)
             if all(typed is None or value == own for typed, value, own in wanted):

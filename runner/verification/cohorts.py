@@ -94,7 +94,7 @@ def _checked_reskin(setup: Setup) -> "Reskin | None":
     from spire_mcp.games.spire.names import checked_reskin, stored_reskin
 
     choice, path = setup.settings.get("reskin", BASELINE["reskin"]), setup.folder / RESKIN
-    if not setup.has_floors or choice not in RESKINS:
+    if setup.other_game or choice not in RESKINS:
         return None
     reskin = stored_reskin(path, choice) if path.exists() else checked_reskin(choice)
     listed = {str(kind): names for kind, names in reskin.mapping.names.items()}

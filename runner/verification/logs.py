@@ -16,7 +16,7 @@ from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log, read_log
 from spire_mcp.runner.origins import replay_session
 from spire_mcp.runner.verification.comparison import comparison_for, differs, fields_differ
-from spire_mcp.scoring.load.logs import has_floors, naming
+from spire_mcp.scoring.load.logs import is_first_game, naming
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d_]*\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 
@@ -28,10 +28,11 @@ def verify_log(path: Path) -> str | None:
 
 def first_difference(log: Log, path: Path) -> str | None:
     """Only Slay the Spire is replayed. Of another game's log, the summary is worked out again."""
-    if has_floors(log.header):
+    replays = is_first_game(log.header)
+    if replays:
         check_rules(log.header, path)
     with naming(path):
-        if has_floors(log.header) and (difference := next(_replay(log, path), None)):
+        if replays and (difference := next(_replay(log, path), None)):
             return difference
         if log.summary and (difference := fields_differ(log.summary, log.summarize())):
             return f"summary: {difference}"

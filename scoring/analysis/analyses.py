@@ -135,7 +135,7 @@ class Analyst:
     ) -> Agreement | None:
         setup = cohort.setup
         own, model = self._tallies[setup].picks, people.get(setup.character)
-        return card_picks.agreement(own, *model) if own and model and setup.game != HUMAN else None
+        return card_picks.agreement(own, *model) if own and model and setup.replays else None
 
     def _tally(self, cohort: ScoredCohort) -> _Tally:
         runs = {(run.path, run.started, run.outcome): run for run in cohort.runs}

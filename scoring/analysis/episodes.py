@@ -21,7 +21,7 @@ class Exploration(Struct, frozen=True):
 def exploration_of(cohort: ScoredCohort) -> Exploration | None:
     """For a cohort that plays one seed again and again."""
     scores = by_episode(cohort)
-    if scores is None or len({run.seed for run in cohort.runs}) > 1:
+    if scores is None or not cohort.has_one_seed:
         return None
     shares = Shares()
     for trial in cohort.trials:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Entry, Forecast
 from spire_mcp.scoring.analysis.floors import effects_of
-from spire_mcp.scoring.load.runs import ACTS, ScoredRun
+from spire_mcp.scoring.load.runs import ScoredRun
 
 Kind = Literal["act_win", "run_win", "hp_after_turn", "hp_after_fight"]
 
@@ -97,6 +97,6 @@ class _ForecastMatcher:
                 end = self._boss_floors[act] if cleared else run.floor
                 found.append(Prediction("act_win", act, forecast.act_win, cleared, end - floor))
             if forecast.run_win is not None:
-                won = run.acts == ACTS
+                won = run.acts == run.setup.acts
                 found.append(Prediction("run_win", act, forecast.run_win, won, run.floor - floor))
         return found

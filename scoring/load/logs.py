@@ -16,6 +16,7 @@ from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.jsonl import Tail
 from spire_mcp.records.log import Log
 from spire_mcp.records.options.identity import BASELINE
+from spire_mcp.records.options.traits import FIRST_GAME
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.summary import Summary
 from spire_mcp.scoring.load.runs import ACTS, RunSpend, ScoredRun, Setup, shared
@@ -49,6 +50,11 @@ def game_log_of(transcript_path: Path) -> Path:
 def has_floors(header: Header) -> bool:
     """A game that is measured by a score alone names the score that counts as 100 %."""
     return "reference_score" not in header.about
+
+
+def is_first_game(header: Header) -> bool:
+    """A log that names no game is damaged, which its replay will say."""
+    return header.settings.get("game", "embedded") in FIRST_GAME
 
 
 @contextmanager
@@ -172,6 +178,7 @@ class LoggedRun:
             fight=origin.fight,
             par=origin.par,
             marks=summary.marks,
+            not_set=tuple(header.not_set),
             tool_calls=summary.calls,
             refused=sum(summary.errors.values()) - energy_errors,
             energy_errors=energy_errors,
@@ -204,10 +211,23 @@ class LoggedRun:
                 reference_score=reference,
                 weight=_positive(about.get("weight", "1")),
                 instances=about.get("instances", ""),
+                **_extent(header),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise BadInput(f"{self.path} has a damaged header: {error}") from None
         return shared(setup)
+
+
+def _extent(header: Header) -> dict[str, Any]:
+    """What the log of another game with floors says of that game."""
+    if is_first_game(header) or not has_floors(header):
+        return {}
+    about = header.about
+    acts, last = int(about["acts"]), int(about["last_floor"])
+    if not (1 <= acts <= ACTS and 1 <= last <= MAX_FLOOR):
+        raise ValueError(f"no game has {acts} acts and {last} floors")
+    bosses = tuple(map(int, about.get("boss_floors", "").split()))
+    return {"title": about["title"], "acts": acts, "last_floor": last, "boss_floors": bosses}
 
 
 def _positive(text: str) -> float:

@@ -10,11 +10,13 @@ from msgspec import Struct
 
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import RunKey
+from spire_mcp.records.options.traits import FIRST_GAME
 from spire_mcp.records.origin import Par, SetFight
 from spire_mcp.records.summary import Outcome
 
 ACTS = 4
 LAST_FLOOR = 57
+BOSS_FLOORS = (16, 33, 50)
 HUMAN = "human"
 
 
@@ -30,6 +32,11 @@ class Setup(Struct, frozen=True, cache_hash=True):
     rules: int = 0
     harness: int = 0
     settings_json: bytes = b"{}"
+    # Of a game with floors. The defaults are the first game's.
+    title: str = ""
+    acts: int = ACTS
+    last_floor: int = LAST_FLOOR
+    boss_floors: tuple[int, ...] = BOSS_FLOORS
     # Of a game that has a numeric score and no floors:
     reference_score: float | None = None
     weight: float = 1
@@ -42,6 +49,16 @@ class Setup(Struct, frozen=True, cache_hash=True):
     @property
     def has_floors(self) -> bool:
         return self.reference_score is None
+
+    @property
+    def other_game(self) -> str:
+        """Empty for the first game, on any back end. Results of two games never mix."""
+        return "" if self.game in (*FIRST_GAME, HUMAN) else self.game
+
+    @property
+    def replays(self) -> bool:
+        """Whether our engine can play its logs again."""
+        return self.game in FIRST_GAME
 
     @property
     def suite(self) -> str:
@@ -159,6 +176,7 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     fight: SetFight | None = None  # if the run is one set fight, whose result is its `score`
     par: Par | None = None
     marks: tuple[str, ...] = ()
+    not_set: tuple[str, ...] = ()  # the seed, or settings, that were asked for in vain
     tool_calls: int = 0
     refused: int = 0
     energy_errors: int = 0
@@ -166,6 +184,11 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     bank_before: str = ""
     bank_after: str = ""
     bank_chars: int = 0
+
+    @property
+    def chosen_seed(self) -> str:
+        """Empty if the game drew its own, so that no other run is meant to share it."""
+        return "" if "seed" in self.not_set else self.seed
 
     @property
     def ended(self) -> bool:

@@ -47,6 +47,11 @@ class ScoredCohort:
         return {run.seed for run in self.runs}
 
     @property
+    def has_one_seed(self) -> bool:
+        """A seed that the game does not tell counts as one of its own."""
+        return len({run.seed or run.path for run in self.runs}) == 1
+
+    @property
     def planned(self) -> int:
         known = len(self.runs) + len(self.unfinished)
         return max(known, self.manifest.planned if self.manifest else 0)
@@ -174,7 +179,7 @@ def variants(cohorts: Sequence[ScoredCohort]) -> list[str]:
     alike: dict[tuple[object, ...], list[int]] = defaultdict(list)
     for at, setup in enumerate(cohort.setup for cohort in cohorts):
         if setup.game != HUMAN:
-            alike[setup.player, setup.has_floors, setup.suite].append(at)
+            alike[setup.player, setup.has_floors, setup.title, setup.suite].append(at)
     found: dict[int, str] = {}
     for own in alike.values():
         found.update(zip(own, distinguishing([described(cohorts[at]) for at in own]), strict=True))
@@ -186,7 +191,7 @@ def _find_controls(cohorts: Sequence[ScoredCohort]) -> None:
         """What a control shares with its cohort: all but the memory method and the trials."""
         setup = cohort.setup
         settings = setup.settings | {"memory": None, "trials": None}
-        seeds = sorted({(run.key.episode, run.seed) for run in cohort.runs})
+        seeds = sorted({(run.key.episode, run.chosen_seed) for run in cohort.runs})
         return repr((setup.rules, setup.harness, settings, seeds))
 
     controls = {design(c): c for c in cohorts if c.setup.settings.get("memory") == "none"}
@@ -219,9 +224,12 @@ def _find_experts(cohorts: Sequence[ScoredCohort]) -> None:
 def _select(cohort: ScoredCohort, trial: Sequence[ScoredRun]) -> None:
     """Keep each seed's latest finished run, unless an earlier one is the link in the chain."""
     repeats_seed = bool(cohort.setup.settings.get("episodes"))
-    plays: dict[str | int, list[ScoredRun]] = defaultdict(list)
+    plays: dict[object, list[ScoredRun]] = defaultdict(list)
     for run in trial:
-        plays[run.key.episode if repeats_seed else run.seed].append(run)
+        if run.chosen_seed:
+            plays[run.key.episode if repeats_seed else run.seed].append(run)
+        else:  # It is no other run's second try.
+            plays[run.key].append(run)
     kept: list[ScoredRun] = []
     for tries in reversed(plays.values()):
         tries.sort(key=lambda run: (run.started, run.key))

@@ -15,7 +15,7 @@ from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.analysis.floors import logged_floors
 from spire_mcp.scoring.load.logs import naming, transcript_records
-from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, RunSpend, ScoredRun
+from spire_mcp.scoring.load.runs import HUMAN, RunSpend, ScoredRun
 from spire_mcp.scoring.metrics import learning, regret
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.official import Verifier, judge
@@ -24,6 +24,7 @@ from spire_mcp.scoring.metrics.significance import (
     Contrast,
     adjust,
     fisher,
+    over_runs,
     over_seeds,
     over_trials,
     sign_flip,
@@ -32,6 +33,7 @@ from spire_mcp.scoring.metrics.statistics import seed_wins
 from spire_mcp.scoring.metrics.suite import UNSEEN, points
 
 Value = Callable[[ScoredRun], float]
+Sides = tuple[list[ScoredRun], list[ScoredRun]]
 Room = tuple[int, str, int]  # an act, a type of room, and which of that type in the act
 
 # Each result of a run, and the difference in it that a few seeds can easily miss altogether.
@@ -40,7 +42,6 @@ _PROGRESS: dict[str, tuple[Value, float]] = {
     "floor": (lambda run: run.floor, 0),
     "act_1": (lambda run: 100 * (run.acts > 0), 100),
 }
-_LARGEST_DIFFERENCE = {"acts": ACTS, "floor": LAST_FLOOR, "act_1": 100}
 _SUITE: dict[str, tuple[Value, float]] = {"suite": (points, UNSEEN)}
 USAGE = ("calls", "input", "output", "thinking", "cost")
 # Each measure's label and decimals.
@@ -63,7 +64,7 @@ _IN_VERDICT = ("acts", "floor", "score", "suite", "regret", "mean", "slope")
 
 def why_unlike(a: ScoredCohort, b: ScoredCohort) -> str | None:
     """Why two cohorts' results are on different scales, if they are."""
-    if not (a.setup.has_floors and b.setup.has_floors) and a.setup.game != b.setup.game:
+    if a.setup.other_game != b.setup.other_game:
         return f"{a.name} and {b.name} are cohorts of different games"
     if a.setup.suite != b.setup.suite:
         return (
@@ -81,16 +82,24 @@ class Pair:
     b: ScoredCohort
     point: str = ""
     rivals: Sequence[ScoredCohort] = ()  # the same player in every arm
-    by_seed: dict[str, tuple[list[ScoredRun], list[ScoredRun]]] = field(init=False)
+    by_seed: dict[str, Sides] = field(init=False)
 
     def __post_init__(self) -> None:
         if reason := why_unlike(self.a, self.b):
             raise BadInput(reason)
         of_a, of_b = _by_seed(self.a), _by_seed(self.b)
         self.by_seed = {seed: (of_a[seed], of_b[seed]) for seed in of_a if seed and seed in of_b}
+        if self.is_unpaired and of_a and of_b:
+            self.by_seed = {"": (self.a.runs, self.b.runs)}
 
     @property
-    def runs(self) -> tuple[list[ScoredRun], list[ScoredRun]]:
+    def is_unpaired(self) -> bool:
+        """Another game may draw its own seeds. Then all runs of one side meet all of the other."""
+        runs = (*self.a.runs, *self.b.runs) if self.a.setup.other_game else ()
+        return not all(run.chosen_seed for run in runs)
+
+    @property
+    def runs(self) -> Sides:
         a, b = ([run for both in self.by_seed.values() for run in both[side]] for side in (0, 1))
         return a, b
 
@@ -128,6 +137,7 @@ class Comparison(Struct, kw_only=True):
     official: tuple[bool, bool]
     seeds: int
     unpaired_seeds: int
+    unpaired_runs: tuple[int, int] | None = None  # in place of seeds, if the game drew its own
     harness_failures: tuple[int, int]
     differences: list[str]  # in settings
     measures: dict[str, Contrast]
@@ -174,11 +184,14 @@ def _answer(
         one_game = len({cohort.setup.game for cohort in a}) == 1
         results = {"score": (lambda run: run.score, 0)} if one_game else {}
     measures = {name: _contrast(pairs, *result) for name, result in results.items()}
-    for name, most in _LARGEST_DIFFERENCE.items():
+    largest = {"acts": a[0].setup.acts, "floor": a[0].setup.last_floor, "act_1": 100}
+    for name, most in largest.items():
         if name in measures and (ends := measures[name].interval):
             measures[name].interval = max(ends[0], -most), min(ends[1], most)
     spending, floors = usage.contrasts(pairs) if has_floors else ({}, 0)
-    paired = {seed for pair in pairs for seed in pair.by_seed}
+    paired = {seed for pair in pairs for seed in pair.by_seed if seed}
+    others = {run.seed for cohort in (*a, *b) for run in cohort.runs} - paired
+    runs = sum(len(cohort.runs) for cohort in a), sum(len(cohort.runs) for cohort in b)
     return Comparison(
         a=question.a,
         b=question.b,
@@ -187,7 +200,8 @@ def _answer(
         models=(_models(a), _models(b)),
         official=(all(map(is_official, a)), all(map(is_official, b))),
         seeds=len(paired),
-        unpaired_seeds=len({run.seed for cohort in (*a, *b) for run in cohort.runs} - paired),
+        unpaired_seeds=len(others) if paired else 0,
+        unpaired_runs=None if paired else runs,
         harness_failures=(sum(c.harness_failures for c in a), sum(c.harness_failures for c in b)),
         differences=list(dict.fromkeys(d for pair in pairs for d in _differences(pair.a, pair.b))),
         measures=measures | _regret(pairs) | _learning(pairs, len(paired)) | spending,
@@ -221,6 +235,8 @@ def _means(pair: Pair) -> PairMeans:
 
 def _contrast(pairs: Sequence[Pair], value: Value, unseen: float) -> Contrast:
     """Players who share a seed share its luck, so their runs on it count as one."""
+    if pairs[0].is_unpaired:
+        return _unpaired([pair.runs for pair in pairs], value)
     by_seed: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for pair in pairs:
         for seed, (a, b) in pair.by_seed.items():
@@ -233,6 +249,10 @@ def _contrast(pairs: Sequence[Pair], value: Value, unseen: float) -> Contrast:
         gains = [fmean(map(value, b)) - fmean(map(value, a)) for a, b in sides]
         found.p_over_players = sign_flip(gains)
     return found
+
+
+def _unpaired(sides: Sequence[Sides], value: Value) -> Contrast:
+    return over_runs([(list(map(value, a)), list(map(value, b))) for a, b in sides])
 
 
 def _averaged(values: Sequence[tuple[float, float]]) -> tuple[float, float]:
@@ -272,7 +292,7 @@ def _learning(pairs: Sequence[Pair], seeds: int) -> dict[str, Contrast]:
             continue
         episodes = min(len(a.curve), len(b.curve))
         order_a, order_b = (
-            {(run.key.episode, run.seed) for run in cohort.runs if run.key.episode <= episodes}
+            {(r.key.episode, r.chosen_seed) for r in cohort.runs if r.key.episode <= episodes}
             for cohort in (pair.a, pair.b)
         )
         if order_a == order_b:
@@ -296,6 +316,8 @@ class _Usage:
 
     def contrasts(self, pairs: Sequence[Pair]) -> tuple[dict[str, Contrast], int]:
         """The contrasts, and the number of floors that they rest on."""
+        if pairs[0].is_unpaired:
+            return self._unpaired(pairs)
         by_seed: dict[str, list[tuple[list[RunSpend], list[RunSpend]]]] = defaultdict(list)
         for pair in pairs:
             rivals = [_by_seed(cohort) for cohort in pair.rivals]
@@ -309,14 +331,32 @@ class _Usage:
                     )
         seeds = [rooms for rooms in by_seed.values() if rooms]
         spends = [spend for rooms in seeds for both in rooms for side in both for spend in side]
-        known = [name for name in USAGE if all(getattr(s, name) is not None for s in spends)]
-        contrasts = {name: _per_floor(seeds, name) for name in known if seeds}
+        contrasts = {name: _per_floor(seeds, name) for name in _known(spends) if seeds}
         return contrasts, sum(map(len, seeds))
+
+    def _unpaired(self, pairs: Sequence[Pair]) -> tuple[dict[str, Contrast], int]:
+        sides = [pair.runs for pair in pairs]
+        compared = [run for both in sides for side in both for run in side]
+        if not all(run.spend for run in compared):
+            return {}, 0
+        others = (run for pair in pairs for it in pair.rivals for run in it.runs if run.spend)
+        rooms = set.intersection(*(set(self._of(run)) for run in (*compared, *others)))
+        spends = {run.path: [self._of(run)[room] for room in rooms] for run in compared}
+
+        def per_floor(name: str) -> Value:
+            return lambda run: fmean(getattr(spend, name) for spend in spends[run.path])
+
+        known = _known([spend for each in spends.values() for spend in each]) if rooms else []
+        return {name: _unpaired(sides, per_floor(name)) for name in known}, len(rooms)
 
     def _of(self, run: ScoredRun) -> dict[Room, RunSpend]:
         if run.path not in self._rooms:
             self._rooms[run.path] = _spend_by_room(run)
         return self._rooms[run.path]
+
+
+def _known(spends: Sequence[RunSpend]) -> list[str]:
+    return [name for name in USAGE if all(getattr(spend, name) is not None for spend in spends)]
 
 
 def _per_floor(
@@ -374,7 +414,8 @@ def _verdict(name: str, contrast: Contrast) -> str:
     if contrast.p < LEVEL:
         return f"{cannot} once the other tests are allowed for."
     if count == 1:
-        return f"{cannot}; it takes at least 6 seeds, or 2 trials."
+        least = "2 runs a side" if contrast.over == "runs" else "6 seeds, or 2 trials"
+        return f"{cannot}; it takes at least {least}."
     if contrast.trials and not contrast.interval:
-        return f"{cannot}, since each side's trials all came out the same."
+        return f"{cannot}, since each side's {contrast.over} all came out the same."
     return f"{cannot}."

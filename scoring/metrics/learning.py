@@ -8,7 +8,7 @@ from statistics import fmean, linear_regression, stdev
 from msgspec import Struct
 from msgspec.structs import replace
 
-from spire_mcp.scoring.load.runs import HUMAN, LAST_FLOOR, ScoredRun
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 
 GAIN_EPISODES = 3  # at most, at each end
@@ -90,7 +90,7 @@ def learning_of(cohort: ScoredCohort) -> Learning | None:
     learning only as far as it exceeds that of the same player without memory.
     """
     own = by_episode(cohort)
-    if own is None or len({run.seed for run in cohort.runs}) == 1:
+    if own is None or cohort.has_one_seed:
         return own
     measures = {name: each for name, each in own.measures.items() if name not in TRENDS}
     control = by_episode(cohort.control) if cohort.control else None
@@ -124,7 +124,7 @@ def _unbroken_scores(trial: Sequence[ScoredRun]) -> list[float]:
 
 def percent(run: ScoredRun) -> float:
     if run.setup.has_floors:
-        return 100 * run.floor / LAST_FLOOR
+        return 100 * run.floor / run.setup.last_floor
     return 100 * run.score / (run.setup.reference_score or 100)
 
 

@@ -38,7 +38,7 @@ def judge(cohort: ScoredCohort, verify: Verifier) -> Verdict:
     """Why the score is not official, or else its digest. Only a candidate is worth replaying."""
     if cohort.setup.game == HUMAN:
         return Verdict(["a person's own runs"], "")
-    if not cohort.setup.has_floors:
+    if cohort.setup.other_game:
         return Verdict(["another game"], "")
     if cohort.setup.suite or cohort.setup.settings.get("start"):
         what = "a suite's fights" if cohort.setup.suite else "runs that began on a later floor"

@@ -21,7 +21,7 @@ from spire_mcp.records.review import (
     read_review,
     review_path,
 )
-from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
+from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.statistics import Interval, mean, student
 
@@ -121,8 +121,7 @@ def mistakes_in(review: Review | None) -> Iterator[tuple[Mistake, bool]]:
 
 
 def reviewable(cohort: ScoredCohort) -> list[ScoredRun]:
-    is_logged = cohort.setup.has_floors and cohort.setup.game != HUMAN
-    return [*cohort.runs, *cohort.unfinished] if is_logged else []
+    return [*cohort.runs, *cohort.unfinished] if cohort.setup.replays else []
 
 
 def reviews_of(cohort: ScoredCohort) -> list[Reviewed]:

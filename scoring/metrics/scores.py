@@ -1,5 +1,6 @@
 """A cohort's score. `score --json` prints these structures as they are."""
 
+from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 from typing import Any
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from spire_mcp.scoring.analysis.analyses import Analyses
 from spire_mcp.scoring.analysis.episodes import Exploration
-from spire_mcp.scoring.load.runs import ACTS, HUMAN, LAST_FLOOR, ScoredRun
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 from spire_mcp.scoring.metrics import official
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import Learning, learning_of
@@ -73,6 +74,14 @@ class ExpertScore(Struct, frozen=True):
     suite_score: float | None
 
 
+class OtherGame(Struct, frozen=True):
+    """A game with floors that is not Slay the Spire."""
+
+    title: str
+    last_floor: int
+    boss_floors: tuple[int, ...]
+
+
 class Score(Struct, kw_only=True):
     name: str
     label: str | None  # its arm's name, if a sweep played it
@@ -83,8 +92,10 @@ class Score(Struct, kw_only=True):
     rules: int | None  # the two versions; None for a person's runs
     harness: int | None
     game: str
+    other_game: OtherGame | None = None
     character: str
     ascension: int
+    not_set: dict[str, int] = {}  # for each setting, the runs in which the game had another value
     runs: int  # won or lost
     seeds: int  # among those runs; intervals count each seed once
     planned: int
@@ -139,6 +150,10 @@ def score(
         rules=setup.rules or None,
         harness=setup.harness or None,
         game=setup.game,
+        other_game=OtherGame(setup.title, setup.last_floor, setup.boss_floors)
+        if setup.title
+        else None,
+        not_set=dict(Counter(name for run in cohort.all_runs for name in run.not_set)),
         character=setup.character,
         ascension=setup.ascension,
         runs=len(runs),
@@ -169,13 +184,13 @@ def score(
         unfinished=list(map(result_of, cohort.unfinished)),
     )
     if climbs and runs:
-        _add_progress(scored, runs)
+        _add_progress(scored, runs, setup)
     if climbs and scored.partial:
         standing, planned = [*runs, *cohort.unfinished], cohort.planned
         scored.lower_bound = LowerBound(
             acts_mean=sum(run.acts for run in standing) / planned,
             floor_mean=sum(run.floor for run in standing) / planned,
-            act_win_rates=[wins / planned for wins in act_wins(standing)],
+            act_win_rates=[wins / planned for wins in act_wins(standing, setup.acts)],
         )
     return scored
 
@@ -194,8 +209,8 @@ def _expert_score(cohort: ScoredCohort) -> ExpertScore | None:
     )
 
 
-def act_wins(runs: Sequence[ScoredRun]) -> list[int]:
-    return [sum(run.acts > act for run in runs) for act in range(ACTS)]
+def act_wins(runs: Sequence[ScoredRun], acts: int) -> list[int]:
+    return [sum(run.acts > act for run in runs) for act in range(acts)]
 
 
 def result_of(run: ScoredRun) -> Result:
@@ -209,17 +224,17 @@ def result_of(run: ScoredRun) -> Result:
     return replace(result, encounter=run.fight.encounter, points=points(run) if run.ended else None)
 
 
-def _add_progress(scored: Score, runs: Sequence[ScoredRun]) -> None:
+def _add_progress(scored: Score, runs: Sequence[ScoredRun], setup: Setup) -> None:
     acts, floors = [run.acts for run in runs], [run.floor for run in runs]
     seeds = [run.seed for run in runs]
     scored.acts_mean = mean(acts)
-    scored.acts_interval = mean_interval(acts, seeds, ACTS)
-    scored.act_win_rates = [won / len(runs) for won in act_wins(runs)]
+    scored.acts_interval = mean_interval(acts, seeds, setup.acts)
+    scored.act_win_rates = [won / len(runs) for won in act_wins(runs, setup.acts)]
     scored.act_win_intervals = [
-        rate_interval([cleared > act for cleared in acts], seeds) for act in range(ACTS)
+        rate_interval([cleared > act for cleared in acts], seeds) for act in range(setup.acts)
     ]
     scored.floor_mean = mean(floors)
-    scored.floor_interval = mean_interval(floors, seeds, LAST_FLOOR)
+    scored.floor_interval = mean_interval(floors, seeds, setup.last_floor)
     scored.floor_median = median(floors)
     scored.floor_range = min(floors), max(floors)
 

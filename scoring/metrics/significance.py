@@ -26,9 +26,9 @@ class Contrast(Struct, kw_only=True):
     interval: Interval | None  # 95 %, of the difference
     p: float  # two-sided
     p_adjusted: float = 1  # by Holm's method, over the arms that were compared together
-    over: Literal["seeds", "trials"]  # what counts as independent
+    over: Literal["seeds", "trials", "runs"]  # what counts as independent
     seeds: int
-    trials: int | None = None  # the fewest that a cohort has
+    trials: int | None = None  # the fewest trials, or runs, that a cohort has
     seeds_needed: int | None = None  # if these seeds cannot tell, and the means differ at all
     p_over_players: float | None = None  # the paper's test of a sweep, on each player's mean
 
@@ -78,6 +78,13 @@ def over_trials(
         half = float(t.ppf(1 - LEVEL / 2, freedom)) * error
         found.interval = b - a - half, b - a + half
         found.p = 2 * float(t.sf(abs(b - a) / error, freedom))
+    return found
+
+
+def over_runs(sides: Sequence[tuple[Sequence[float], Sequence[float]]]) -> Contrast:
+    """From each player's runs on both sides, where every run had a seed of its own."""
+    found = over_trials([(1, a, b) for a, b in sides], seeds=0)
+    found.over = "runs"
     return found
 
 

@@ -22,9 +22,10 @@ def in_sweeps(cohorts: Sequence[ScoredCohort]) -> list[Question]:
     return [each for name in sorted(sweeps) for each in _of_sweep(name, sweeps[name])]
 
 
-def _scale(pair: Pair) -> tuple[bool, bool]:
-    """Floors, a suite's points and another game's scores cannot be pooled."""
-    return not pair.a.setup.has_floors, bool(pair.a.setup.suite)
+def _scale(pair: Pair) -> tuple[bool, str, bool, bool]:
+    """Two games' floors, a suite's points and a game's own scores cannot be pooled."""
+    setup = pair.a.setup
+    return not setup.has_floors, setup.title, bool(setup.suite), pair.is_unpaired
 
 
 def _of_sweep(sweep: str, members: Sequence[tuple[Arm, ScoredCohort]]) -> Iterator[Question]:

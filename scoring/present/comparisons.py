@@ -125,7 +125,9 @@ def _table(comparison: Comparison, adjusted: bool) -> Table:
     headings = ["A", "B", "B - A", "95% interval", "p", *["p (Holm)"][:adjusted]]
     unit = "position" if "suite" in comparison.measures else "seed"
     title = counted(comparison.seeds, f"paired {unit}")
-    if trials := min(
+    if runs := comparison.unpaired_runs:
+        title = f"{counted(runs[0], 'run')} against {runs[1]:,}, unpaired"
+    elif trials := min(
         (each.trials for each in comparison.measures.values() if each.trials), default=0
     ):
         title = f"{counted(trials, 'trial')} on {counted(comparison.seeds, 'seed')}"
@@ -136,6 +138,8 @@ def _notes(comparison: Comparison, adjusted: bool) -> Iterator[str]:
     measures = comparison.measures
     if any(each.over == "seeds" for each in measures.values()):
         yield "p is of the exact two-sided sign-flip test over seeds."
+    if comparison.unpaired_runs:
+        yield "The game drew its own seeds, so p is of Welch's test over runs."
     if by_trial := [MEASURES[name][0] for name, each in measures.items() if each.over == "trials"]:
         yield f"Over trials, by Welch's test, and true of these seeds alone: {', '.join(by_trial)}."
     if adjusted:

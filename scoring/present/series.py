@@ -10,7 +10,9 @@ from spire_mcp.scoring.present.wording import Row, Table, dollars, figure, perce
 
 
 def series_tables(scores: Sequence[Score], overall: Sequence[Overall]) -> list[Table]:
-    tables = [*_ascensions(scores), _thinking(scores), _exploring(scores), _costs(overall)]
+    games = dict.fromkeys(score.other_game for score in scores)
+    thinking = (_thinking([it for it in scores if it.other_game == game]) for game in games)
+    tables = [*_ascensions(scores), *thinking, _exploring(scores), _costs(overall)]
     return [table for table in tables if table.rows]
 
 
@@ -22,6 +24,11 @@ def by_ascension(scores: Sequence[Score]) -> list[list[Score]]:
             rest = score.settings | {"ascension": None}
             alike[repr((score.player, score.character, score.harness, rest))].append(score)
     return [series for series in alike.values() if series[0].ascension != series[-1].ascension]
+
+
+def series_name(score: Score) -> str:
+    game = f", {score.other_game.title}" if score.other_game else ""
+    return f"{score.player}, {score.character.title()}{game}"
 
 
 def floor_quartiles(score: Score) -> tuple[float, float]:
@@ -42,8 +49,7 @@ def _ascensions(scores: Sequence[Score]) -> Iterator[Table]:
             ]
             for each in series
         ]
-        title = f"{series[0].player}, {series[0].character.title()}"
-        yield Table(title, ["Runs", "Median floor", "Middle half", "Range"], rows)
+        yield Table(series_name(series[0]), ["Runs", "Median floor", "Middle half", "Range"], rows)
 
 
 def _thinking(scores: Sequence[Score]) -> Table:

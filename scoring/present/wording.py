@@ -57,13 +57,18 @@ def title_of(score: Score) -> str:
     return f"{score.name} ({arm})" if (arm := arm_of(score)) else score.name
 
 
+def has_floors(score: Score) -> bool:
+    return score.game in GAMES or score.other_game is not None
+
+
 def setting_of(score: Score) -> str:
-    if score.game not in GAMES:
+    if not has_floors(score):
         return score.game
     level = f"Ascension {score.ascension}"
     if score.ladder is not None:
         level = f"ladder to Ascension {' / '.join(map(str, score.ladder or [0]))}"
-    return f"{score.character.title()}, {level}, {GAMES[score.game]}{origin_of(score)}"
+    game = score.other_game.title if score.other_game else GAMES[score.game]
+    return f"{score.character.title()}, {level}, {game}{origin_of(score)}"
 
 
 def origin_of(score: Score) -> str:
@@ -148,6 +153,8 @@ def remarks(score: Score) -> Iterator[str]:
         yield partial
     if remix_of(score) and score.settings.get("policy") != "expert":
         yield _difficulty(score)
+    for name, runs in score.not_set.items():
+        yield f"The game had its own {name}, not the one asked for, in {counted(runs, 'run')}."
     if score.harness_failures:
         yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
     if score.broken_calls:
@@ -165,12 +172,14 @@ def remarks(score: Score) -> Iterator[str]:
 
 
 def leaderboards(scores: Sequence[Score]) -> list[Table]:
-    """One table for Slay the Spire, one for each suite, and one for games without floors."""
+    """One table for each game with floors, one for each suite, and one for the other games."""
     suites = dict.fromkeys(origin_of(score) for score in scores if score.suite)
+    others = dict.fromkeys(score.other_game for score in scores if score.other_game)
     tables = (
         _by_acts([score for score in scores if score.game in GAMES and not score.suite]),
         *(_by_points([s for s in scores if s.suite and origin_of(s) == name]) for name in suites),
-        _by_learning([score for score in scores if score.game not in GAMES]),
+        *(_by_acts([score for score in scores if score.other_game == game]) for game in others),
+        _by_learning([score for score in scores if not has_floors(score)]),
     )
     return [table for table in tables if table.rows]
 
@@ -299,7 +308,7 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield Table("Review", ["", "95% interval"], [row], f"{note}, by judge {review.judge}.")
     if score.learning:
         trials, episodes = len(score.learning.trials), len(score.learning.curve)
-        unit = "the last floor" if score.game in GAMES else "the reference score"
+        unit = "the last floor" if has_floors(score) else "the reference score"
         note = f"{counted(trials, 'trial')} of {counted(episodes, 'episode')}, in % of {unit}."
         measures = score.learning.measures
         if score.learning.control:
@@ -344,15 +353,16 @@ def outcome_of(outcome: str, has_floors: bool) -> str:
 def runs_table(score: Score) -> Table:
     if score.suite:
         return _fights_table(score)
-    has_floors = score.game in GAMES
+    climbs = has_floors(score)
 
     def row(result: Result) -> Row:
-        numbers = (result.floor, result.acts) if has_floors else (result.trial, result.episode)
-        progress, outcome = map(str, numbers), outcome_of(result.outcome, has_floors)
-        return [result.seed, *progress, f"{result.score:g}", dollars(result.cost), outcome]
+        numbers = (result.floor, result.acts) if climbs else (result.trial, result.episode)
+        progress, outcome = map(str, numbers), outcome_of(result.outcome, climbs)
+        seed = result.seed or NOTHING
+        return [seed, *progress, f"{result.score:g}", dollars(result.cost), outcome]
 
     headings = [
-        *(["Floor", "Acts"] if has_floors else ["Trial", "Episode"]),
+        *(["Floor", "Acts"] if climbs else ["Trial", "Episode"]),
         "Score",
         "Cost",
         "Outcome",

@@ -103,7 +103,7 @@ def test_a_log_of_the_first_release_gives_a_start(tmp_path):
         ("{log.parent}:3", {}, "is a folder"),
         ("{log}:3", {"character": "Silent"}, "has --character ironclad, not silent"),
         ("{log}:3", {"seeds": 3}, "brings its own seeds"),
-        ("{log}:3", {"game": "steam"}, "need --game embedded"),
+        ("{log}:3", {"game": "steam"}, "needs --game embedded"),
     ],
 )
 def test_a_bad_start_is_named(source, tmp_path, start, more, message):

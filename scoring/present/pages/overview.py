@@ -24,7 +24,11 @@ from spire_mcp.scoring.present.terminal import printable
 
 
 def _act_rate(act: int) -> Callable[[Score], str]:
-    return lambda score: wording.percent(score.act_win_rates[act] if score.act_win_rates else None)
+    def cell(score: Score) -> str:
+        rates = score.act_win_rates or []
+        return wording.percent(rates[act] if act < len(rates) else None)
+
+    return cell
 
 
 def _on_suite(column: str) -> Callable[[Score], str]:
@@ -33,9 +37,7 @@ def _on_suite(column: str) -> Callable[[Score], str]:
 
 def _learned(measure: str) -> Callable[[Score], str]:
     def cell(score: Score) -> str:
-        known = (
-            score.learning.measures if score.learning and score.game not in wording.GAMES else {}
-        )
+        known = score.learning.measures if score.learning and not wording.has_floors(score) else {}
         return wording.figure(known[measure].value if measure in known else None)
 
     return cell
@@ -149,11 +151,12 @@ def series_of(entrants: Iterable[Entrant]) -> dict[str, Series]:
 
 
 def figure_setting(score: Score) -> str:
-    """Only cohorts of one character and ascension share a figure's axes. Back ends may differ."""
-    if score.game not in wording.GAMES:
+    """Only cohorts of one game, character and ascension share axes. Back ends may differ."""
+    if not wording.has_floors(score):
         return score.game
     level = f"Ascension {score.ascension}" if score.ladder is None else "ladder"
-    return f"{score.character.title()}, {level}{wording.origin_of(score)}"
+    game = f", {score.other_game.title}" if score.other_game else ""
+    return f"{score.character.title()}, {level}{game}{wording.origin_of(score)}"
 
 
 def id_of(*parts: object) -> str:

@@ -13,7 +13,6 @@ from markupsafe import Markup
 
 from spire_mcp.scoring.analysis.tables import analysis_tables
 from spire_mcp.scoring.load.activity import Stopped, under_way
-from spire_mcp.scoring.load.runs import ACTS
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import overall
 from spire_mcp.scoring.metrics.scores import Score
@@ -34,7 +33,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals |= {"words": wording, "replay_id": replay_id, "id_of": id_of, "ACTS": ACTS}
+_templates.globals |= {"words": wording, "replay_id": replay_id, "id_of": id_of}
 
 
 def page(parts: Mapping[str, Markup], packs: Mapping[str, str], settings: Mapping[str, Any]) -> str:
@@ -74,7 +73,7 @@ def parts(overview: Overview, watched: Path | None = None) -> dict[str, Markup]:
             quoted_folder=shlex.quote(str(watched)),
         ),
         "setting": _render("settings", overview=overview),
-        "reference": _reference() if any(c.setup.has_floors for c in cohorts) else Markup(),
+        "reference": _reference() if any(not c.setup.other_game for c in cohorts) else Markup(),
         "cohorts": _render("cohorts", overview=overview, bodies=bodies),
     }
 

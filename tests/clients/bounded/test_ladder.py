@@ -11,7 +11,7 @@ def test_the_check_sequence_and_a_second_trial_that_starts_anew(tmp_path):
     cohort, levels = Cohort(load_settings({"ladder": True, "seeds": 10, "out": tmp_path})), []
     for episode, result in enumerate("LLWLLLWWWL", 1):
         levels.append(cohort.ascension_of(RunKey(1, episode)))
-        write_log(cohort.folder, episode, ending(52 if result == "W" else 50))
+        write_log(cohort.folder, episode, ending(52 if result == "W" else 50), ascension=levels[-1])
     assert levels == [0, 0, 0, 1, 1, 1, 1, 2, 3, 4]
     assert cohort.ascension_of(RunKey(2, 1)) == 0
 

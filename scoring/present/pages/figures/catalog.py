@@ -11,7 +11,7 @@ from statistics import stdev
 from spire_mcp.scoring.analysis.analyses import Analyses
 from spire_mcp.scoring.analysis.forecasts import CHANCES
 from spire_mcp.scoring.analysis.predictions import Kind
-from spire_mcp.scoring.load.runs import LAST_FLOOR
+from spire_mcp.scoring.load.runs import BOSS_FLOORS, LAST_FLOOR
 from spire_mcp.scoring.metrics.scores import Score
 from spire_mcp.scoring.present.pages.figures.chart import (
     COHORT_ROWS,
@@ -28,7 +28,6 @@ from spire_mcp.scoring.present.pages.figures.chart import (
 from spire_mcp.scoring.present.pages.paper import is_papers_setting, references
 from spire_mcp.scoring.present.terminal import printable
 
-BOSS_FLOORS = (16, 33, 50)
 PAPER = "The paper's models"  # a series of its own, in grey
 
 Scores = Sequence[Score]
@@ -39,7 +38,8 @@ def survival(scores: Scores) -> Figure:
     rows: list[Row] = []
     for score in (score for score in scores if score.floor_range):
         ends = sorted(result.floor for result in score.results)
-        for floor in range(ends[-1] + (1 if ends[-1] == LAST_FLOOR else 2)):
+        last = score.other_game.last_floor if score.other_game else LAST_FLOOR
+        for floor in range(ends[-1] + (1 if ends[-1] >= last else 2)):
             runs = len(ends) - bisect_left(ends, floor)
             percent = 100 * runs / len(ends)
             rows.append({"cohort": score.name, "floor": floor, "runs": runs, "percent": percent})
@@ -289,6 +289,7 @@ def _analysed(scores: Scores) -> Iterator[tuple[str, Analyses]]:
 
 def _floors(scores: Scores) -> tuple[Spec, Spec]:
     """An axis of floors as far as any run got, and a layer that marks the bosses on it."""
-    last = max([BOSS_FLOORS[0], *(score.floor_range[1] for score in scores if score.floor_range)])
+    bosses = next((it.other_game.boss_floors for it in scores if it.other_game), BOSS_FLOORS)
+    last = max([0, *bosses[:1], *(score.floor_range[1] for score in scores if score.floor_range)])
     x = number("floor", "Floor", whole=True, domain=[0, last + 1], nice=False)
-    return x, guide("rule", [{"floor": floor} for floor in BOSS_FLOORS if floor <= last], x=x)
+    return x, guide("rule", [{"floor": floor} for floor in bosses if floor <= last], x=x)

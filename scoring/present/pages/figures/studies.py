@@ -15,7 +15,7 @@ from spire_mcp.scoring.present.pages.figures.chart import (
     lines,
     number,
 )
-from spire_mcp.scoring.present.series import by_ascension, floor_quartiles
+from spire_mcp.scoring.present.series import by_ascension, floor_quartiles, series_name
 
 _DRAWN_MEASURES = ("acts", "floor", "mean", "slope")
 
@@ -51,7 +51,7 @@ def _arms(comparisons: Sequence[Comparison]) -> Iterator[Figure]:
 def _ascension(scores: Sequence[Score]) -> Figure:
     rows: list[Row] = []
     for series in by_ascension(scores):
-        name = f"{series[0].player}, {series[0].character.title()}"
+        name = series_name(series[0])
         if any(row["cohort"] == name for row in rows):
             name += f" ({series[0].name})"
         for each in series:

@@ -20,7 +20,7 @@ MOST_UPGRADES = 30  # of a card that can be upgraded again and again
 
 def glossary_of(setup: Setup) -> bytes:
     """As JSON. Cohorts with the same names and rules give the same bytes."""
-    if not setup.has_floors:
+    if setup.other_game:  # The compendium is the first game's, and ids may be the same in both.
         return NO_GLOSSARY
     ruleset = logged_ruleset(setup.settings, setup.folder)
     return _glossary(msgspec.json.encode(names_of(setup)), ruleset)

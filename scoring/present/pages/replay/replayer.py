@@ -100,6 +100,7 @@ def _step(entry: Entry, before: Frame, words: dict[str, list[Words]]) -> Step:
     else:
         assert isinstance(entry, Sync)
         step = Step(entry.changed, lines=[_SYNCS[entry.reason], *narration.lines_of(effects)])
+    step.things = entry.things
     if entry.steps:
         step.action = narration.action_of(entry, before.hand)
         if blow := narration.killing_blow(effects):

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from spire_mcp.records.entries import Edits, Forecast
+from spire_mcp.records.entries import Edits, Forecast, Thing
 
 # `saw` is the harness's text. `recalled` is what a memory method put before the model.
 Words = tuple[Literal["saw", "recalled", "thought", "said", "trouble"], str]
@@ -47,6 +47,7 @@ class Step(Struct, omit_defaults=True):
     notes: Edits = {}
     memory: Edits = {}
     forecasts: list[Forecast] = []
+    things: list[Thing] = []  # names and texts, in a game that has no glossary
 
 
 class Replay(Struct):

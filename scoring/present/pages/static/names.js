@@ -10,6 +10,10 @@ const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 const anyOf = (texts) => [...texts].sort((a, b) => b.length - a.length).map(literal).join("|") || "(?!)";
 const wholeNames = (names) => `(?<!\\p{L})(?<name>${anyOf(names)})(?=s?(?!\\p{L}))`;
 
+/** Ids come from a log, so no table may inherit keys. */
+const bare = (table) => Object.assign(Object.create(null), table);
+const tableOf = (tables, kind) => (tables[kind] ??= bare());
+
 /** `text` in parts, with what `change` makes of each match in the match's place. */
 function replaced(text, pattern, change) {
   const parts = [];
@@ -23,8 +27,12 @@ function replaced(text, pattern, change) {
 
 class Names {
   constructor({ names, texts, cards }) {
-    Object.assign(this, { names, texts, cards, real: false });
-    const things = Object.entries(names).flatMap(([kind, table]) =>
+    Object.assign(this, { names: bare(names), texts: bare(texts), cards: bare(cards), real: false, logged: [] });
+    this.index();
+  }
+
+  index() {
+    const things = Object.entries(this.names).flatMap(([kind, table]) =>
       Object.entries(table).map(([id, [real, shown]]) => ({ kind, id, real, shown })));
     this.renames = things.some(({ real, shown }) => real !== shown);
     this.byShown = Map.groupBy(things, (thing) => thing.shown);
@@ -32,6 +40,24 @@ class Names {
     this.shownPattern = new RegExp(`${QUOTED}|${wholeNames(this.byShown.keys())}`, "gu");
     this.anyShown = new RegExp(wholeNames(this.byShown.keys()), "gu");
     this.anyReal = new RegExp(wholeNames(this.byReal.keys()), "gu");
+  }
+
+  /** A game that has no glossary describes its things in the steps that first show them. */
+  learn(steps, first) {
+    const things = steps.flatMap((step, at) => (step.things ?? []).map((thing) => [first + at, thing]));
+    for (const [, { kind, id, name, shown }] of things) tableOf(this.names, kind)[id] = [name, shown || name];
+    this.logged = this.logged.concat(things);
+    if (things.length) this.index();
+  }
+
+  /** Such texts change with play. Each is taken as it stood at this step, or else as it first was. */
+  turnTo(step) {
+    const later = this.logged.filter(([at]) => at > step).reverse();
+    for (const [, thing] of [...later, ...this.logged.filter(([at]) => at <= step)]) {
+      const { kind, id, text = "", shown_text: shown, upgrades = 0, type, cost } = thing;
+      (tableOf(this.texts, kind)[id] ??= [])[upgrades] = [text, shown || text];
+      if (kind === "card") Object.assign((this.cards[id] ??= []), { 0: type, [1 + Math.min(upgrades, 1)]: cost });
+    }
   }
 
   of(kind, id, upgrades = 0) {

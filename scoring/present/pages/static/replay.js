@@ -42,6 +42,7 @@ class Viewer {
   /** Add the steps of a live run, and stay at its end if that is where the reader is. */
   extend({ steps, outcome, floor, last_words, stopped }) {
     const following = this.end > 0 && this.index === this.end;
+    this.names.learn(steps, this.end);
     for (const step of steps) {
       const after = { ...this.after.at(-1), ...step.changed };
       this.boards.push(this.boardFor(step, after));
@@ -102,6 +103,7 @@ class Viewer {
     const told = index === this.end && !replay.last_words.length ? index - 1 : index;
     const frame = this.frameAt(index);
     const around = [frame, ...this.after.slice(Math.max(told - 2, 0), told + 1)];
+    names.turnTo(replay.steps[index]?.tool ? index - 1 : index);
     names.meet(around.flatMap(thingsIn));
     this.drawControls();
     const action = replay.steps[index]?.action;
