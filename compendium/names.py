@@ -1,9 +1,10 @@
 """The real name of everything that a reskin renames, by kind and id."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal, get_args
 
-from spire_mcp.compendium.ruleset import STANDARD, Ruleset, per_ruleset
+from spire_mcp.compendium.ruleset import STANDARD
 
 # When things of two kinds share a name, prose is taken to mean the earlier kind.
 Kind = Literal[
@@ -19,16 +20,12 @@ _TWINS = {
 }
 
 
+@cache
 def real_names(kind: Kind) -> dict[str, str]:
     """Names by id, which are the same in every ruleset."""
-    return _names(STANDARD, kind)
-
-
-@per_ruleset
-def _names(ruleset: Ruleset, kind: Kind) -> dict[str, str]:
     if kind == "move":
-        return {name: name for row in ruleset.table("monsters").values() for name in row["moves"]}
-    return {id: row.get("name", id) for id, row in ruleset.table(f"{kind}s").items()}
+        return {name: name for row in STANDARD.table("monsters").values() for name in row["moves"]}
+    return {id: row.get("name", id) for id, row in STANDARD.table(f"{kind}s").items()}
 
 
 def find_id(kind: Kind, id_or_name: str) -> str | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.records.effects import CardChanged, CardRef, CardsMoved, Effect, Shuffled
 from spire_mcp.records.observation import Combat, Observation, Pile, ShownCard
@@ -19,6 +21,16 @@ def piles(combat: Combat) -> dict[str, Pile]:
         ("held", combat.held),
     )
     return {each.uuid: pile for pile, held in named for each in held}
+
+
+def without_same_piles(before: Combat, after: Combat) -> tuple[Combat, Combat]:
+    """Most plays leave the larger piles alone, and then their cards need not be followed."""
+    same: dict[str, tuple[()]] = {}
+    if before.draw is after.draw:
+        same["draw"] = ()
+    if before.exhaust is after.exhaust:
+        same["exhaust"] = ()
+    return replace(before, **same), replace(after, **same)
 
 
 def _by_uuid(combat: Combat | None) -> dict[str, ShownCard]:
@@ -53,7 +65,7 @@ class CardTracker:
         self._from_discard = from_discard
 
     def moves(self, before: dict[str, Pile], after: dict[str, Pile]) -> Iterator[Effect]:
-        if before is after or before == after:
+        if before == after:
             return
         moved = [
             (each, source, to)
@@ -73,7 +85,7 @@ class CardTracker:
                 source = "draw"
             if source != to:
                 key = source, to, expected, each.uuid == self._played
-                groups.setdefault(key, []).append(_ref(each))
+                groups.setdefault(key, []).append(CardRef(each.id, each.upgrades))
         if shuffled:
             yield Shuffled()
             yield CardsMoved("discard", "draw", tuple(shuffled), expected=True)

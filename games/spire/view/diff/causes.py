@@ -1,6 +1,5 @@
 """Putting the embedded game's trace on the effects that it explains."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
@@ -34,7 +33,7 @@ def with_causes(
         touched.get((change.uid, change.what), []).append(change)
     told = []
     for effect in effects:
-        if isinstance(effect, fx.Stat | fx.PowerChanged):
+        if isinstance(effect, (fx.Stat, fx.PowerChanged)):
             what = effect.name if isinstance(effect, fx.Stat) else effect.id
             if changes := touched.pop((effect.enemy.uid if effect.enemy else None, what), None):
                 effect = replace(effect, causes=_causes(effect, changes, doer))
@@ -49,22 +48,20 @@ def with_causes(
 def _causes(
     effect: fx.Stat | fx.PowerChanged, changes: list[Change], doer: Source
 ) -> tuple[fx.Cause, ...]:
-    amounts: Counter[Source] = Counter()
-    times: Counter[Source] = Counter()
+    amounts: dict[Source, list[int]] = {}
     for change in changes:
         source = (change.kind, change.id) if change.kind else doer
-        amounts[source] += change.amount
-        times[source] += 1
+        amounts.setdefault(source, []).append(change.amount)
     if isinstance(effect, fx.PowerChanged):
         left_out = {doer, ("power", effect.id)}
     elif effect.name != "hp":
         left_out = {doer}
-    elif amounts.total() == effect.after - effect.before:
+    elif sum(map(sum, amounts.values())) == effect.after - effect.before:
         left_out = set()
     else:
         return ()  # A helper that is hit as its leader falls is told as leaving, with no loss.
     return tuple(
-        fx.Cause(*source, amount, times[source])
-        for source, amount in amounts.items()
+        fx.Cause(*source, sum(each), len(each))
+        for source, each in amounts.items()
         if source not in left_out
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from spire_mcp.bridge import commands
 from spire_mcp.compendium.ruleset import Ruleset
-from spire_mcp.games.spire.view.diff.cards import CardTracker, piles
+from spire_mcp.games.spire.view.diff.cards import CardTracker, piles, without_same_piles
 from spire_mcp.games.spire.view.diff.causes import UNNAMED, Source, with_causes
 from spire_mcp.games.spire.view.diff.orbs import struck_at_random
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
@@ -45,7 +45,11 @@ class FightDiff:
         after: Observation,
         action: commands.Action | None,
     ) -> None:
-        self._before, self._was, self._after, self._action = before, was, after, action
+        now = after.combat
+        if now and not after.moments:
+            was, now = without_same_piles(was, now)
+        self._before, self._after, self._was, self._now = before, after, was, now
+        self._action = action
         self._ruleset = ruleset
         self._played = played_by(action, was)
         self._trace = after.trace if action else None
@@ -63,7 +67,7 @@ class FightDiff:
         self._used: Source = ("card", in_play.id) if in_play else UNNAMED
         if potion := potion_used_by(action, before):
             self._used = "potion", potion
-        self._cards = CardTracker(was, after.combat, in_play, picked, self._reads_discards())
+        self._cards = CardTracker(was, now, in_play, picked, self._reads_discards())
 
     def _reads_discards(self) -> bool:
         played = self._played
@@ -72,7 +76,7 @@ class FightDiff:
         return potion_used_by(self._action, self._before) == "LiquidMemories"
 
     def effects(self) -> list[fx.Effect]:
-        after, was, now = self._after, self._was, self._after.combat
+        after, was, now = self._after, self._was, self._now
         timeline = [_moment(self._before, was), *after.moments]
         timeline.append(_moment(after, now) if now else _aftermath(after, timeline[-1]))
         effects: list[fx.Effect] = []
@@ -97,8 +101,7 @@ class FightDiff:
                 not now and not actor
             ):  # The enemies fall first, and then the player is healed or paid.
                 changed.sort(key=lambda effect: end is timeline[-1] and _is_players(effect))
-            trace = traces.get(number, [])
-            if trace:
+            if trace := traces.get(number, []):
                 doer: Source = ("move", actor.id) if actor else UNNAMED if stage else self._used
                 changed = with_causes(changed, trace, doer, self._figures(start))
             if actor and (hits := self._hits(start, end, trace)):
@@ -155,14 +158,16 @@ class FightDiff:
     def _between(self, start: Moment, end: Moment) -> Iterator[fx.Effect]:
         if start.player != end.player:
             yield from _body_changes(start.player, end.player, None)
-        yield from stat("gold", start.gold, end.gold)
+        if start.gold != end.gold:
+            yield fx.Stat("gold", start.gold, end.gold)
         if start.stance != end.stance:
             yield fx.StanceChanged(start.stance, end.stance)
         if start.orbs != end.orbs:
             yield fx.OrbsChanged(start.orbs, end.orbs)
         if start.enemies != end.enemies:
             yield from self._enemy_changes(start.enemies, end.enemies, start.actor)
-        yield from self._cards.moves(start.piles, end.piles)
+        if start.piles is not end.piles:
+            yield from self._cards.moves(start.piles, end.piles)
 
     def _enemy_changes(
         self, old: dict[int, Body], new: dict[int, Body], actor: int | None
@@ -218,9 +223,12 @@ def _aftermath(seen: Observation, last: Moment) -> Moment:
 
 
 def _body_changes(was: Body, now: Body, enemy: fx.Foe | None) -> Iterator[fx.Effect]:
-    yield from stat("block", was.block, now.block, enemy)
-    yield from stat("max_hp", was.max_hp, now.max_hp, enemy)
-    yield from stat("hp", was.hp, now.hp, enemy)
+    if was.block != now.block:
+        yield fx.Stat("block", was.block, now.block, enemy)
+    if was.max_hp != now.max_hp:
+        yield fx.Stat("max_hp", was.max_hp, now.max_hp, enemy)
+    if was.hp != now.hp:
+        yield fx.Stat("hp", was.hp, now.hp, enemy)
     if was.powers != now.powers:
         old, new = _amounts(was.powers), _amounts(now.powers)
         for id in old | new:

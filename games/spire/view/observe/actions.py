@@ -17,6 +17,6 @@ def chosen_by(action: commands.Action | None, seen: Observation) -> Choice | Non
 
 
 def potion_used_by(action: commands.Action | None, seen: Observation) -> str | None:
-    if not isinstance(action, commands.UsePotion | commands.DiscardPotion):
+    if not isinstance(action, (commands.UsePotion, commands.DiscardPotion)):
         return None
     return next((potion.id for potion in seen.potions if potion.slot == action.slot), None)

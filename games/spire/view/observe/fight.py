@@ -1,20 +1,18 @@
 """One fight as a player sees it."""
 
 from collections.abc import Sequence
-from itertools import accumulate, count
-from typing import cast
+from itertools import count
 from zlib import crc32
 
 from msgspec.structs import replace
 
 from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view.observe.actions import played_by
-from spire_mcp.games.spire.view.observe.figures import CardGrowth, Figures
-from spire_mcp.games.spire.view.observe.items import ItemReader
+from spire_mcp.games.spire.view.observe.figures import Figures
+from spire_mcp.games.spire.view.observe.items import ItemReader, Latest
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL, next_stance, opening_stance
 from spire_mcp.records.observation import (
     Body,
-    CauseKind,
     Change,
     Combat,
     Enemy,
@@ -44,7 +42,10 @@ class FightObserver:
 
     def __init__(self, items: ItemReader) -> None:
         self._items = items
-        self._growth = CardGrowth(items.ruleset)
+        self._figures = Figures(items.ruleset)
+        self._relic_ids = Latest(_ids)
+        self._draw, self._discard, self._exhaust = (Latest(items.cards) for _ in range(3))
+        self._sorted = Latest(_in_neutral_order)
         self._last: Combat | None = None
         self._monsters: Sequence[wire.Monster] = ()
         self._uids: list[int] = []  # Ours, for each of `_monsters`, from 0 in each fight.
@@ -66,11 +67,11 @@ class FightObserver:
     ) -> Combat:
         """`used` is the id of the potion or of the offered card that `action` took."""
         items, player, turn = self._items, state.player, state.turn or 0
-        relic_ids = frozenset([relic.id for relic in relics])
+        relic_ids = self._relic_ids(relics)
         self._follow(action, turn)
         self._identify(state.monsters)
         in_order = "Frozen Eye" in relic_ids
-        draw = items.cards(state.draw_pile)
+        draw = self._draw(state.draw_pile)
         new_turn = (
             not game.is_screen_up and bool(state.hand or action) and turn != self._played_turn
         )
@@ -90,16 +91,17 @@ class FightObserver:
             powers,
             self._enemies("Runic Dome" in relic_ids),
             items.cards(state.hand),
-            draw[::-1] if in_order else tuple(sorted(draw, key=neutral_order)),
-            items.cards(state.discard_pile),
-            items.cards(state.exhaust_pile),
+            draw[::-1] if in_order else self._sorted(draw),
+            self._discard(state.discard_pile),
+            self._exhaust(state.exhaust_pile),
             draw_in_order=in_order,
             orbs=self._orbs(player.orbs),
             orb_slots=len(player.orbs),
             stance=stance,
             new_turn=new_turn,
         )
-        figures = Figures(items.ruleset, combat, relics, self._growth)
+        figures = self._figures
+        figures.move_to(combat, relics)
         hand = [
             figures.in_hand(plain, bool(card.is_playable), card.description)
             for plain, card in zip(combat.hand, state.hand, strict=True)
@@ -144,9 +146,9 @@ class FightObserver:
     def _follow(self, action: commands.Action | None, turn: int) -> None:
         last = self._last
         if last and (played := played_by(action, last)):
-            self._growth.played(played, last)
+            self._figures.growth.played(played, last)
         if last and last.turn != turn:
-            self._growth.turn_passed(last.hand)
+            self._figures.growth.turn_passed(last.hand)
 
     def _followed_stance(
         self,
@@ -270,19 +272,23 @@ def read_trace(game: wire.GameState, fight: FightObserver | None) -> tuple[Chang
     if not game.trace:
         return None
     snapshots, uids = _snapshots(game), fight.uids if fight else {}
-    kept = [0, *accumulate(_is_kept(each, snapshots) for each in snapshots)]
-    return tuple(
-        Change(
-            kept[it.snapshots],
-            uids.get(it.uid),
-            it.what,
-            it.amount,
-            cast(CauseKind, it.kind),
-            it.id,
-        )
+    kept = [0]
+    for each in snapshots:
+        kept.append(kept[-1] + _is_kept(each, snapshots))
+    changes = [
+        Change(kept[it.snapshots], uids.get(it.uid), it.what, it.amount, it.kind, it.id)  # type: ignore[arg-type]
         for it in game.trace.changes
         if it.uid is None or it.uid in uids
-    )
+    ]
+    return tuple(changes)
+
+
+def _ids(relics: tuple[Relic, ...]) -> frozenset[str]:
+    return frozenset([relic.id for relic in relics])
+
+
+def _in_neutral_order(cards: tuple[ShownCard, ...]) -> tuple[ShownCard, ...]:
+    return tuple(sorted(cards, key=neutral_order))
 
 
 def _snapshots(game: wire.GameState) -> Sequence[wire.Snapshot]:

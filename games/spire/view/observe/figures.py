@@ -25,6 +25,10 @@ COUNTS_THE_UNSEEN = ("frost", "mantra")  # Only a description tells such a card'
 
 _DIGITS = re.compile(r"[0-9]{1,9}")
 
+# The `damage`, `block`, `against` and `second_block` of a `ShownCard`.
+_Figures = tuple[int | None, int | None, tuple[int, ...], int | None]
+_NO_FIGURES: _Figures = None, None, (), None
+
 
 class CardGrowth:
     """How far each card has grown within one fight, going by the plays that were seen."""
@@ -50,35 +54,35 @@ class CardGrowth:
 
 
 class Figures:
-    """The modifiers of one moment of a fight."""
+    """Those of one fight. Each is worked out once for as long as the modifiers stay the same."""
 
-    def __init__(
-        self, ruleset: Ruleset, combat: Combat, relics: Sequence[Relic], growth: CardGrowth
-    ) -> None:
+    _combat: Combat
+
+    def __init__(self, ruleset: Ruleset) -> None:
         self._ruleset = ruleset
+        self.growth = CardGrowth(ruleset)
+        self._modifiers: object = None
+        self._known: dict[object, _Figures] = {}
+
+    def move_to(self, combat: Combat, relics: Sequence[Relic]) -> None:
         self._combat = combat
-        self._relics = relics
-        self._growth = growth.by_uuid
-        self._powers = {power.id: power.amount for power in combat.powers}
-        self._stance = ruleset.keywords.get(combat.stance or "", NO_STANCE)
+        modifiers = combat.powers, combat.stance, [enemy.powers for enemy in combat.enemies], relics
+        if modifiers != self._modifiers:
+            self._modifiers, self._known, self._relics = modifiers, {}, relics
+            self._powers = {power.id: power.amount for power in combat.powers}
+            self._stance = self._ruleset.keywords.get(combat.stance or "", NO_STANCE)
 
     def in_hand(self, plain: ShownCard, playable: bool, description: str | None) -> ShownCard:
-        ruleset, combat = self._ruleset, self._combat
         is_free = plain.cost > 0 and plain.type == "ATTACK" and "FreeAttackPower" in self._powers
-        raw = damage = block = second_block = None
-        against: tuple[int, ...] = ()
-        facts = ruleset.card(plain.id, plain.upgrades) if plain.id in ruleset.cards else None
-        if facts and "fixed_figures" not in facts.tags:
-            raw, block = self._figures(plain, facts, description)
-            if "magic_is_block" in facts.tags:
-                second_block = figures.card_block(ruleset, facts.magic, combat.powers)
-        if raw is not None:
-            damage = int(raw)
-            each = [
-                figures.damage_to_enemy(ruleset, raw, enemy.powers, self._relics)
-                for enemy in combat.enemies
-            ]
-            against = () if each.count(damage) == len(each) else tuple(each)
+        growth = self.growth.by_uuid.get(plain.uuid)
+        key = plain.id, plain.upgrades, plain.cost, plain.grown, growth, description
+        if (found := self._known.get(key)) is None:
+            cards = self._ruleset.cards
+            facts = self._ruleset.card(plain.id, plain.upgrades) if plain.id in cards else None
+            found = self._all_figures(plain, facts, description) if facts else _NO_FIGURES
+            if not (facts and facts.per):  # What such a card counts is not among the modifiers.
+                self._known[key] = found
+        damage, block, against, second_block = found
         return ShownCard(
             plain.id,
             plain.upgrades,
@@ -93,6 +97,26 @@ class Figures:
             block,
             against,
             plain.text,
+            second_block,
+        )
+
+    def _all_figures(self, held: ShownCard, facts: CardFacts, description: str | None) -> _Figures:
+        if "fixed_figures" in facts.tags:
+            return _NO_FIGURES
+        ruleset, combat, second_block = self._ruleset, self._combat, None
+        raw, block = self._figures(held, facts, description)
+        if "magic_is_block" in facts.tags:
+            second_block = figures.card_block(ruleset, facts.magic, combat.powers)
+        if raw is None:
+            return None, block, (), second_block
+        each = [
+            figures.damage_to_enemy(ruleset, raw, enemy.powers, self._relics)
+            for enemy in combat.enemies
+        ]
+        return (
+            int(raw),
+            block,
+            () if each.count(int(raw)) == len(each) else tuple(each),
             second_block,
         )
 
@@ -118,7 +142,7 @@ class Figures:
 
     def _base(self, held: ShownCard, facts: CardFacts, printed: int) -> int:
         """The card's own figure, before any power or relic."""
-        base = max(0, (held.grown or printed) + self._growth.get(held.uuid, 0))
+        base = max(0, (held.grown or printed) + self.growth.by_uuid.get(held.uuid, 0))
         return figures.scaled(facts, base, self._count(facts)) if facts.per else base
 
     def _count(self, facts: CardFacts) -> int:
@@ -151,7 +175,7 @@ def _described(
     description: str | None, expected: int, other: int | None, facts: CardFacts
 ) -> int | None:
     """The number in `description` nearest to `expected`, leaving out the card's other numbers."""
-    numbers = [int(digits) for digits in _DIGITS.findall(description or "")]
+    numbers = list(map(int, _DIGITS.findall(description or "")))
     if not numbers:
         return None
     if expected in numbers and facts.per not in COUNTS_THE_UNSEEN:

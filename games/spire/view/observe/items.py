@@ -1,7 +1,7 @@
 """Cards, relics, potions and powers as a player sees them, and a note of any that are modded."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
 
 from spire_mcp.bridge import wire
 from spire_mcp.compendium.names import Kind, real_names
@@ -11,6 +11,23 @@ from spire_mcp.records.observation import Potion, Power, Relic, ShownCard
 
 EMPTY_SLOT = "Potion Slot"
 BOMB = "TheBomb"  # The game gives each bomb a serial number, so that bombs do not stack.
+
+Source = TypeVar("Source")
+Result = TypeVar("Result")
+
+
+class Latest(Generic[Source, Result]):
+    """A function that remembers its last result, for parts of a state that seldom change."""
+
+    def __init__(self, function: Callable[[Source], Result]) -> None:
+        self._function = function
+        self._last: tuple[Source, Result] | None = None
+
+    def __call__(self, source: Source) -> Result:
+        last = self._last
+        if not last or (source is not last[0] and source != last[0]):
+            last = self._last = source, self._function(source)
+        return last[1]
 
 
 class OwnWords(NamedTuple):
@@ -37,6 +54,7 @@ class ItemReader:
         self.keeps_language = False  # With real names on show, prose in any language may pass.
         self.hides_prose = False
         self._cards: dict[wire.Card, ShownCard] = {}
+        self._powers: dict[wire.Power, Power] = {}
 
     def note_language(self, game: wire.GameState) -> None:
         """The game is in another language if its names for most of what is held are not ours."""
@@ -58,8 +76,9 @@ class ItemReader:
             self.modded[kind, id] = OwnWords(name, self._prose(description))
         return id
 
-    def forget_cards(self) -> None:
+    def forget(self) -> None:
         self._cards.clear()
+        self._powers.clear()
 
     def cards(self, listed: Iterable[wire.Card] | None) -> tuple[ShownCard, ...]:
         known = self._cards
@@ -105,18 +124,23 @@ class ItemReader:
         )
 
     def powers(self, listed: Iterable[wire.Power] | None) -> tuple[Power, ...]:
-        return tuple([self._power(power) for power in listed]) if listed else ()
+        known = self._powers
+        return tuple([known.get(power) or self._power(power) for power in listed]) if listed else ()
 
     def _power(self, power: wire.Power) -> Power:
         id = BOMB if power.id.startswith(BOMB) else power.id
         id = self.note("power", id, power.name, power.description)
-        return Power(
+        is_modded = ("power", id) in self.modded
+        seen = Power(
             id,
             power.amount,
             power.misc if power.damage is None else power.damage,
             self.card(power.card).id if power.card else None,
-            self._prose(power.description) if ("power", id) in self.modded else "",
+            self._prose(power.description) if is_modded else "",
         )
+        if not is_modded:  # A mod's latest description has to be noted each time.
+            self._powers[power] = seen
+        return seen
 
     def _targets(self, potion: wire.Potion) -> bool:
         # The stock mod says that every thrown potion needs a target.

@@ -1,7 +1,7 @@
 """Reads the mod's states into observations. A player is told nothing that is not in these."""
 
-from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from itertools import compress
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from spire_mcp.bridge import commands, wire
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 from spire_mcp.games.spire.view.observe.actions import chosen_by, potion_used_by
 from spire_mcp.games.spire.view.observe.fight import FightObserver, read_trace
-from spire_mcp.games.spire.view.observe.items import ItemReader
+from spire_mcp.games.spire.view.observe.items import ItemReader, Latest
 from spire_mcp.games.spire.view.observe.screens import ScreenReader
 from spire_mcp.records.observation import Choice, Key, Moment, Node, Observation, Room, Screen
 
@@ -29,23 +29,6 @@ KEYS: tuple[Key, ...] = ("ruby", "emerald", "sapphire")
 ROOM_SYMBOLS = frozenset("MERT$?")
 MENU = Observation(Screen("menu"))
 
-Source = TypeVar("Source")
-Result = TypeVar("Result")
-
-
-class _Latest(Generic[Source, Result]):
-    """A function that remembers its last result, for parts of a state that seldom change."""
-
-    def __init__(self, function: Callable[[Source], Result]) -> None:
-        self._function = function
-        self._last: tuple[Source, Result] | None = None
-
-    def __call__(self, source: Source) -> Result:
-        last = self._last
-        if not last or (source is not last[0] and source != last[0]):
-            last = self._last = source, self._function(source)
-        return last[1]
-
 
 class Observer:
     """Observes the states of one run, in order."""
@@ -56,10 +39,10 @@ class Observer:
         self.modded = items.modded
         self._last = MENU
         self._fight: FightObserver | None = None
-        self._deck = _Latest(items.cards)
-        self._belt = _Latest(items.belt)
-        self._map = _Latest(_read_map)
-        self._relics = _Latest(items.relics)
+        self._deck = Latest(items.cards)
+        self._belt = Latest(items.belt)
+        self._map = Latest(_read_map)
+        self._relics = Latest(items.relics)
 
     def resume(self, act: int, path: tuple[tuple[int, int], ...]) -> None:
         """Take up the path of a run that another observer saw begin."""
@@ -74,7 +57,7 @@ class Observer:
         if game.floor != last.floor or last.screen.kind == "menu":
             self.items.note_language(game)
         if game.floor != last.floor:
-            self.items.forget_cards()
+            self.items.forget()
             self._fight = None
         relics = self._relics(game.relics)
         nodes, nodes_by_place = self._map(game.map)
@@ -123,7 +106,7 @@ def _read_map(listed: Sequence[wire.Node]) -> tuple[tuple[Node, ...], dict[tuple
             node.x,
             node.y,
             node.symbol or "?",
-            tuple(child.x for child in node.children or () if (child.x, child.y) in rooms),
+            tuple([child.x for child in node.children or () if (child.x, child.y) in rooms]),
             node.has_emerald_key,
         )
         for place, node in rooms.items()
@@ -133,8 +116,7 @@ def _read_map(listed: Sequence[wire.Node]) -> tuple[tuple[Node, ...], dict[tuple
 
 def _keys(game: wire.GameState, last: Observation, chosen: Choice | None) -> tuple[Key, ...]:
     if keys := game.keys:
-        held = keys.ruby, keys.emerald, keys.sapphire
-        return tuple([key for key, has in zip(KEYS, held, strict=True) if has])
+        return tuple(compress(KEYS, (keys.ruby, keys.emerald, keys.sapphire)))
     if not chosen or chosen.kind not in ("key", "rest"):
         return last.keys
     # Most builds of the stock mod do not report the keys, so they are noted as they are taken.

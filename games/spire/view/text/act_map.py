@@ -56,27 +56,32 @@ def way_ahead(node: Node, seen: Observation, names: Names) -> str:
 def _next_nodes(seen: Observation, names: Names) -> list[Node]:
     if seen.screen.kind == "map":
         return [choice.node for choice in seen.screen.choices if choice.node]
-    row = [node for node in seen.map if names.floor(node, seen) == seen.floor + 1]
+    y = _row(seen, names) + 1
+    row = [node for node in seen.map if node.y == y]
     if here := _here(seen, names):
         return [node for node in row if node.x in here.children]
     return row if row and row[0].y == 0 else []
 
 
 def _here(seen: Observation, names: Names) -> Node | None:
-    for node in seen.map:
-        if (node.x, node.y) in seen.path[-1:] and names.floor(node, seen) == seen.floor:
-            return node
-    return None
+    if not (seen.map and seen.path) or seen.path[-1][1] != _row(seen, names):
+        return None
+    x, y = seen.path[-1]
+    return next((node for node in seen.map if node.y == y and node.x == x), None)
+
+
+def _row(seen: Observation, names: Names) -> int:
+    """The `y` of the floor that the player is on."""
+    return seen.floor - names.floor(seen.map[0], seen) + seen.map[0].y
 
 
 def _reachable(seen: Observation, upcoming: list[Node], names: Names) -> tuple[Node, ...]:
     flies = any(relic.id == "WingedGreaves" and relic.counter > 0 for relic in seen.relics)
     places = {(node.x, node.y) for node in upcoming}
-    here, found = _here(seen, names), []
+    here, row, found = _here(seen, names), _row(seen, names), []
     for node in seen.map:
-        if (node.x, node.y) in places or (
-            (flies or not upcoming) and names.floor(node, seen) > seen.floor
-        ):
-            places.update((x, node.y + 1) for x in node.children)
+        if (node.x, node.y) in places or ((flies or not upcoming) and node.y > row):
+            for x in node.children:
+                places.add((x, node.y + 1))
             found.append(node)
     return (here, *found) if here else tuple(found)

@@ -1,7 +1,8 @@
 """Which entries a character's compendium holds, and which a screen calls for."""
 
 import re
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import MARK, referent
@@ -63,14 +64,12 @@ def in_sight(ruleset: Ruleset, seen: Observation) -> list[Entry]:
 def terms_in_sight(
     ruleset: Ruleset, seen: Observation, last: Observation | None = None
 ) -> list[Entry]:
-    terms = [term for entry in on_screen(ruleset, seen) for term in _terms(ruleset, entry)]
-    terms += [
-        term
-        for card in unseen_gains(ruleset, seen, last)
-        for term in _terms(ruleset, ("card", card.id))
-    ]
+    entries = on_screen(ruleset, seen)
+    entries += [("card", card.id) for card in unseen_gains(ruleset, seen, last)]
+    terms_of = _terms_by_entry(ruleset)
+    terms = [term for entry in entries for term in terms_of(entry)]
     for id in _intruders(seen):
-        terms += [("card", id), *_terms(ruleset, ("card", id))]
+        terms += [("card", id), *terms_of(("card", id))]
     if seen.screen.kind == "event":
         terms += [term for each in seen.screen.choices for term in _words(each.text or each.label)]
     return terms
@@ -79,7 +78,7 @@ def terms_in_sight(
 def _intruders(seen: Observation) -> list[str]:
     """The statuses that a fight has put in the piles, which no screen has offered."""
     piled = (*seen.combat.draw, *seen.combat.discard) if seen.combat else ()
-    return list(dict.fromkeys(card.id for card in piled if card.type == "STATUS"))
+    return list(dict.fromkeys([card.id for card in piled if card.type == "STATUS"]))
 
 
 def unseen_gains(ruleset: Ruleset, seen: Observation, last: Observation | None) -> list[ShownCard]:
@@ -110,6 +109,10 @@ def rules_on(ruleset: Ruleset, term: str) -> list[str]:
 
 
 @per_ruleset
+def _terms_by_entry(ruleset: Ruleset) -> Callable[[Entry], list[Entry]]:
+    return cache(partial(_terms, ruleset))
+
+
 def _terms(ruleset: Ruleset, entry: Entry) -> list[Entry]:
     """The terms in its text, and those that it takes to understand them.
 

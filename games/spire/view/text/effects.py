@@ -47,7 +47,7 @@ LEAVING = {True: "leaves the fight", False: "dies"}  # By whether it escaped.
 OUTCOMES = {"won": "fight won", "lost": "you died", "escaped": "you left the fight"}
 # What a choice of these kinds did is plain from its other effects.
 _SILENT_CHOICES = {"gold", "key", "relic", "potion", "node", "boss", "shop", "card_reward", "tile"}
-_STARTS_A_LINE = (fx.Played, fx.TurnEnded, fx.PotionUsed, fx.FloorEntered, fx.FightEnded, fx.Chose)
+_STARTS_A_LINE = {fx.Played, fx.TurnEnded, fx.PotionUsed, fx.FloorEntered, fx.FightEnded, fx.Chose}
 
 _Section = tuple[fx.Stage | None, list[fx.Effect]]
 
@@ -57,7 +57,7 @@ def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
     current: _Section = (None, [])
     sections = [current]
     for effect in effects:
-        if isinstance(effect, fx.Stage):
+        if type(effect) is fx.Stage:
             same = [each for each in sections[-2:] if each[0] == effect and not effect.enemy]
             current = same[0] if same else (effect, [])
             if not same:
@@ -66,7 +66,7 @@ def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
                 )
                 sections.insert(len(sections) - goes_first, current)
             continue
-        if current[0] and isinstance(effect, _STARTS_A_LINE):
+        if current[0] and type(effect) in _STARTS_A_LINE:
             sections.append(current := (None, []))
         current[1].append(effect)
     return sections
@@ -74,7 +74,7 @@ def _sections(effects: Sequence[fx.Effect]) -> list[_Section]:
 
 def attack_text(effects: Sequence[fx.Effect]) -> str:
     """The attack in an enemy's move, with its hits written as an intent's are."""
-    hits = [hit for effect in effects if isinstance(effect, fx.Attacked) for hit in effect.hits]
+    hits = [hit for effect in effects if type(effect) is fx.Attacked for hit in effect.hits]
     runs = [(damage, len(list(alike))) for damage, alike in groupby(hits)]
     listed = "+".join(f"{damage}x{times}" if times > 1 else str(damage) for damage, times in runs)
     return f"attacks for {listed}" if hits else ""
@@ -99,7 +99,7 @@ class EffectText:
         self._ruleset = names.ruleset
 
     def text(self, effects: Sequence[fx.Effect]) -> str:
-        new = {effect.enemy for effect in effects if isinstance(effect, fx.EnemyJoined)}
+        new = {effect.enemy for effect in effects if type(effect) is fx.EnemyJoined}
         lines, then = [], None
         # From the last to the first, since a line depends on the stage of the one after it.
         for stage, section in reversed(_sections(effects)):
@@ -129,17 +129,19 @@ class EffectText:
         new: set[fx.Foe],
     ) -> str:
         actor = stage.enemy if stage else None
-        divides = any(isinstance(each, fx.EnemyLeft) and each.divided for each in effects)
-        clauses = [
-            (subject, clause)
-            for effect in effects
-            if not (then and isinstance(effect, fx.TurnEnded))
-            and not ((subject := _subject(effect)) == actor and divides)
-            and (clause := self._clause(effect, stage, effects))
-        ]
+        divides = any(each.divided for each in effects if type(each) is fx.EnemyLeft)
+        runs: list[tuple[fx.Foe | bool, list[str]]] = []  # of clauses with the same subject
+        for effect in effects:
+            subject = _subject(effect)
+            if (divides and subject == actor) or (then and type(effect) is fx.TurnEnded):
+                continue
+            if clause := self._clause(effect, stage, effects):
+                if runs and runs[-1][0] == subject:
+                    runs[-1][1].append(clause)
+                else:
+                    runs.append((subject, [clause]))
         sentences = []
-        for subject, group in groupby(clauses, key=lambda each: each[0]):
-            parts = [clause for _, clause in group]
+        for subject, parts in runs:
             if not subject:
                 sentences += parts
             elif isinstance(subject, fx.Foe):
@@ -172,11 +174,13 @@ class EffectText:
             case fx.CardsMoved():
                 is_shuffle = effect.source == "discard" and fx.Shuffled() in others
                 return "" if is_shuffle and effect.to == "draw" else self._moved(effect, stage)
-            case fx.Played(card):
-                return f"played {names.card(fx.CardRef(card.id, card.upgrades))}"
+            case fx.Played():
+                return f"played {names.card(fx.CardRef(effect.card.id, effect.card.upgrades))}"
             case fx.PowerChanged():
-                causes = ", ".join(self._cause(each) for each in effect.causes)
+                causes = ", ".join(map(self._cause, effect.causes))
                 return self._power(effect) + (f" ({causes})" if causes else "")
+            case fx.Attacked():
+                return ""  # It heads its line.
             case fx.TurnEnded():
                 return "turn ended"
             case fx.TurnBegan(_, position) if stage and stage.name == "turn_start":
@@ -232,10 +236,7 @@ class EffectText:
     def _stat(self, stat: fx.Stat, others: list[fx.Effect]) -> str:
         name = self._names.say(STATS[stat.name])
         change, span = stat.after - stat.before, f"{stat.before}->{stat.after}"
-        alone = [cause.amount for cause in stat.causes] == [change]
-        causes = ", ".join(
-            self._cause(cause) + ("" if alone else f" {cause.amount:+}") for cause in stat.causes
-        )
+        causes = self._shares(stat.causes, change) if stat.causes else ""
         if (
             stat.enemy
             and (stat.name, stat.after) == ("hp", 0)
@@ -247,6 +248,11 @@ class EffectText:
                 f"{name} {change:+} ({span}: {causes})" if causes else f"{name} {change:+} ({span})"
             )
         return f"{name} {span} ({causes})" if causes else f"{name} {span}"
+
+    def _shares(self, causes: tuple[fx.Cause, ...], change: int) -> str:
+        if len(causes) == 1 and causes[0].amount == change:
+            return self._cause(causes[0])
+        return ", ".join([f"{self._cause(cause)} {cause.amount:+}" for cause in causes])
 
     def _cause(self, cause: fx.Cause) -> str:
         if cause.kind not in CAUSE_NAMES:
@@ -332,15 +338,13 @@ class EffectText:
 
 def _subject(effect: fx.Effect) -> fx.Foe | bool:
     """The enemy that an effect is about, True for the player, or False if it stands alone."""
-    if isinstance(effect, fx.Stat | fx.PowerChanged):
-        return effect.enemy or True
-    if isinstance(effect, fx.IntentChanged | fx.EnemyJoined | fx.EnemyLeft):
-        return effect.enemy
-    return False
+    return getattr(effect, "enemy", False) or hasattr(effect, "enemy")
 
 
 def _twins_merged(sentences: list[str]) -> list[str]:
     """Newcomers have no numbers, so what is said of two of them can be the same."""
+    if len(set(sentences)) == len(sentences):
+        return sentences
     runs = [(sentence, len(list(alike))) for sentence, alike in groupby(sentences)]
     return [f"{times}x {sentence}" if times > 1 else sentence for sentence, times in runs]
 

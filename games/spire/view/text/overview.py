@@ -141,5 +141,6 @@ def _status_is_due(last: Observation, seen: Observation) -> bool:
 
 def _belt_has_news(last: Observation, seen: Observation) -> bool:
     """That a potion was used is plain from the call that used it."""
-    before, now = (Counter(potion.id for potion in each.potions) for each in (last, seen))
-    return last.potion_slots != seen.potion_slots or bool(now - before)
+    before, now = [potion.id for potion in last.potions], [potion.id for potion in seen.potions]
+    is_new = before != now and any(now.count(id) > before.count(id) for id in now)
+    return is_new or last.potion_slots != seen.potion_slots
