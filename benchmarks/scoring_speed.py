@@ -22,6 +22,7 @@ from scaffolding.watching import SPIRE_MCP
 from spire_mcp.records import transcript
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import SUFFIX, Log, read_log
+from spire_mcp.scoring.load.cache import SETTLED_SECONDS
 from spire_mcp.scoring.load.logs import transcript_of
 
 RESPONSES = 200
@@ -65,19 +66,28 @@ def _transcript() -> bytes:
     return encode_lines([header, *[response, outcome] * RESPONSES])
 
 
-def _score(folder: Path, runs: int) -> tuple[float, float, float]:
-    """Seconds, seconds of CPU, and megabytes at the most."""
-    with tempfile.TemporaryFile() as printed:
-        start, peak, cpu = time.perf_counter(), 0, 0.0
-        process = psutil.Popen([*SPIRE_MCP, "score", str(folder), "--json"], stdout=printed)
+def usage_of(process: psutil.Process) -> tuple[float, float]:
+    """Seconds of CPU so far and megabytes now, with its workers."""
+    cpu = memory = 0.0
+    with suppress(psutil.Error):
+        for member in (process, *process.children()):
+            cpu, memory = cpu + sum(member.cpu_times()[:4]), memory + member.memory_info().rss
+    return cpu, memory / 1e6
+
+
+def timed(name: str, cache: Path, *words: object) -> Iterator[Row]:
+    """A command as a whole process. What it prints is left beside `cache`, as `printed`."""
+    env = os.environ | {"XDG_CACHE_HOME": str(cache)}
+    with cache.with_name("printed").open("wb") as printed:
+        start, cpu, peak = time.perf_counter(), 0.0, 0.0
+        process = psutil.Popen([*SPIRE_MCP, *map(str, words)], stdout=printed, env=env)
         while process.poll() is None:
-            with suppress(psutil.Error):
-                peak, cpu = max(peak, process.memory_info().rss), sum(process.cpu_times()[:2])
-            time.sleep(0.02)
-        seconds = time.perf_counter() - start
-        printed.seek(0)
-        assert sum(cohort["runs"] for cohort in json.load(printed)["cohorts"]) == runs
-    return seconds, cpu, peak / 1e6
+            cpu, peak = map(max, (cpu, peak), usage_of(process))
+            time.sleep(0.05)
+    assert process.returncode == 0
+    yield Row(name, time.perf_counter() - start, "s")
+    yield Row(f"{name}, CPU", cpu, "s")
+    yield Row(f"{name}, peak memory", peak, "MB")
 
 
 def rows(sizes: Sequence[int] = (1000, 10_000)) -> Iterator[Row]:
@@ -85,11 +95,12 @@ def rows(sizes: Sequence[int] = (1000, 10_000)) -> Iterator[Row]:
         log = played_log(Path(scratch))
     for runs in sizes:
         with tempfile.TemporaryDirectory() as scratch:
-            write_copies(log, Path(scratch), runs, cohort_size=100)
-            seconds, cpu, megabytes = _score(Path(scratch), runs)
-        yield Row(f"Score {runs:,} runs", seconds, "s")
-        yield Row(f"Score {runs:,} runs, CPU", cpu, "s")
-        yield Row(f"Score {runs:,} runs, peak memory", megabytes, "MB")
+            write_copies(log, folder := Path(scratch, "runs"), runs, cohort_size=100)
+            time.sleep(SETTLED_SECONDS)
+            for name in (f"Score {runs:,} runs", f"Score {runs:,} runs again"):
+                yield from timed(name, Path(scratch, "cache"), "score", folder, "--json")
+                cohorts = json.loads(Path(scratch, "printed").read_bytes())["cohorts"]
+                assert sum(cohort["runs"] for cohort in cohorts) == runs
 
 
 if __name__ == "__main__":

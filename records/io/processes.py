@@ -4,6 +4,7 @@ The pools of `multiprocessing` and anyio import the caller's script again in eac
 would start a second benchmark from any script that calls `bench` at its top level.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -105,6 +106,7 @@ def work() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a call prints must not get in among the replies.
     calls = os.fdopen(0, "rb")
+    gc.set_threshold(100_000)  # Its calls make many small objects, and few cycles.
     while calls.peek():
         function, arguments = pickle.load(calls)
         try:

@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from spire_mcp.records.cohorts.cohort import NAMES
 from spire_mcp.records.entries import counted
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.processes import spread
 from spire_mcp.records.log import read_log
 from spire_mcp.scoring.analysis.agentic import AgenticScore, agentic_score
 from spire_mcp.scoring.analysis.chain import Chain, MemoryEdits, chain_of
@@ -22,11 +25,15 @@ from spire_mcp.scoring.analysis.predictions import predictions_of
 from spire_mcp.scoring.analysis.recognition import Recognition, RecognitionTally, own_texts
 from spire_mcp.scoring.analysis.shares import Share, Shares
 from spire_mcp.scoring.analysis.usage import PlayTime, PromptSizes, UsageTally, seconds_played
+from spire_mcp.scoring.load import cache
+from spire_mcp.scoring.load.cache import Stamp, stamp_of
 from spire_mcp.scoring.load.logs import naming, transcript_records
 from spire_mcp.scoring.load.names import names_of
 from spire_mcp.scoring.load.run_files import read_run_file
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
+
+WORTH_WORKERS = 50_000  # unread tool calls, which take about two seconds
 
 
 class Analyses(Struct, frozen=True):
@@ -43,9 +50,32 @@ class Analyses(Struct, frozen=True):
     prompts: PromptSizes | None
 
 
-class _Tally:
-    def __init__(self) -> None:
-        self.runs: set[tuple[str, float, str]] = set()
+class _Read(NamedTuple):
+    """What tells a run that was read from another that has taken its place."""
+
+    path: str
+    started: float
+    outcome: str
+    stamp: Stamp | None
+
+
+def _read(run: ScoredRun) -> _Read:
+    return _Read(run.path, run.started, run.outcome, run.stamp)
+
+
+def _name_in_cache(setup: Setup) -> str:
+    return f"analyses {setup!r}"
+
+
+class Tally:
+    """The running totals of one cohort."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.names = stamp_of(str(setup.folder / NAMES))
+        self.runs: list[_Read] = []
+        self.unread: list[ScoredRun] = []
+        self.skipped: dict[str, str] = {}  # the reason for each path
         self.forecasts = ForecastTally()
         self.combat = Shares()
         self.scales = ScaleTally()
@@ -55,8 +85,33 @@ class _Tally:
         self.picks: card_picks.Picks = Counter()
         self.usage = UsageTally()
         self.memory = MemoryEdits()
+        is_renamed = setup.settings.get("reskin", "none") != "none"
+        try:
+            if setup.has_words and is_renamed and (names := names_of(setup)):
+                self.recognition = RecognitionTally(names)
+        except BadInput as error:
+            self.skipped[str(setup.folder)] = str(error)
 
-    def add(self, run: ScoredRun) -> None:
+    @property
+    def work(self) -> int:
+        """What is left to read, in tool calls. A `.run` file takes as long as about twenty."""
+        return sum(max(run.tool_calls, 20) for run in self.unread)
+
+    def completed(self) -> "Tally":
+        """Read what is unread. It returns itself, since a worker has only a copy."""
+        unread, self.unread = self.unread, []
+        for run in unread:
+            self.runs.append(_read(run))
+            try:
+                self._add(run)
+            except BadInput as error:
+                self.skipped[run.path] = str(error)
+        stamps = [self.names, *(run.stamp for run in self.runs)]
+        if unread and all(stamps) and not self.skipped:
+            cache.save(_name_in_cache(self.setup), self, stamps)
+        return self
+
+    def _add(self, run: ScoredRun) -> None:
         floors = self._run_file(run) if run.setup.game == HUMAN else self._log(run)
         combat.add_hallway_fights(self.combat, floors)
         self.scales.add(run, floors)
@@ -91,23 +146,57 @@ class _Tally:
 
 
 class Analyst:
-    """Keeps running totals, so that a later `analyse` reads only the runs that are new."""
+    """Keeps each cohort's totals, so that a later `analyse` reads only the runs that are new."""
 
     def __init__(self) -> None:
-        self.skipped: dict[str, str] = {}  # the reason for each path
-        self._tallies: dict[Setup, _Tally] = {}
+        self._tallies: dict[Setup, Tally] = {}
+
+    @property
+    def skipped(self) -> dict[str, str]:
+        return {path: why for it in self._tallies.values() for path, why in it.skipped.items()}
 
     def analyse(self, cohorts: Sequence[ScoredCohort]) -> dict[str, Analyses]:
-        """The analyses by cohort name. They need a finished run over floors, not a suite."""
-        by_game: dict[str, list[ScoredCohort]] = defaultdict(list)
-        for cohort in cohorts:
-            if cohort.runs and cohort.setup.has_floors and not cohort.setup.suite:
-                by_game[cohort.setup.game].append(cohort)
-        analyses, people = {}, self._people(by_game.get(HUMAN, []))
-        for group in by_game.values():
-            tallies = [self._tally(cohort) for cohort in group]
-            forecasts = score_forecasts([tally.forecasts for tally in tallies])
-            for cohort, tally, own in zip(group, tallies, forecasts, strict=True):
+        """The analyses by cohort name."""
+        cohorts = list(filter(has_analyses, cohorts))
+        waiting = list(map(self.tally_of, cohorts))
+        heavy = sum(tally.work for tally in waiting) >= WORTH_WORKERS
+        tallies = list(map(self.keep, spread(Tally.completed, zip(waiting), heavy)))
+        return analyses_of(cohorts, tallies)
+
+    def tally_of(self, cohort: ScoredCohort) -> Tally:
+        """What is known of it, with the rest of its runs as `unread`."""
+        setup, runs = cohort.setup, {_read(run): run for run in cohort.runs}
+        tally = self._tallies.get(setup)
+        if tally is None or not set(tally.runs) <= runs.keys():
+            tally = cache.load(_name_in_cache(setup))
+            names = stamp_of(str(setup.folder / NAMES))
+            if not (tally and tally.names == names and tally.runs == [*runs][: len(tally.runs)]):
+                tally = Tally(setup)
+        known = set(tally.runs)
+        tally.unread = [run for key, run in runs.items() if key not in known]
+        return tally
+
+    def keep(self, tally: Tally) -> Tally:
+        self._tallies[tally.setup] = tally
+        return tally
+
+
+def has_analyses(cohort: ScoredCohort) -> bool:
+    """They need a finished run over floors, not a suite."""
+    return bool(cohort.runs) and cohort.setup.has_floors and not cohort.setup.suite
+
+
+def analyses_of(cohorts: Sequence[ScoredCohort], tallies: Sequence[Tally]) -> dict[str, Analyses]:
+    """By cohort name. `tallies` may hold more, to adjust forecasts and judge card picks by."""
+    by_game: dict[str, list[Tally]] = defaultdict(list)
+    for tally in tallies:
+        by_game[tally.setup.game].append(tally)
+    wanted = {cohort.setup: cohort for cohort in cohorts}
+    analyses, people = {}, _people(by_game.get(HUMAN, []))
+    for group in by_game.values():
+        forecasts = score_forecasts([tally.forecasts for tally in group])
+        for tally, own in zip(group, forecasts, strict=True):
+            if cohort := wanted.get(tally.setup):
                 analyses[cohort.name] = Analyses(
                     forecasts=own,
                     combat={measure: tally.combat[measure] for measure in combat.MEASURES},
@@ -117,46 +206,21 @@ class Analyst:
                     recognition=tally.recognition.result() if tally.recognition else None,
                     agentic_sts=agentic_score(cohort.runs),
                     decks=tally.decks.result(),
-                    card_picks=self._agreement(cohort, people),
+                    card_picks=_agreement(tally, people),
                     time=tally.usage.time(),
                     prompts=tally.usage.prompts(),
                 )
-        return analyses
+    return analyses
 
-    def _people(self, cohorts: Sequence[ScoredCohort]) -> dict[str, tuple[card_picks.Appeal, int]]:
-        """For each character, a model of people's card picks and the number of picks behind it."""
-        picks: dict[str, card_picks.Picks] = defaultdict(Counter)
-        for cohort in cohorts:
-            picks[cohort.setup.character].update(self._tally(cohort).picks)
-        return {who: (card_picks.fit_appeal(own), own.total()) for who, own in picks.items() if own}
 
-    def _agreement(
-        self, cohort: ScoredCohort, people: dict[str, tuple[card_picks.Appeal, int]]
-    ) -> Agreement | None:
-        setup = cohort.setup
-        own, model = self._tallies[setup].picks, people.get(setup.character)
-        return card_picks.agreement(own, *model) if own and model and setup.replays else None
+def _people(tallies: Sequence[Tally]) -> dict[str, tuple[card_picks.Appeal, int]]:
+    """For each character, a model of people's card picks and the number of picks behind it."""
+    picks: dict[str, card_picks.Picks] = defaultdict(Counter)
+    for tally in tallies:
+        picks[tally.setup.character].update(tally.picks)
+    return {who: (card_picks.fit_appeal(own), own.total()) for who, own in picks.items() if own}
 
-    def _tally(self, cohort: ScoredCohort) -> _Tally:
-        runs = {(run.path, run.started, run.outcome): run for run in cohort.runs}
-        tally = self._tallies.get(cohort.setup)
-        if tally is None or not tally.runs <= runs.keys():
-            tally = self._tallies[cohort.setup] = self._new_tally(cohort.setup)
-        for key, run in runs.items():
-            if key not in tally.runs:
-                tally.runs.add(key)
-                try:
-                    tally.add(run)
-                except BadInput as error:
-                    self.skipped[run.path] = str(error)
-        return tally
 
-    def _new_tally(self, setup: Setup) -> _Tally:
-        tally, settings = _Tally(), setup.settings
-        is_renamed = settings.get("reskin", "none") != "none"
-        try:
-            if setup.has_words and is_renamed and (names := names_of(setup)):
-                tally.recognition = RecognitionTally(names)
-        except BadInput as error:
-            self.skipped[str(setup.folder)] = str(error)
-        return tally
+def _agreement(tally: Tally, people: dict[str, tuple[card_picks.Appeal, int]]) -> Agreement | None:
+    own, model = tally.picks, people.get(tally.setup.character)
+    return card_picks.agreement(own, *model) if own and model and tally.setup.replays else None

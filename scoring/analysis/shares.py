@@ -1,7 +1,5 @@
 """Running totals of parts and wholes, which take the same memory for any number of runs."""
 
-from collections import defaultdict
-
 from msgspec import Struct
 
 from spire_mcp.scoring.metrics.statistics import ratio
@@ -14,13 +12,13 @@ class Share(Struct, frozen=True):
 
 class Shares:
     def __init__(self) -> None:
-        self._totals: dict[object, list[float]] = defaultdict(lambda: [0, 0])
+        self._totals: dict[object, list[float]] = {}
 
     def add(self, key: object, part: float, whole: float = 1) -> None:
-        totals = self._totals[key]
+        totals = self._totals.setdefault(key, [0, 0])
         totals[0] += part
         totals[1] += whole
 
     def __getitem__(self, key: object) -> Share:
-        part, whole = self._totals[key]
+        part, whole = self._totals.get(key, (0, 0))
         return Share(ratio(part, whole), whole)

@@ -10,6 +10,7 @@ from spire_mcp.records.cohorts.cohort import MANIFEST, TRANSCRIPT_SUFFIX, Manife
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import is_archive_litter
 from spire_mcp.scoring.load import run_files
+from spire_mcp.scoring.load.finished import Runs, finished_runs
 from spire_mcp.scoring.load.logs import LoggedRun, game_log_of, transcript_of
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort, cohorts_of
@@ -21,13 +22,10 @@ def holds_runs(name: str) -> bool:
     return name.lower().endswith(suffixes) and not is_archive_litter(name)
 
 
-def files_under(path: Path) -> Iterator[Path]:
-    if not path.is_dir():
-        yield from [] if is_archive_litter(path.name) else [path]
-        return
-    for folder, subfolders, names in os.walk(path):
+def files_in(folder: Path) -> Iterator[str]:
+    for inner, subfolders, names in os.walk(folder):
         subfolders.sort()
-        yield from (Path(folder, name) for name in sorted(names) if holds_runs(name))
+        yield from (os.path.join(inner, name) for name in sorted(names) if holds_runs(name))  # noqa: PTH118
 
 
 class Library:
@@ -48,11 +46,25 @@ class Library:
         for path in paths:
             if not path.exists():
                 raise BadInput(f"{path} does not exist")
-            for file in files_under(path.resolve()):
-                # A transcript is read with its log.
-                if not (file.name.endswith(TRANSCRIPT_SUFFIX) and path.is_dir()):
-                    library.read(file, named=not path.is_dir())
+            if path.is_dir():  # A transcript is read with its log.
+                found = files_in(path.resolve())
+                files = [Path(file) for file in found if not file.endswith(TRANSCRIPT_SUFFIX)]
+                library.read_all(files, finished_runs(files))
+            elif not is_archive_litter(path.name):
+                library.read(path.resolve(), named=True)
         return library
+
+    def read_all(self, files: Iterable[Path], finished: Runs, follow: bool = False) -> None:
+        """`finished` are the runs among `files` that have been read already."""
+        for path in files:
+            if run := finished.get(str(path)):
+                self.forget(path)
+                if self._wanted(run):
+                    self.runs[run.path] = run
+            elif follow and not path.exists():
+                self.forget(path)
+            else:
+                self.read(path, follow)
 
     def read(self, path: Path, follow: bool = False, named: bool = False) -> None:
         """Take in a new or changed file. With `follow`, an unfinished log's place is kept.
@@ -79,7 +91,8 @@ class Library:
     def forget(self, path: Path) -> None:
         self._drop_runs(path)
         self._open.pop(str(path), None)
-        self.skipped.pop(str(transcript_of(path)), None)
+        if self.skipped:
+            self.skipped.pop(str(transcript_of(path)), None)
 
     @property
     def left_out(self) -> dict[str, int]:

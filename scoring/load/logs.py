@@ -19,6 +19,7 @@ from spire_mcp.records.options.identity import BASELINE
 from spire_mcp.records.options.traits import FIRST_GAME
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.summary import Summary
+from spire_mcp.scoring.load.cache import Stamp, stamp_of
 from spire_mcp.scoring.load.runs import ACTS, RunSpend, ScoredRun, Setup, shared
 
 MAX_FLOOR = 1000
@@ -45,6 +46,10 @@ def transcript_of(game_log: Path) -> Path:
 def game_log_of(transcript_path: Path) -> Path:
     stem = transcript_path.name.removesuffix(TRANSCRIPT_SUFFIX)
     return transcript_path.with_name(stem + log.SUFFIX)
+
+
+def stamp_of_run(game_log: str) -> Stamp | None:
+    return stamp_of(game_log, game_log.removesuffix(log.SUFFIX) + TRANSCRIPT_SUFFIX)
 
 
 def has_floors(header: Header) -> bool:
@@ -122,6 +127,7 @@ class LoggedRun:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._stamp = stamp_of_run(str(path))
         self.transcript = GrowingTranscript(transcript_of(path))
         self._growing: GrowingLog | None = None
         self._checked: Tail[Any] = Tail(path, _skimmer)
@@ -137,8 +143,9 @@ class LoggedRun:
                 if self._checked.was_replaced():
                     self._checked = Tail(self.path, _skimmer)
                 self._skim()
-                return self._run(header, summary)
-            self._growing = GrowingLog(self.path)
+                stamp, self._stamp = self._stamp, None  # It was taken before the first read only.
+                return replace(self._run(header, summary), stamp=stamp)
+            self._growing, self._stamp = GrowingLog(self.path), None
         whole = self._growing.read()
         if whole.summary:
             self._checked, self._growing = self._growing.tail, None

@@ -1,5 +1,6 @@
 """The rules that a log was played under."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -20,8 +21,8 @@ def logged_ruleset(settings: Mapping[str, Any], folder: Path) -> Ruleset:
     if not (seed := settings.get("remix")):
         return STANDARD
     path = folder / RULESET
-    if not path.exists() and settings.get("remix_version") == REMIX_VERSION:
-        return remixed(seed)
+    if not os.path.lexists(path) and settings.get("remix_version") == REMIX_VERSION:
+        return remixed(str(seed))
     try:
         return read_ruleset(path)
     except ValueError as error:

@@ -13,6 +13,7 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.options.traits import FIRST_GAME
 from spire_mcp.records.origin import Par, SetFight
 from spire_mcp.records.summary import Outcome
+from spire_mcp.scoring.load.cache import Stamp
 
 ACTS = 4
 LAST_FLOOR = 57
@@ -122,36 +123,36 @@ class RunSpend(Struct, gc=False):
         return copy
 
     def add(self, record: transcript.Record) -> None:
-        if isinstance(record, transcript.Attempt):
-            self.under_way = record
-        elif isinstance(record, transcript.Charge):
-            self.under_way = None
-            if not (isinstance(record, transcript.BrokenCall) and record.estimated):
-                self.input += record.usage.input
-                self.cached += record.usage.cached
-                self.output += record.usage.output
-                self.thinking += record.usage.thinking
-            self.cost = (
-                None if self.cost is None or record.cost is None else self.cost + record.cost
-            )
-        if isinstance(record, transcript.Response):
+        if isinstance(record, transcript.Outcome):
+            errors, self.errors_counted = record.errors, True
+            self.no_call += errors.no_call
+            self.refused += errors.refused
+            self.energy += errors.energy
+            self.prose += errors.prose
+        elif isinstance(record, transcript.Response):
+            self._charge(record.usage, record.cost)
             self.calls += record.model_calls
             if not record.fast:
                 self.models[record.model] += 1
                 if (effort := (record.effort, record.top_effort)) not in self.efforts:
                     self.efforts |= {effort}
+        elif isinstance(record, transcript.Attempt):
+            self.under_way = record
         elif isinstance(record, transcript.BrokenCall):
+            self._charge(transcript.Usage() if record.estimated else record.usage, record.cost)
             self.broken += record.usage != transcript.Usage()
             self.estimated_cost += (record.cost or 0) * record.estimated
         elif isinstance(record, transcript.Repriced):
             self.cost = None if None in record.costs else sum(filter(None, record.costs))
             self.estimated_cost = record.estimated_cost
-        elif isinstance(record, transcript.Outcome):
-            self.errors_counted = True
-            self.no_call += record.errors.no_call
-            self.refused += record.errors.refused
-            self.energy += record.errors.energy
-            self.prose += record.errors.prose
+
+    def _charge(self, usage: transcript.Usage, cost: float | None) -> None:
+        self.under_way = None
+        self.input += usage.input
+        self.cached += usage.cached
+        self.output += usage.output
+        self.thinking += usage.thinking
+        self.cost = None if self.cost is None or cost is None else self.cost + cost
 
 
 class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
@@ -166,6 +167,7 @@ class ScoredRun(Struct, frozen=True, kw_only=True, gc=False):
     acts: int
     score: float = 0
     seconds: float = 0
+    stamp: Stamp | None = None  # of its log and transcript, if they were at rest when read
     # While a run goes on:
     closed: bool = True  # False until its log ends in a summary
     hp: tuple[int, int] | None = None  # now and at most

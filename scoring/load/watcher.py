@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,19 +11,25 @@ import anyio
 import watchfiles
 
 from spire_mcp.records.cohorts import locks
-from spire_mcp.records.cohorts.cohort import MANIFEST, NAMES, RESKIN, TRANSCRIPT_SUFFIX
+from spire_mcp.records.cohorts.cohort import STORED_FILES, TRANSCRIPT_SUFFIX
+from spire_mcp.records.io.processes import READERS, Processes
+from spire_mcp.records.log import SUFFIX
 from spire_mcp.scoring.load.activity import Stopped, stopped_runs
-from spire_mcp.scoring.load.library import Library, files_under, holds_runs
-from spire_mcp.scoring.load.logs import game_log_of
+from spire_mcp.scoring.load.finished import Batch, Runs, batches_of
+from spire_mcp.scoring.load.library import Library, files_in, holds_runs
 from spire_mcp.scoring.load.runs import Setup
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
-from spire_mcp.scoring.metrics.official import Verdict, Verifier
+from spire_mcp.scoring.metrics.official import CHECKING, Verdict, Verifier
 from spire_mcp.scoring.metrics.scores import Score, score
 from spire_mcp.scoring.present import wording
 
 GATHER_MS = 80  # Changes within this time are handled together.
 QUIET_MS = 15
 IDLE_MS = 200  # how often to check that the folder still exists
+FEW_FILES = 40  # These are read at once. More wait their turn, so that the page keeps answering.
+FEW_LOGS = 5  # of a waiting folder, which are not worth sending to a worker
+PROGRESS_SECONDS = 1  # between two snapshots while folders wait
+WORKERS_IDLE_SECONDS = 30
 STOPPED_SECONDS = 2  # how often to check whether a quiet run is still being played
 
 
@@ -32,25 +39,28 @@ class Snapshot:
     scores: list[Score] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     stopped: Stopped = field(default_factory=dict)
+    unread: int = 0  # files that wait to be read, whose cohorts are not among these yet
 
 
 class Watcher:
+    """Long jobs, which are reading many logs and replaying a cohort, are left to workers."""
+
     def __init__(self, folder: Path, library: Library, verify: Verifier) -> None:
         self.folder = folder.resolve()
         self.library = library
+        self.workers = Processes(READERS)
         self.now = Snapshot()
         self._verify = verify
         self._verdicts: dict[Setup, Verdict] = {}
         self._changed = anyio.Event()
-        self._checked_stopped = 0.0
-        self._seen: dict[Path, tuple[int, int]] = {}  # each file's size and time when last read
+        self._checked_stopped = self._published = 0.0
+        self._seen: dict[str, tuple[int, int]] = {}  # each file's size and time when last read
+        self._unread: dict[Path, set[Path]] = {}  # by folder, in the order of reading
+        self._reading: dict[Path, set[Path]] = {}  # by folder, the files that changed meanwhile
+        self._unchecked: dict[Setup, ScoredCohort] = {}
+        self._checking: set[Setup] = set()
+        self._touched: set[Path] = set()  # folders whose scores are out of date
         self._look_at([self.folder])
-
-    def _verdict(self, cohort: ScoredCohort) -> Verdict:
-        """A cohort is replayed again only after a file in its folder has changed."""
-        if cohort.setup not in self._verdicts:
-            self._verdicts[cohort.setup] = self._verify(cohort)
-        return self._verdicts[cohort.setup]
 
     async def snapshots(self) -> AsyncIterator[Snapshot]:
         """The current snapshot, then each new one. A slow reader skips those in between."""
@@ -60,6 +70,54 @@ class Watcher:
             await changed.wait()
 
     async def run(self) -> None:
+        async with self.workers, anyio.create_task_group() as tasks:
+            for _ in range(READERS):
+                tasks.start_soon(self._do_long_jobs)
+            await self._follow_for_ever()
+
+    async def _do_long_jobs(self) -> None:
+        async for _ in self.snapshots():
+            while True:
+                await anyio.lowlevel.checkpoint()
+                if folder := next((it for it in self._unread if it not in self._reading), None):
+                    await self._read_folder(folder)
+                elif waiting := [it for it in self._unchecked if it not in self._checking]:
+                    await self._check(self._unchecked[waiting[0]])
+                else:
+                    break
+
+    async def _read_folder(self, folder: Path) -> None:
+        """Its runs show together, since a part of a cohort would have a false score."""
+        changed_meanwhile = self._reading[folder] = set()
+        finished: Runs = {}
+        for batch in batches_of(self._unread[folder]):
+            is_long = len(batch.unread) > FEW_LOGS
+            finished |= await self.workers.run(Batch.read, batch) if is_long else batch.read()
+        for file in changed_meanwhile:
+            finished.pop(str(file), None)
+        del self._reading[folder]
+        self.library.read_all(sorted(self._unread.pop(folder) | changed_meanwhile), finished, True)
+        self._outdate({folder})
+        if not self._unread or time.monotonic() - self._published > PROGRESS_SECONDS:
+            self._publish()
+
+    async def _check(self, cohort: ScoredCohort) -> None:
+        self._checking.add(setup := cohort.setup)
+        verdict = await self.workers.run(self._verify, cohort)
+        self._checking.remove(setup)
+        if self._unchecked.get(setup) is cohort:  # Otherwise a file has changed meanwhile.
+            del self._unchecked[setup]
+            self._verdicts[setup] = verdict
+            self._touched.add(setup.folder)
+            self._publish()
+
+    def _verdict(self, cohort: ScoredCohort) -> Verdict:
+        """A cohort is replayed again only after a file in its folder has changed."""
+        if cohort.setup not in self._verdicts:
+            self._unchecked.setdefault(cohort.setup, cohort)
+        return self._verdicts.get(cohort.setup, CHECKING)
+
+    async def _follow_for_ever(self) -> None:
         """The folder may be made later, or be removed and made again."""
         while True:
             if (identity := self._identity()) is None:
@@ -86,6 +144,7 @@ class Watcher:
             unseen = set()
             if time.monotonic() - self._checked_stopped > STOPPED_SECONDS:
                 self._check_stopped()
+                await self.workers.end_idle(WORKERS_IDLE_SECONDS)
             if (
                 self._identity() != identity
                 or (watchfiles.Change.deleted, str(self.folder)) in changes
@@ -99,39 +158,54 @@ class Watcher:
             return None
 
     def _look_at(self, paths: Iterable[Path]) -> None:
-        files: set[Path] = set()
+        files: set[str] = set()  # Strings are ten times quicker than paths.
         touched: set[Path] = set()  # folders
         for path in paths:
             if path.parent.name == locks.FOLDER and not holds_runs(path.name):
                 continue
-            if path.name in (MANIFEST, NAMES, RESKIN):
+            if path.name in STORED_FILES:
                 touched.add(path.parent)
             elif holds_runs(path.name) and not path.is_dir():
-                files.add(path)
+                files.add(str(path))
             else:  # It may be a folder that came or went.
                 inside = f"{path}{os.sep}"
-                files.update(file for file in self._seen if str(file).startswith(inside))
-                files.update(files_under(path) if path.is_dir() else ())
-        changed = {_run_file(file) for file in files if self._has_changed(file)}
-        for file in sorted(changed):
-            if file.exists():
-                self.library.read(file, follow=True)
+                files.update(file for file in self._seen if file.startswith(inside))
+                files.update(files_in(path))
+        written: dict[str, int] = {}  # when each changed run was written
+        for file in filter(self._has_changed, files):
+            written[_run_file(file)] = self._seen.get(file, (0, 0))[1]
+        by_folder: dict[str, list[Path]] = defaultdict(list)
+        for file in sorted(written, key=written.__getitem__, reverse=True):
+            by_folder[file.rpartition(os.sep)[0]].append(Path(file))
+        for changed in by_folder.values():  # The newest comes first, so a live run shows at once.
+            folder = changed[0].parent
+            if folder in self._reading:
+                self._reading[folder].update(changed)
+            elif folder in self._unread or len(written) > FEW_FILES:
+                self._unread.setdefault(folder, set()).update(changed)
             else:
-                self.library.forget(file)
-        if touched := touched | {file.parent for file in changed}:
-            self._publish(touched)
+                self.library.read_all(sorted(changed), {}, follow=True)
+                touched.add(folder)
+        if touched or written:
+            self._outdate(touched)
+            self._publish()
 
-    def _has_changed(self, file: Path) -> bool:
+    def _has_changed(self, file: str) -> bool:
         before = self._seen.pop(file, None)
         try:
-            stat = file.stat()
+            stat = os.stat(file)  # noqa: PTH116
         except OSError:
             return before is not None
         self._seen[file] = stat.st_size, stat.st_mtime_ns
         return self._seen[file] != before
 
-    def _publish(self, touched: set[Path]) -> None:
-        self._verdicts = {s: v for s, v in self._verdicts.items() if s.folder not in touched}
+    def _outdate(self, folders: set[Path]) -> None:
+        self._touched |= folders
+        self._verdicts = {s: v for s, v in self._verdicts.items() if s.folder not in folders}
+        self._unchecked = {s: c for s, c in self._unchecked.items() if s.folder not in folders}
+
+    def _publish(self) -> None:
+        touched, self._touched = self._touched, set()
         pairs = zip(self.now.cohorts, self.now.scores, strict=True)
         before = {c.name: (c, s) for c, s in pairs if c.setup.folder not in touched}
         cohorts = self.library.cohorts()
@@ -147,7 +221,9 @@ class Watcher:
         stopped = {
             path: why for path, why in self.now.stopped.items() if Path(path).parent not in touched
         }
-        self._show(Snapshot(cohorts, scores, notes, stopped | stopped_runs(changed, watching=True)))
+        stopped |= stopped_runs(changed, watching=True)
+        self._show(Snapshot(cohorts, scores, notes, stopped, sum(map(len, self._unread.values()))))
+        self._published = time.monotonic()
 
     def _check_stopped(self) -> None:
         """No file changes when a process is killed."""
@@ -161,5 +237,6 @@ class Watcher:
         self._changed = anyio.Event()
 
 
-def _run_file(file: Path) -> Path:
-    return game_log_of(file) if file.name.endswith(TRANSCRIPT_SUFFIX) else file
+def _run_file(file: str) -> str:
+    stem = file.removesuffix(TRANSCRIPT_SUFFIX)
+    return file if stem == file else stem + SUFFIX

@@ -29,6 +29,9 @@ class Verdict(NamedTuple):
     digest: str  # of the files that were checked
 
 
+# What a watcher shows of a candidate until its replay has ended.
+CHECKING = Verdict(["its logs are still being replayed and checked"], "")
+
 # Replays a cohort and checks its files against each other. That takes the engine, which scoring
 # does not import, so the caller hands it in.
 Verifier = Callable[[ScoredCohort], Verdict]

@@ -1,8 +1,9 @@
 """Means and their intervals. scipy is slow to load, so plain `score` goes without it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import quantiles
 
 import numpy as np
 from numpy.typing import NDArray
@@ -102,5 +103,6 @@ def clopper_pearson(wins: int, runs: int) -> Interval:
 
 
 def quartiles(counts: Mapping[int, int]) -> tuple[float, float, float]:
-    low, middle, high = np.percentile(np.repeat(list(counts), list(counts.values())), [25, 50, 75])
+    values = list(Counter(counts).elements())
+    low, middle, high = quantiles(values, method="inclusive") if values[1:] else values * 3
     return float(low), float(middle), float(high)

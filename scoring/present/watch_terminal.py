@@ -1,8 +1,9 @@
 """The watcher's table: redrawn in place on a terminal, and a line for each change elsewhere."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from rich.console import Console, Group
+from rich.console import Console, Group, RenderableType
 from rich.live import Live
 
 from spire_mcp.scoring.load.activity import under_way
@@ -21,13 +22,16 @@ async def show(watcher: Watcher, heading: str) -> None:
         return
     with Live(console=out, auto_refresh=False) as live:
         async for now in watcher.snapshots():
-            tables = [terminal.drawn(table) for table in _tables(now) if table.rows]
+            tables: list[RenderableType] = []
+            tables += (terminal.drawn(it) for it in _tables(now, out.height) if it.rows)
             notes = [terminal.plain(note, "dim") for note in now.notes]
+            if now.unread:
+                tables.insert(0, terminal.plain(wording.reading(now.unread), "dim"))
             spaced = (part for table in tables for part in ("", table))
             live.update(Group(*spaced, *notes) if tables or notes else "No runs yet.", refresh=True)
 
 
-def _tables(now: Snapshot) -> Iterator[Table]:
+def _tables(now: Snapshot, height: int) -> Iterator[Table]:
     rows: list[Row] = [
         [
             cohort.name,
@@ -40,7 +44,8 @@ def _tables(now: Snapshot) -> Iterator[Table]:
         for cohort, run in under_way(now.cohorts, now.stopped)[:LIVE_ROWS]
     ]
     yield Table("Under way", ["Seed", "Floor", "HP", "Calls", "Cost"], sorted(rows, key=list))
-    yield from wording.leaderboards(now.scores)
+    for board in wording.leaderboards(now.scores):  # Rows below the window are slow and unseen.
+        yield replace(board, rows=board.rows[:height])
 
 
 async def _print_changes(watcher: Watcher, out: Console) -> None:
@@ -65,3 +70,5 @@ def _lines(now: Snapshot) -> Iterator[str]:
             pairs = zip(board.headings[1:], cells, strict=True)
             yield f"{name}  " + ", ".join(f"{heading} {cell}" for heading, cell in pairs)
     yield from now.notes
+    if now.unread:
+        yield wording.reading(now.unread)

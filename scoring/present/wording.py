@@ -9,6 +9,7 @@ from spire_mcp.records.settings import REMIX_VERSION
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import counted
 from spire_mcp.scoring.metrics.learning import MEASURES, Estimate, Overall
+from spire_mcp.scoring.metrics.official import CHECKING
 from spire_mcp.scoring.metrics.scores import Result, Score, ToolErrors, Usage
 from spire_mcp.scoring.metrics.statistics import Interval
 from spire_mcp.scoring.metrics.suite import Part, SuiteScore, points
@@ -132,7 +133,17 @@ def _from_to(interval: Interval | None) -> str:
 def status_of(score: Score) -> str:
     if score.partial:
         return "partial"
+    if is_being_checked(score):
+        return "checking"
     return "official" if score.official else HUMAN if score.game == HUMAN else "unofficial"
+
+
+def is_being_checked(score: Score) -> bool:
+    return score.not_official_because == CHECKING.faults
+
+
+def reading(unread: int) -> str:
+    return f"Reading {counted(unread, 'more run')}…"
 
 
 def runs_of(score: Score) -> str:
@@ -165,6 +176,8 @@ def remarks(score: Score) -> Iterator[str]:
     if score.official:
         yield f"Official. It differs from the paper in its {', '.join(score.differs_from_paper)}."
         yield f"Replayed and checked, with digest {score.digest}."
+    elif is_being_checked(score):
+        yield "Its logs are being replayed, to check whether it is official."
     elif score.game in GAMES and score.game != HUMAN:
         yield f"Not official: {'; '.join(score.not_official_because)}."
     else:
@@ -242,7 +255,7 @@ def _by_acts(scores: Sequence[Score]) -> Table:
             expert_figure(score),
             regret_of(score, scores),
             dollars(score.per_run.cost if score.per_run else None),
-            status_of(score) if score.partial or score.official else NOTHING,
+            NOTHING if status_of(score) in ("unofficial", HUMAN) else status_of(score),
         ]
         for score in ranked(scores)
     ]

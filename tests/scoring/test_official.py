@@ -15,6 +15,7 @@ from spire_mcp.records.options.minting import MINTED_FILE, seeds_of_nonce, stand
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
+from spire_mcp.scoring.present.wording import status_of
 from tests.clients.conftest import no_real_provider  # noqa: F401
 from tests.release.stored import unpack
 from tests.scoring.commands import only, spire
@@ -209,14 +210,15 @@ def test_every_command_checks_before_it_says_official(old, tmp_path):
 @pytest.mark.anyio
 async def test_the_watcher_checks_again_when_a_file_changes(old):
     watcher = Watcher(old.parent, Library(), verify_cohort)
-    assert watcher.now.scores[0].official
+    assert status_of(watcher.now.scores[0]) == "checking"
     with anyio.fail_after(120):
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(watcher.run)
-            await anyio.wait_all_tasks_blocked()
-            edit(".+", REAL_NAMES, "reskin.json")(old)
             async for now in watcher.snapshots():
-                if not now.scores[0].official:
+                if now.scores[0].official:
+                    edit(".+", REAL_NAMES, "reskin.json")(old)
+                elif status_of(now.scores[0]) == "unofficial":
+                    assert "reskin" in now.scores[0].not_official_because[0]
                     tasks.cancel_scope.cancel()
 
 

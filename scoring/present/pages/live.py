@@ -2,6 +2,8 @@
 
 import json
 import socket
+import traceback
+from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
@@ -19,9 +21,11 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response, Strea
 from starlette.routing import Route
 
 from spire_mcp.records.errors import BadInput
-from spire_mcp.scoring.analysis.analyses import Analyses, Analyst
+from spire_mcp.records.io.processes import READERS
+from spire_mcp.scoring.analysis.analyses import Analyst, Tally, analyses_of, has_analyses
+from spire_mcp.scoring.analysis.forecasts import Forecasts
 from spire_mcp.scoring.load.activity import under_way
-from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 from spire_mcp.scoring.load.watcher import Watcher
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.present.pages import render
@@ -32,6 +36,7 @@ from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 
 LOOPBACK = "127.0.0.1"
 OPEN_REPLAYS = 4
+FEW_CALLS = 1500  # of unread logs, which are not worth sending to a worker
 
 
 def listen(port: int) -> socket.socket:
@@ -50,7 +55,7 @@ class Site:
         self._palette = Palette()
         self._rendered: tuple[Overview, dict[str, Markup]] | None = None
         self._analyst = Analyst()
-        self._analysing = anyio.Lock()
+        self._analysing: dict[Setup, anyio.Lock] = defaultdict(anyio.Lock)
         self._replayers: dict[str, Replayer] = {}
 
     async def serve(self, listener: socket.socket) -> None:
@@ -65,7 +70,8 @@ class Site:
         ]
         # A web page that points its own name at this address must not read the logs.
         guard = Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])
-        app = Starlette(routes=routes, middleware=[guard], exception_handlers={BadInput: _refusal})
+        handlers = {BadInput: _refusal, Exception: _fault}
+        app = Starlette(routes=routes, middleware=[guard], exception_handlers=handlers)
         config = uvicorn.Config(app, log_config=None, log_level="critical", lifespan="off")
         await _Server(config).serve([listener])
 
@@ -102,34 +108,50 @@ class Site:
             raise BadInput("This setting is no longer in the folder.")
         also = query.get("also", "").split(",")
         drawn = [each for each in overview.settings[setting] if each.drawn or each.id in also]
-        analyses = {} if "quick" in query else await self._analyses([it.cohort for it in drawn])
+        cohorts = [] if "quick" in query else [each.cohort for each in drawn]
+        analyses = analyses_of(cohorts, await self._tallies(cohorts))
         scores = [replace(it.score, analyses=analyses.get(it.score.name)) for it in drawn]
         return _json(overview.figures(setting, scores))
 
     async def _cohort(self, request: Request) -> Response:
-        """With `quick`, only its runs and its score."""
-        overview = self._current()[0]
+        """With `quick`, only its runs and score. With `alone`, all that needs no other's logs."""
+        overview, query = self._current()[0], request.query_params
         found = next((it for it in overview.entrants if it.id == request.path_params["id"]), None)
         if found is None:
             raise BadInput("This cohort is no longer in the folder.")
-        scored = found.score
-        if "quick" not in request.query_params:
-            others = [it for it in overview.now.cohorts if it is not found.cohort]
-            people = [it for it in others if it.setup.game == HUMAN]  # for the card picks
-            analyses = (await self._analyses([found.cohort, *people])).get(scored.name)
-            if analyses and (analyses.forecasts.chances or analyses.forecasts.hit_points):
-                # Forecasts are adjusted to the mix of all the cohorts, as they are in `score`.
-                mix = [found.cohort, *(it for it in others if it.setup.has_words)]
-                analyses = (await self._analyses(mix))[scored.name]
-            scored = replace(scored, analyses=analyses)
-        return PlainTextResponse(render.cohort(found.cohort, scored, overview.now.stopped))
+        cohort, analyses = found.cohort, None
+        if "quick" not in query and (own := await self._tallies([cohort])):
+            # As in `score`, card picks are judged by people's, and forecasts are adjusted to the
+            # mix of all the cohorts.
+            forecasts = any(own[0].forecasts.pairs.values())
+            others = [
+                each
+                for each in overview.now.cohorts
+                if each is not cohort and "alone" not in query
+                if each.setup.game == HUMAN or (forecasts and each.setup.has_words)
+            ]
+            analyses = analyses_of([cohort], [*own, *await self._tallies(others)])[cohort.name]
+            if "alone" in query:
+                analyses = replace(analyses, forecasts=Forecasts({}, {}, None, {}))
+        scored = replace(found.score, analyses=analyses)
+        return PlainTextResponse(render.cohort(cohort, scored, overview.now.stopped))
 
-    async def _analyses(self, cohorts: Sequence[ScoredCohort]) -> dict[str, Analyses]:
-        """In a thread and a cohort at a time, so that scores and other requests keep moving."""
-        for group in (*([cohort] for cohort in cohorts if len(cohorts) > 1), cohorts):
-            async with self._analysing:
-                analyses = await anyio.to_thread.run_sync(self._analyst.analyse, group)
-        return analyses
+    async def _tallies(self, cohorts: Sequence[ScoredCohort]) -> list[Tally]:
+        """A few cohorts at a time, so that a later request need not wait for all of these."""
+        cohorts, room = list(filter(has_analyses, cohorts)), anyio.Semaphore(READERS)
+        tallies: dict[Setup, Tally] = {}
+
+        async def complete(cohort: ScoredCohort) -> None:
+            async with room, self._analysing[cohort.setup]:
+                tally = self._analyst.tally_of(cohort)
+                if tally.work > FEW_CALLS:
+                    tally = await self._watcher.workers.run(Tally.completed, tally)
+                tallies[cohort.setup] = self._analyst.keep(tally.completed())
+
+        async with anyio.create_task_group() as tasks:
+            for cohort in cohorts:
+                tasks.start_soon(complete, cohort)
+        return [tallies[cohort.setup] for cohort in cohorts]
 
     async def _replay(self, request: Request) -> Response:
         id, known = request.path_params["id"], request.query_params.get("known", "")
@@ -166,6 +188,13 @@ def _json(value: object) -> Response:
 
 def _refusal(request: Request, error: Exception) -> Response:
     return PlainTextResponse(str(error).encode(errors="replace"), 404)
+
+
+def _fault(request: Request, error: Exception) -> Response:
+    """The terminal shows the table, so the page is the place to say what went wrong."""
+    text = "".join(traceback.format_exception_only(error)).strip()
+    message = f"watch failed on {request.url.path} ({text}). Start it again if it was upgraded."
+    return PlainTextResponse(message.encode(errors="replace"), 500)
 
 
 class _Server(uvicorn.Server):

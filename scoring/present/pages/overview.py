@@ -79,13 +79,18 @@ class Palette:
     def __init__(self) -> None:
         self._given: dict[str, dict[str, int]] = defaultdict(dict)  # by setting and cohort
 
-    def colour(self, setting: str, entrants: Sequence[Entrant]) -> None:
-        """There are colours for ten. Official cohorts come first, and baselines last."""
+    def colour(self, setting: str, entrants: Sequence[Entrant], all_read: bool) -> None:
+        """There are colours for ten. Official cohorts come first, and baselines last.
+
+        So none is given out until all the cohorts that may claim it have been read.
+        """
         known = self._given[setting]
         given = self._given[setting] = {it.id: known[it.id] for it in entrants if it.id in known}
         free = iter(sorted(set(range(len(entrants))) - set(given.values())))
         for claim, each in enumerate(sorted(entrants, key=_claim)):
             if each.id not in given:
+                if not all_read:
+                    continue
                 given[each.id] = next(free)
             number = given[each.id]
             each.colour = COLOURS[number % len(COLOURS)]
@@ -94,7 +99,8 @@ class Palette:
 
 def _claim(entrant: Entrant) -> tuple[bool, bool, bool]:
     setup = entrant.cohort.setup
-    return not entrant.score.official, bool(setup.settings.get("policy")), setup.game == HUMAN
+    is_candidate = entrant.score.official or wording.is_being_checked(entrant.score)
+    return not is_candidate, bool(setup.settings.get("policy")), setup.game == HUMAN
 
 
 class Overview:
@@ -107,7 +113,7 @@ class Overview:
         self.entrants = [_entrant(cohorts[score.name], score, now.stopped) for score in scores]
         self.settings = _grouped(self.entrants, figure_setting)
         for setting, entrants in self.settings.items():
-            palette.colour(setting, entrants)
+            palette.colour(setting, entrants, all_read=not now.unread)
             # The heading names the setting, so a cohort is told only from the others under it.
             for each, own in zip(entrants, variants([it.cohort for it in entrants]), strict=True):
                 each.score = replace(each.score, variant=shown(own))
@@ -139,7 +145,8 @@ class Overview:
 
 def _entrant(cohort: ScoredCohort, score: Score, stopped: Stopped) -> Entrant:
     runs = [
-        (run.started, run.outcome, run.bank_after, run.path in stopped) for run in cohort.all_runs
+        (run.started, run.outcome, run.bank_after, run.stamp, run.path in stopped)
+        for run in cohort.all_runs
     ]
     version = hash((score.official, repr(score.review), *runs))
     return Entrant(id_of(str(cohort.setup.folder), cohort.name), cohort, score, version)

@@ -5,16 +5,19 @@ import gzip
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
-from itertools import cycle
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import cycle, takewhile
 from pathlib import Path
 
 import msgspec
 
 from spire_mcp.records.errors import BadInput
+from spire_mcp.records.io.processes import spread
 from spire_mcp.scoring.analysis.analyses import Analyst
 from spire_mcp.scoring.load.activity import stopped_runs
 from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.load.runs import ScoredRun
 from spire_mcp.scoring.load.watcher import Snapshot
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
 from spire_mcp.scoring.metrics.compare import compare
@@ -34,6 +37,7 @@ from spire_mcp.scoring.present.pages.replay.glossary import NO_GLOSSARY, glossar
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer, replay_id
 from spire_mcp.scoring.present.terminal import printable
 
+WORTH_WORKERS = 200  # replays
 _FOLDERS_OF_A_PATH = re.compile(r"""(?<![\w:/.~])(?:[A-Za-z]:\\|/)(?:[^\s/\\'"]+[/\\])+""")
 
 
@@ -44,9 +48,8 @@ class Report:
         cohorts, analyses = analysed(library, Analyst())
         folders = {Path.home(), *(cohort.setup.folder.parent for cohort in cohorts)}
         folders |= {Path(path).parent.parent for path in library.skipped}
-        self._private = sorted(
-            (f"{it}{os.sep}" for it in folders if it.name), key=len, reverse=True
-        )
+        private = sorted((f"{it}{os.sep}" for it in folders if it.name), key=len, reverse=True)
+        self._shareable = partial(_without_folders, private)
         self._stopped = {run: self._shareable(why) for run, why in stopped_runs(cohorts).items()}
         missing = self._add_replays(cohorts, replay_bytes)
         cohorts = library.cohorts()  # without any run whose replay proved damaged
@@ -85,35 +88,26 @@ class Report:
             series = {name: Series(printable(name), colour) for name, colour in colours}
             yield from export.files_of([figure], "", series)
 
-    def _shareable(self, message: str) -> str:
-        """The known folders go first, since a name with a space in it would defeat the pattern."""
-        for folder in self._private:
-            message = message.replace(folder, "")
-        return _FOLDERS_OF_A_PATH.sub("", message)
-
     def _add_replays(self, cohorts: Sequence[ScoredCohort], room: int) -> int:
         """Every cohort's first run, then every second, while there is room. Returns the rest."""
         queue = [(n, cohort, run) for cohort in cohorts for n, run in enumerate(cohort.all_runs)]
         queue.sort(key=lambda item: item[0])
-        glossaries: dict[str, str] = {}
-        for done, (_, cohort, run) in enumerate(queue):
-            if room <= 0:
-                return len(queue) - done
-            try:
-                replay = Replayer(run).replay(run, cohort.title)
-            except BadInput as error:
-                self._library.skip(run.path, str(error))
+        glossaries = {cohort.name: self._add_glossary(cohort) for cohort in cohorts if room > 0}
+        calls = (
+            (run, it.title, glossaries[it.name], self._stopped.get(run.path, ""), self._shareable)
+            for _, it, run in takewhile(lambda _: room > 0, queue)
+        )
+        done = 0
+        for replay in spread(_packed_replay, calls, room > 0 and len(queue) >= WORTH_WORKERS):
+            if room <= 0:  # The workers had begun a few more.
                 continue
-            replay.stopped = self._stopped.get(run.path, "")
-            for words in (replay.last_words, *(step.words for step in replay.steps if step.words)):
-                words[:] = [
-                    (k, self._shareable(text) if k == "trouble" else text) for k, text in words
-                ]
-            if cohort.name not in glossaries:
-                glossaries[cohort.name] = self._add_glossary(cohort)
-            data = msgspec.json.encode({"replay": replay, "glossary": glossaries[cohort.name]})
-            room -= self._pack(f"replay/{replay_id(run)}", data)
-        return 0
+            run, done = queue[done][2], done + 1
+            if isinstance(replay, BadInput):
+                self._library.skip(run.path, str(replay))
+            else:
+                self._packs[f"replay/{replay_id(run)}"] = replay
+                room -= len(replay)
+        return len(queue) - done
 
     def _add_glossary(self, cohort: ScoredCohort) -> str:
         """Returns its id. Most cohorts share one glossary, which is stored once."""
@@ -127,6 +121,29 @@ class Report:
             self._pack(f"glossary/{id}", glossary)
         return id
 
-    def _pack(self, name: str, data: bytes) -> int:
-        self._packs[name] = base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
-        return len(self._packs[name])
+    def _pack(self, name: str, data: bytes) -> None:
+        self._packs[name] = _packed(data)
+
+
+def _packed_replay(
+    run: ScoredRun, cohort: str, glossary: str, stopped: str, shareable: Callable[[str], str]
+) -> str | BadInput:
+    try:
+        replay = Replayer(run).replay(run, cohort)
+    except BadInput as error:
+        return error
+    replay.stopped = stopped
+    for words in (replay.last_words, *(step.words for step in replay.steps if step.words)):
+        words[:] = [(kind, shareable(text) if kind == "trouble" else text) for kind, text in words]
+    return _packed(msgspec.json.encode({"replay": replay, "glossary": glossary}))
+
+
+def _packed(data: bytes) -> str:
+    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+
+
+def _without_folders(private: Sequence[str], message: str) -> str:
+    """The known folders go first, since a name with a space in it would defeat the pattern."""
+    for folder in private:
+        message = message.replace(folder, "")
+    return _FOLDERS_OF_A_PATH.sub("", message)

@@ -9,6 +9,8 @@ from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.markup import expand, with_real_names
 from spire_mcp.compendium.names import KINDS, real_names, twin_mark
 from spire_mcp.compendium.ruleset import Ruleset
+from spire_mcp.records.cohorts.cohort import RULESET
+from spire_mcp.records.errors import BadInput
 from spire_mcp.records.observation import Relic
 from spire_mcp.scoring.load.names import Names, names_of
 from spire_mcp.scoring.load.rulesets import logged_ruleset
@@ -23,7 +25,10 @@ def glossary_of(setup: Setup) -> bytes:
     if setup.other_game:  # The compendium is the first game's, and ids may be the same in both.
         return NO_GLOSSARY
     ruleset = logged_ruleset(setup.settings, setup.folder)
-    return _glossary(msgspec.json.encode(names_of(setup)), ruleset)
+    try:
+        return _glossary(msgspec.json.encode(names_of(setup)), ruleset)
+    except (LookupError, ValueError, AttributeError) as error:  # from filling in a stored text
+        raise BadInput(f"a text in {setup.folder / RULESET} is damaged: {error!r}") from None
 
 
 @lru_cache(8)

@@ -47,17 +47,19 @@ function showParts(parts) {
   refreshOverview();
 }
 
-// Reading a cohort's logs takes a while, so what needs none is asked for first, as `quick`.
-const refreshCohorts = (quick) => oneAtATime(async () => {
+// Reading logs takes a while, so a cohort is first asked for as `quick`, which needs none, and as
+// `alone`, which needs only its own. Only the last stage is kept up to date.
+const STAGES = ["quick", "alone", "whole"];
+const refreshCohorts = (name, stage) => oneAtATime(async () => {
   for (const section of settings.live ? document.querySelectorAll(".cohort[open]") : []) {
     const { version } = section.dataset;
-    if (quick ? section.lastElementChild.firstChild : section.loaded === version) continue;
-    const text = await (await load(section.id.replace("-", "/"), quick ? { quick } : {})).text();
-    if (quick && section.loaded) continue;
+    if (name === "whole" ? section.loaded === version : section.stage >= stage) continue;
+    const text = await (await load(section.id.replace("-", "/"), { [name]: "" })).text();
+    if (section.stage > stage) continue;
     keepingPlace(() => patch(section.lastElementChild, text));
-    if (!quick) section.loaded = version;
+    Object.assign(section, { stage, loaded: name === "whole" && version });
   }
-}, quick ? 0 : REFRESH_PAUSE_MS);
+}, name === "whole" ? REFRESH_PAUSE_MS : 0);
 
 const refreshFigures = (quick) => oneAtATime(async () => {
   const select = byId("setting");
@@ -74,8 +76,7 @@ const refreshFigures = (quick) => oneAtATime(async () => {
   await drawFigures();
 }, quick ? 0 : REFRESH_PAUSE_MS);
 
-const refreshers = [refreshCohorts, refreshFigures].flatMap((make) =>
-  settings.live ? [make(true), make(false)] : [make(false)]);
+const refreshers = [...STAGES.map(refreshCohorts), ...(settings.live ? [true, false] : [false]).map(refreshFigures)];
 
 async function refreshOverview() {
   if (!byId("overview").hidden) await Promise.all(refreshers.map((refresh) => refresh()));
