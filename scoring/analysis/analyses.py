@@ -63,15 +63,15 @@ def _read(run: ScoredRun) -> _Read:
     return _Read(run.path, run.started, run.outcome, run.stamp)
 
 
-def _name_in_cache(setup: Setup) -> str:
-    return f"analyses {setup!r}"
+def _entry_of(setup: Setup) -> cache.Entry:
+    return cache.Entry(f"analyses {setup!r}")
 
 
 class Tally:
     """The running totals of one cohort."""
 
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+        self.setup, self._entry = setup, _entry_of(setup)
         self.names = stamp_of(str(setup.folder / NAMES))
         self.runs: list[_Read] = []
         self.unread: list[ScoredRun] = []
@@ -108,7 +108,7 @@ class Tally:
                 self.skipped[run.path] = str(error)
         stamps = [self.names, *(run.stamp for run in self.runs)]
         if unread and all(stamps) and not self.skipped:
-            cache.save(_name_in_cache(self.setup), self, stamps)
+            self._entry.save(self, stamps)
         return self
 
     def _add(self, run: ScoredRun) -> None:
@@ -168,7 +168,7 @@ class Analyst:
         setup, runs = cohort.setup, {_read(run): run for run in cohort.runs}
         tally = self._tallies.get(setup)
         if tally is None or not set(tally.runs) <= runs.keys():
-            tally = cache.load(_name_in_cache(setup))
+            tally = _entry_of(setup).load()
             names = stamp_of(str(setup.folder / NAMES))
             if not (tally and tally.names == names and tally.runs == [*runs][: len(tally.runs)]):
                 tally = Tally(setup)

@@ -45,25 +45,34 @@ def stamp_of(*paths: str) -> Stamp | None:
     return tuple(stamps)
 
 
-def load(name: str) -> Any:
-    """None if there is no such entry, or it is damaged, or other code wrote it."""
-    try:
-        stored = _path(name).read_bytes()
-    except OSError:
-        return None
-    digest, data = stored[: len(_CODE)], stored[len(_CODE) :]
-    return pickle.loads(data) if digest == _digest(name, data) else None
+class Entry:
+    def __init__(self, name: str) -> None:
+        self._name = hashlib.sha256(os.fsencode(name)).hexdigest()
+        self._path = user_cache_path("spire-mcp") / "logs" / self._name
+        self._code = _CODE
 
+    def load(self) -> Any:
+        """None if nothing is stored, or it is damaged, or other code wrote it."""
+        try:
+            stored = self._path.read_bytes()
+        except OSError:
+            return None
+        digest, data = stored[: len(_CODE)], stored[len(_CODE) :]
+        return pickle.loads(data) if digest == self._digest(data) else None
 
-def save(name: str, value: object, sources: Iterable[Stamp | None]) -> None:
-    """A cache that cannot be written only costs time."""
-    if sum(file[0] for stamp in sources for file in stamp or () if file) < LEAST_BYTES:
-        return
-    path, data = _path(name), pickle.dumps(value)
-    with suppress(OSError):
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        write_whole(path, _digest(name, data) + data)
-        _remove_old_entries(path.parent)
+    def save(self, value: object, sources: Iterable[Stamp | None]) -> None:
+        size = sum(file[0] for stamp in sources for file in stamp or () if file)
+        # After an upgrade, a new worker may be finishing what the old code began.
+        if size < LEAST_BYTES or self._code != _CODE:
+            return
+        data = pickle.dumps(value)
+        with suppress(OSError):  # A cache that cannot be written only costs time.
+            self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            write_whole(self._path, self._digest(data) + data)
+            _remove_old_entries(self._path.parent)
+
+    def _digest(self, data: bytes) -> bytes:
+        return hashlib.sha256(_CODE + self._name.encode() + data).digest()
 
 
 @cache  # Once in a process is enough.
@@ -71,14 +80,6 @@ def _remove_old_entries(folder: Path) -> None:
     for entry in folder.iterdir():
         if time.time() - entry.stat().st_mtime > KEPT_DAYS * 86_400:
             entry.unlink()
-
-
-def _path(name: str) -> Path:
-    return user_cache_path("spire-mcp") / "logs" / hashlib.sha256(os.fsencode(name)).hexdigest()
-
-
-def _digest(name: str, data: bytes) -> bytes:
-    return hashlib.sha256(_CODE + os.fsencode(name) + data).digest()
 
 
 def _code() -> bytes:

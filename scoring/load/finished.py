@@ -21,8 +21,8 @@ Runs = dict[str, ScoredRun]  # by path
 
 class Batch:
     def __init__(self, logs: list[str]) -> None:
-        self._name = f"runs {logs[0]}"
-        stored: Runs = cache.load(self._name) or {}
+        self._entry = cache.Entry(f"runs {logs[0]}")
+        stored: Runs = self._entry.load() or {}
         known = (stored[log] for log in logs if log in stored)
         self.runs = {run.path: run for run in known if run.stamp == stamp_of_run(run.path)}
         self.unread = [log for log in logs if log not in self.runs]
@@ -38,7 +38,7 @@ class Batch:
         runs = self.runs | {run.path: run for run in fresh}
         if any(run.stamp for run in fresh):
             settled = {path: run for path, run in runs.items() if run.stamp}
-            cache.save(self._name, settled, (run.stamp for run in settled.values()))
+            self._entry.save(settled, (run.stamp for run in settled.values()))
         return runs
 
 

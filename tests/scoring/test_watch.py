@@ -8,9 +8,12 @@ from urllib.parse import urlsplit
 import pytest
 
 from scaffolding.watching import Watching
+from spire_mcp.compendium.ruleset import STANDARD
+from spire_mcp.records.errors import BadInput
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.watcher import Watcher
+from spire_mcp.scoring.present.pages.replay.glossary import glossary_of
 from spire_mcp.scoring.present.pages.replay.replayer import Replayer
 from tests.scoring import made
 from tests.scoring.commands import spire
@@ -94,3 +97,22 @@ def test_a_replay_has_words_written_since_the_watcher_last_looked(tmp_path):
     made.write_transcript(log, made.response(batch="b", reasoning="Onwards."))
     made.append(log, made.call(batch="b"))
     assert Replayer(run).replay(run, cohort.name).steps[-1].words == [("thought", "Onwards.")]
+
+
+def test_a_glossary_that_cannot_be_made_says_why(tmp_path):
+    """Its files may vanish or be half copied at any time."""
+    write_log(tmp_path, 1, enter(1), remix="mine")
+    [cohort] = Library.load([tmp_path]).cohorts()
+    rules = STANDARD.changed({("cards", "Bash", "text"): "Hit for {nothing}."}).to_json()
+    for stored, names, fault in [
+        (rules[:999], b"{}", "ruleset.json is damaged"),
+        (rules, b"{}", "a text in .*ruleset.json is damaged"),
+        (STANDARD.to_json(), b'{"card": {"Ba', "names.json is damaged"),
+        (STANDARD.to_json(), b'{"card": {"\xff": ["", ""]}}', "names.json is damaged"),
+    ]:
+        (tmp_path / "ruleset.json").write_bytes(stored)
+        (tmp_path / "names.json").write_bytes(names)
+        with pytest.raises(BadInput, match=fault):
+            glossary_of(cohort.setup)
+    (tmp_path / "names.json").unlink()
+    assert b'"Bash":["Bash","Bash"]' in glossary_of(cohort.setup)

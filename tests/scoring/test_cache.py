@@ -1,0 +1,137 @@
+"""What is kept of logs that were read never shows in a result, except as speed."""
+
+import os
+import time
+
+import anyio
+import pytest
+
+from spire_mcp.records.io import processes
+from spire_mcp.runner.verification.cohorts import verify_cohort
+from spire_mcp.scoring.analysis import analyses
+from spire_mcp.scoring.load import cache, finished, logs
+from spire_mcp.scoring.load.library import Library
+from spire_mcp.scoring.load.watcher import Watcher
+from spire_mcp.scoring.present.pages import report
+from tests.scoring import made
+from tests.scoring.commands import spire
+from tests.scoring.made import append, ending, enter, write_cohort, write_log
+
+SETTLED = 0.05
+
+
+@pytest.fixture
+def kept(tmp_path, monkeypatch):
+    """The cache's folder. It takes even small files, as soon as they are at rest."""
+    monkeypatch.setattr(cache, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr(cache, "SETTLED_SECONDS", SETTLED)
+    monkeypatch.setattr(cache, "LEAST_BYTES", 0)
+    return tmp_path / "cache" / "logs"
+
+
+@pytest.fixture
+def runs(tmp_path):
+    for episode in (1, 2, 3):
+        log = write_log(tmp_path / "runs" / "a", episode, enter(1, hp=70, max_hp=80), ending(12))
+        made.write_transcript(log, made.response(cost=1))
+    return tmp_path / "runs"
+
+
+def scored(folder):
+    time.sleep(SETTLED)
+    ran = spire("score", folder, "--analyses", "--json")
+    return ran.code, ran.out, ran.err
+
+
+def edit_in_secret(path, old, new):
+    """The size and the date stay as they were."""
+    before = path.stat()
+    assert old in path.read_bytes() and len(old) == len(new)
+    path.write_bytes(path.read_bytes().replace(old, new))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def test_a_second_score_reads_no_log(kept, runs, monkeypatch):
+    first = scored(runs)
+    monkeypatch.delattr(logs.LoggedRun, "read")
+    monkeypatch.delattr(analyses, "read_log")
+    assert scored(runs) == first and first[0] == 0
+
+
+CHANGES = {
+    "summary": lambda log: edit_in_secret(log, b'"floor":12', b'"floor":15'),
+    "middle": lambda log: edit_in_secret(log, b'"hp":70', b'"hp":10'),
+    "damage": lambda log: edit_in_secret(log, b'"hp":70', b"#######"),
+    "cost": lambda log: append(logs.transcript_of(log), made.response(cost=5)),
+    "no transcript": lambda log: logs.transcript_of(log).unlink(),
+    "resumed": lambda log: append(log, enter(13)),
+    "removed": lambda log: log.unlink(),
+    "another run": lambda log: write_log(log.parent, 4, enter(1, hp=5, max_hp=80), ending(3)),
+    "moved": lambda log: log.parent.rename(log.parent.with_name("b")),
+}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="a file has no time of its last change there")
+@pytest.mark.parametrize("change", CHANGES)
+def test_any_change_gives_what_no_cache_would(kept, runs, change):
+    before = scored(runs)
+    CHANGES[change](min(runs.glob("a/*.game.jsonl")))
+    after = scored(runs)
+    for entry in kept.iterdir():
+        entry.unlink()
+    assert scored(runs) == after != before
+
+
+def test_an_entry_that_is_damaged_or_from_other_code_is_not_used(kept, runs, monkeypatch):
+    first = scored(runs)
+    for entry in kept.iterdir():
+        entry.write_bytes(entry.read_bytes().replace(b"died", b"lost")[:-1] + b".")
+    assert scored(runs) == first
+    (entry := cache.Entry("name")).save(1, [])
+    assert entry.load() == 1
+    monkeypatch.setattr(cache, "_CODE", bytes(32))
+    entry.save(2, [])
+    assert cache.Entry("name").load() is None
+
+
+def test_a_file_that_has_only_just_changed_is_not_kept(kept, runs, monkeypatch):
+    monkeypatch.setattr(cache, "SETTLED_SECONDS", 3600)
+    assert scored(runs)[0] == 0 and not kept.exists()
+
+
+def test_a_cache_that_cannot_be_written_does_no_harm(kept, runs):
+    kept.parent.write_text("not a folder")
+    assert scored(runs)[0] == 0
+
+
+def test_workers_write_the_same_report(runs, tmp_path, monkeypatch):
+    def page():
+        ran = spire("report", runs, "--out", tmp_path / "report.html")
+        assert ran.code == 1 and "damaged" in ran.err
+        return (tmp_path / "report.html").read_text("utf-8")
+
+    edit_in_secret(min(runs.glob("a/*.game.jsonl")), b'"hp":70', b'"hp":""')
+    monkeypatch.setattr(cache, "SETTLED_SECONDS", 3600)
+    alone = page()
+    monkeypatch.setattr(processes, "READERS", 2)
+    for module in (finished, analyses, report):
+        monkeypatch.setattr(module, "WORTH_WORKERS", 0)
+    assert page() == alone
+
+
+@pytest.mark.anyio
+async def test_the_watcher_shows_many_runs_as_it_reads_them_a_whole_cohort_at_a_time(tmp_path):
+    for name in "abc":
+        write_cohort(tmp_path / name, [5] * 20)
+    live = write_log(tmp_path / "c", 21, enter(1))
+    watcher = Watcher(tmp_path, Library(), verify_cohort)
+    assert (watcher.now.unread, watcher.now.scores) == (61, [])
+    with anyio.fail_after(120):
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(watcher.run)
+            append(live, ending(26))
+            async for now in watcher.snapshots():
+                assert all(score.runs >= 20 for score in now.scores)
+                if [score.floor_mean for score in now.scores] == [5, 5, 6]:
+                    assert not now.unread
+                    tasks.cancel_scope.cancel()
