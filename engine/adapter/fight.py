@@ -1,7 +1,6 @@
 """A fight as the mod reports it: `combat_state`, and the fork's snapshots of what led up to it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from spire_mcp.bridge import wire
 from spire_mcp.engine.adapter.tracing import Tracer
@@ -28,16 +27,17 @@ class FightReport:
         self._tracer = Tracer(self.game, self._uid, lambda: len(self.between_turns))
         self._traced = traced
 
-    @contextmanager
-    def tracing(self) -> Iterator[None]:
-        """Keep the `trace` of the command that runs inside."""
+    def run(self, command: Callable[[], None]) -> None:
+        """Carry out a command, and keep its snapshots and its `trace`."""
+        game = self.game
+        self.hits = self.between_turns = ()
         self.trace = None
+        self._enemies_turn &= game.in_combat
         if not self._traced:
-            yield
+            command()
             return
-        monsters = self.game.combat.monsters if self.game.in_combat else []
-        with self._tracer.tracing() as changes:
-            yield
+        monsters = game.combat.monsters if game.in_combat else []
+        changes = self._tracer.changes_by(command)
         self.trace = wire.Trace(changes, {self._uid(each): each.id for each in monsters})
 
     def state(self) -> wire.Combat:
@@ -77,10 +77,6 @@ class FightReport:
             )
             for each in self.game.combat.monsters
         ]
-
-    def forget_snapshots(self) -> None:
-        self.hits = self.between_turns = ()
-        self._enemies_turn &= self.game.in_combat
 
     def observe(self, label: str, monster: Monster | None) -> None:
         """The game's observer. In the enemies' turn, the gaps between snapshots tell the hits."""
@@ -130,6 +126,8 @@ class FightReport:
 
     def _orbs(self) -> list[wire.Orb]:
         orbs = self.game.combat.orbs
+        if not (orbs.slots or orbs.held):
+            return []
         held = [wire.Orb(orb.id, orb.evoke_amount, orb.passive_amount, orb.id) for orb in orbs.held]
         return held + [_EMPTY_ORB_SLOT] * (orbs.slots - len(held))
 
@@ -151,7 +149,8 @@ class FightReport:
 
     def _turn_snapshot(self, label: str, monster: Monster | None) -> wire.Snapshot:
         game, items = self.game, self.items
-        player, monsters, piles = game.player, game.combat.monsters, game.combat.piles
+        player, monsters = game.player, game.combat.monsters
+        hand, draw_pile, discard_pile, exhaust_pile = items.brief_piles()
         return wire.Snapshot(
             label,
             monsters.index(monster) if monster else -1,
@@ -179,8 +178,8 @@ class FightReport:
             ],
             monster.facts.name if monster else None,
             relic_counters={relic.facts.name: relic.counter for relic in game.relics},
-            hand=items.brief_cards("hand", piles.hand),
-            draw_pile=items.brief_cards("draw", piles.draw_pile),
-            discard_pile=items.brief_cards("discard", piles.discard_pile),
-            exhaust_pile=items.brief_cards("exhaust", piles.exhaust_pile),
+            hand=hand,
+            draw_pile=draw_pile,
+            discard_pile=discard_pile,
+            exhaust_pile=exhaust_pile,
         )

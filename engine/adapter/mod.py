@@ -113,7 +113,7 @@ class Mod:
 
     def _offers(self, verb: str) -> bool:
         available = self.state.available_commands
-        return any(word in available for word in _SPELLINGS.get(verb, (verb,)))
+        return verb in available or any(word in available for word in _SPELLINGS.get(verb, ()))
 
     def _require(self, verb: str) -> None:
         if not self._offers(verb):

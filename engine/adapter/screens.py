@@ -46,6 +46,8 @@ def choices(items: WireItems) -> dict[int, str]:
 
 def screen_state(items: WireItems) -> wire.Screen:
     game = items.game
+    if game.screen is game.combat:
+        return _EMPTY
     match screen := game.screen:
         case RewardScreen():
             return wire.Screen(rewards=[_reward(items, reward) for reward in screen.rewards])
@@ -82,18 +84,18 @@ def screen_state(items: WireItems) -> wire.Screen:
 
 
 def map_nodes(act_map: maps.Map, burning: maps.Node | None) -> tuple[wire.Node, ...]:
-    def row_above(node: maps.Node) -> int:
-        return node.y + (2 if node.y == maps.HEIGHT - 1 else 1)  # The boss sits a row higher.
-
-    return tuple(
-        replace(
-            _node(node, burning),
-            children=tuple(wire.Node(x, row_above(node)) for x in node.children),
-            parents=(),
-        )
-        for row in act_map.rows
-        for node in row
-    )
+    nodes = []
+    for row in act_map.rows:
+        for node in row:
+            x, y, symbol, columns = node
+            above = y + (2 if y == maps.HEIGHT - 1 else 1)  # The boss sits a row higher.
+            children = tuple([wire.Node(column, above) for column in columns])
+            nodes.append(
+                wire.Node(
+                    x, y, symbol, children=children, parents=(), has_emerald_key=node == burning
+                )
+            )
+    return tuple(nodes)
 
 
 def marked_elite(items: WireItems) -> maps.Node | None:

@@ -1,6 +1,7 @@
 """One run inside the mod: the game, its autosave, and the state that the mod reports."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -70,10 +71,8 @@ class ModSession:
 
     def step(self, step: Step) -> None:
         before = self._milestone()
-        self._fight.forget_snapshots()
         self._state = None
-        with self._fight.tracing():
-            self._apply(step)
+        self._fight.run(partial(self._apply, step))
         if self.game.over:
             self._saves.delete(self.game.character)
         elif self._milestone() > before:

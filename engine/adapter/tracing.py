@@ -7,17 +7,19 @@ changes are queued and happen later, so an action takes its cause along from whe
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from types import FrameType
+from collections.abc import Callable
+from types import FrameType, FunctionType
 
 from spire_mcp.bridge import wire
 from spire_mcp.engine.card import Card
 from spire_mcp.engine.combat.creature import Creature
+from spire_mcp.engine.combat.loop import Combat
 from spire_mcp.engine.combat.monster import Monster
 from spire_mcp.engine.combat.orbs import Orb
+from spire_mcp.engine.combat.play import Play
+from spire_mcp.engine.combat.player import Player
 from spire_mcp.engine.combat.power import Power
-from spire_mcp.engine.combat.queue import Queued
+from spire_mcp.engine.combat.queue import ActionQueue, Queued
 from spire_mcp.engine.game import Game
 from spire_mcp.engine.potion import PotionUse
 from spire_mcp.engine.relic import Relic
@@ -29,6 +31,13 @@ _KINDS = {Card: "card", Relic: "relic", Power: "power", Orb: "orb", PotionUse: "
 # A monster's other methods also run when something is done to it. Moves go without their names,
 # which the game does not show.
 _MONSTER_METHODS = {"take_turn": "move", "on_damaged": "monster", "dismiss": "monster"}
+# These methods fill most of the stack and are never a cause. Reading a frame's `self` is slow.
+_BYSTANDERS = {
+    method.__qualname__
+    for cls in (ActionQueue, Combat, Creature, Player, Monster, Play, Game)
+    for name, method in vars(cls).items()
+    if isinstance(method, FunctionType) and name not in _MONSTER_METHODS
+}
 
 
 class _KindsByClass(dict[type, str]):
@@ -49,17 +58,17 @@ class Tracer:
         self._changes: list[wire.Change] = []
         self._running = _NOTHING
 
-    @contextmanager
-    def tracing(self) -> Iterator[list[wire.Change]]:
-        """Gather the changes of one command. Afterwards the game is a plain one again."""
+    def changes_by(self, command: Callable[[], None]) -> list[wire.Change]:
+        """Run one command. Afterwards the game is a plain one again."""
         game, self._changes = self._game, []
         game.witness = self._note
         self.follow_queue()
         try:
-            yield self._changes
+            command()
         finally:
             game.witness = None
             game.combat.actions = deque(game.combat.actions)
+        return self._changes
 
     def follow_queue(self) -> None:
         """Trace the queue of the current fight, which may have begun within the command."""
@@ -76,7 +85,7 @@ class Tracer:
         """What is behind the code that has called the tracer."""
         frame: FrameType | None = sys._getframe(2)
         while frame and (code := frame.f_code) not in _OUTERMOST:
-            if code.co_argcount:
+            if code.co_qualname not in _BYSTANDERS and code.co_argcount:
                 owner = frame.f_locals[code.co_varnames[0]]
                 if kind := _KIND_OF[type(owner)]:
                     return kind, owner.id

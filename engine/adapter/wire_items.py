@@ -34,10 +34,9 @@ _POWER_NAMES = {
     "Weakened": "Weakened", "Draw": "Draw", "Retain Cards": "Retain Cards",
     "BeatOfDeath": "Beat Of Death",
 }  # fmt: skip
-_CARD_KEY = attrgetter(
-    "uid", "id", "upgrades", "cost_now", "misc", "exhaust", "free_once", "bottled",
-    "damage", "block", "magic",
-)  # fmt: skip
+_CARD_FIELDS = "uid", "id", "upgrades", "cost_now", "misc", "exhaust", "free_once", "bottled"
+_KEY_WITHOUT_FIGURES = attrgetter(*_CARD_FIELDS)
+_CARD_KEY = attrgetter(*_CARD_FIELDS, "damage", "block", "magic")
 _BRIEF_CARD_KEY = attrgetter("uid", "facts.name")
 _RELIC_KEY = attrgetter("id", "counter")
 _POWER_KEY = attrgetter("id", "name", "amount", "damage", "misc", "just_applied")
@@ -69,7 +68,11 @@ class StableList(Generic[T]):
 
 
 class WireItems:
-    """With `lean`, only the cards in hand say whether they are playable. Nobody reads the rest."""
+    """`lean` skips what the harness does not read.
+
+    Then only the cards in hand say whether they are playable, and a card's name in a snapshot may
+    lack an upgrade that it has just gained.
+    """
 
     def __init__(self, game: Game, dialect: wire.Dialect, lean: bool) -> None:
         self.game = game
@@ -83,7 +86,8 @@ class WireItems:
         self._powers = Memo(self._build_power)
         self._brief_cards = Memo(lambda uid, name: wire.SnapshotCard(name, self._uuids[uid,]))
         self._piles = Memo(lambda name: StableList(self._cards))
-        self._brief_piles = Memo(lambda name: StableList(self._brief_cards))
+        self._briefly_held: list[list[Card]] = []
+        self._brief_piles: list[tuple[wire.SnapshotCard, ...]] = []
         self._held_relics = StableList(self._relics)
         self._belt = StableList(self._potions)
 
@@ -97,8 +101,15 @@ class WireItems:
     def hand(self) -> tuple[wire.Card, ...]:
         return self._piles["hand",].of(map(self._key_in_hand, self.game.combat.piles.hand))
 
-    def brief_cards(self, pile: str, held: list[Card]) -> tuple[wire.SnapshotCard, ...]:
-        return self._brief_piles[pile,].of(map(_BRIEF_CARD_KEY, held))
+    def brief_piles(self) -> list[tuple[wire.SnapshotCard, ...]]:
+        """The hand, and the draw, discard and exhaust piles. Most snapshots share the last's."""
+        piles = self.game.combat.piles
+        held = [piles.hand, piles.draw_pile, piles.discard_pile, piles.exhaust_pile]
+        if not self.lean or held != self._briefly_held:
+            self._briefly_held = list(map(list, held))
+            brief = self._brief_cards.__getitem__
+            self._brief_piles = [tuple(map(brief, map(_BRIEF_CARD_KEY, pile))) for pile in held]
+        return self._brief_piles
 
     def held_relics(self) -> tuple[wire.Relic, ...]:
         return self._held_relics.of(map(_RELIC_KEY, self.game.relics))
@@ -115,6 +126,8 @@ class WireItems:
         return self._potions[self._potion_key(id)]
 
     def powers(self, held: list[Power]) -> list[wire.Power]:
+        if not held:
+            return []
         return [
             replace(self._powers[_POWER_KEY(power)], card=self.card(power.card))
             if power.card
@@ -130,7 +143,7 @@ class WireItems:
     def _key_in_hand(self, card: Card) -> Key:
         """In hand, a card's figures take the player's powers into account."""
         combat, facts = self.game.combat, card.facts
-        *unchanged, damage, block, magic = _CARD_KEY(card)
+        damage, block, magic = card.damage, card.block, card.magic
         if self.plus and "fixed_figures" not in facts.tags:
             if facts.damage:
                 damage = combat.card_damage(card, None)
@@ -138,7 +151,7 @@ class WireItems:
                 block = combat.card_block(card)
             if "magic_is_block" in facts.tags:
                 magic = combat.card_block(card, magic)
-        return (*unchanged, damage, block, magic, combat.can_play(card))
+        return (*_KEY_WITHOUT_FIGURES(card), damage, block, magic, combat.can_play(card))
 
     def _potion_key(self, id: str | None) -> Key:
         return id, id and can_use_potion(self.game, id), self.game.potions_locked
