@@ -22,7 +22,7 @@ from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.memory import Bank
 from spire_mcp.clients.run_context import Connection, RunContext
 from spire_mcp.records.payloads import CallProgress, RequestMeta, Texts
-from spire_mcp.records.transcript import Record, Response
+from spire_mcp.records.transcript import Record, Response, Seal
 from spire_mcp.server.harness import Harness, progress
 from spire_mcp.server.mcp.app import declare
 from spire_mcp.server.mcp.resources import SCHEME, SHOW_THE_SCREEN, messages, resources_of
@@ -86,6 +86,8 @@ class SteppedLoop(AgentLoop):
         ctx = kind(game.run, "", cast(Connection, None), transcript, Budget(0, 0), ProgressLine())
         no_model = cast(LanguageModel, None)
         super().__init__(cohort.settings, ctx, game, (no_model, no_model), context, Bank())
+        if not cohort.keeps_logs:
+            self._seal = _Counting()
 
     async def _next_response(self) -> Response:
         return await self._keep(await _given_response(), self.context.contents(self))
@@ -94,6 +96,18 @@ class SteppedLoop(AgentLoop):
 @types.coroutine
 def _given_response() -> Generator[None, Response, Response]:
     return (yield)
+
+
+class _Counting(Seal):
+    """With no log to vouch for, a batch needs only a name of its own."""
+
+    _records = 0
+
+    def add(self, record: Record) -> None:
+        self._records += 1
+
+    def batch_for(self, response: Response) -> str:
+        return str(self._records)
 
 
 class _Logged(RunContext):

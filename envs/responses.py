@@ -4,8 +4,6 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from pydantic import BaseModel
-
 from spire_mcp.clients.reference.llm.messages import plain
 from spire_mcp.records.transcript import Call, Response, Usage
 
@@ -13,7 +11,9 @@ from spire_mcp.records.transcript import Call, Response, Usage
 def response_from(calls: Any, text: str | None, floor: int, step: int) -> Response:
     """`calls` is a list of them, one alone, a whole assistant message, or only words."""
     calls = _as_data(calls)
-    if isinstance(calls, str):
+    if isinstance(calls, list):
+        pass
+    elif isinstance(calls, str):
         calls, text = [], calls
     elif isinstance(calls, Mapping) and "role" in calls:
         calls, text = calls.get("tool_calls"), text or calls.get("content")
@@ -30,7 +30,7 @@ def response_from(calls: Any, text: str | None, floor: int, step: int) -> Respon
 
 def _call(call: Any, default_id: str) -> Call:
     """From OpenAI's form, from `{"tool" or "name", "arguments"}`, or from a pair of the two."""
-    if isinstance(call, tuple | list):
+    if isinstance(call, (tuple, list)):
         call = dict(zip(("tool", "arguments"), call, strict=False))
     function = call.get("function", call) if isinstance(call, Mapping) else None
     if not isinstance(function, Mapping):
@@ -49,7 +49,7 @@ def _call(call: Any, default_id: str) -> Call:
 
 def _as_data(value: Any) -> Any:
     """The providers' own libraries return pydantic models."""
-    return value.model_dump() if isinstance(value, BaseModel) else value
+    return value.model_dump() if hasattr(value, "model_dump") else value
 
 
 def _encodable(text: object) -> str:

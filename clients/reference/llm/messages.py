@@ -28,6 +28,8 @@ QUOTED_CHARS = 2000  # of a reply that held no call
 MAX_REPLY_BYTES = 4_000_000  # This is over ten times what 65,536 tokens take.
 KEPT_CHARS = 100_000  # of a reply that is longer
 
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=str)
+_DECODER = json.JSONDecoder(parse_constant=str)
 _NATIVE = TypeAdapter(ModelResponse)
 _NO_PROVIDER = msgspec.Raw(b"null")  # The response was handed to an environment.
 
@@ -101,12 +103,12 @@ def _refusal(response: ModelResponse) -> str:
 
 def plain(arguments: dict[str, Any]) -> dict[str, Any]:
     """Arguments as strict JSON can carry them: no NaN, and no half of a surrogate pair."""
-    clean: dict[str, Any] = json.loads(_encode(arguments), parse_constant=str)
+    clean: dict[str, Any] = _DECODER.decode(_encode(arguments).decode())
     return clean
 
 
 def _encode(value: Any) -> bytes:
-    return json.dumps(value, ensure_ascii=False, default=str).encode("utf-8", "replace")
+    return _ENCODER.encode(value).encode("utf-8", "replace")
 
 
 def user_message(text: str) -> ModelMessage:
