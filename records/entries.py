@@ -72,6 +72,7 @@ class Thing(Struct, frozen=True, omit_defaults=True, gc=False):
     upgrades: int = 0
     type: str = ""  # of a card
     cost: int | None = None
+    rarity: str = ""
     shown: str = ""  # The name and the text under a reskin.
     shown_text: str = ""
 

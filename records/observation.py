@@ -74,6 +74,7 @@ class ShownCard(Seen, frozen=True):
     against: tuple[int, ...] = ()  # Damage to each enemy, where an enemy's powers change it.
     text: str = ""  # The mod's own, for a card that the compendium lacks.
     second_block: int | None = None  # In hand, for a card that gives more Block on a condition.
+    rarity: str = ""  # The mod's own, as `text` is.
 
 
 class Relic(Seen, frozen=True):

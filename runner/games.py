@@ -33,9 +33,17 @@ def _learn2play() -> ServedGame[Any]:
     return Learn2Play()
 
 
+@cache
+def _spire2() -> ServedGame[Any]:
+    from spire_mcp.games.spire2.game import Spire2
+
+    return Spire2()
+
+
 GAMES = (
     Listing(("embedded", "files:DIR", "steam", "steam:PATH"), _spire),
     Listing(("learn2play:ID",), _learn2play, needs_checkout=True),
+    Listing(("spire2", "spire2:URL"), _spire2),
 )
 
 _FORMS = [form for game in GAMES for form in game.forms]

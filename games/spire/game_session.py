@@ -1,5 +1,6 @@
 """The game as the harness holds it: a channel, and what has been seen through it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -22,22 +23,33 @@ class GameRefused(Exception):
     """The mod answered a command with an error."""
 
 
-class GameSession:
-    def __init__(
-        self, channel: Channel, ruleset: Ruleset = STANDARD, origin: Origin | None = None
-    ) -> None:
-        self.channel = channel
+class Session(ABC):
+    """What has been seen of a game, and the moves that are not yet logged."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
-        self.observer = Observer(ruleset)
         self.history = History()
-        self.inherited: list[Effect] = []  # the history of the floors before the origin
-        if origin:
-            self.observer.resume(origin.act, origin.path)
         self.seen = Observation(Screen("menu"))
         self.now = self.seen  # `seen`, with the cards on offer merged into the rewards
         self.moves: list[Move[Observation]] = []
-        self.in_flight: Command | None = None
-        self.before_sending: Callable[[Command], None] | None = None
+        self.in_flight: object = None
+        self.before_sending: Callable[[object], None] | None = None
+
+    @abstractmethod
+    async def send(self, command: Action, automatic: bool = False) -> object:
+        """Raises `GameRefused` if the command changed nothing."""
+
+
+class GameSession(Session):
+    def __init__(
+        self, channel: Channel, ruleset: Ruleset = STANDARD, origin: Origin | None = None
+    ) -> None:
+        super().__init__(ruleset)
+        self.channel = channel
+        self.observer = Observer(ruleset)
+        self.inherited: list[Effect] = []  # the history of the floors before the origin
+        if origin:
+            self.observer.resume(origin.act, origin.path)
         # On this floor:
         self.left: set[str] = set()  # the kinds of screen that the player walked away from
         self.shop_actions = 0

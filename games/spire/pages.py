@@ -10,8 +10,6 @@ from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.run import SpireRun
 from spire_mcp.games.spire.tools.legal import valid_tools
-from spire_mcp.games.spire.view import compendium_page
-from spire_mcp.games.spire.view.text.names import character_term
 from spire_mcp.records.bank import tagged
 from spire_mcp.records.io.files import read_text
 from spire_mcp.records.observation import Observation
@@ -35,9 +33,10 @@ def system(run: SpireRun, with_entries: bool) -> str:
 def task(run: SpireRun) -> str:
     settings, is_one_fight = run.settings, _is_one_fight(run)
     starts_afresh = settings.context in ("floor", "lean") and not is_one_fight
-    template = prompt("task").replace("{character}", character_term(settings.character))
     return run.say(
-        template,
+        prompt("task"),
+        title=run.say(run.title),
+        character=run.view.character(settings.character),
         ascension=settings.ascension,
         aim=paragraphs(_aim(run), _remix_notice(run)),
         between_floors=prompt("between_floors", "fight" if is_one_fight else "run"),
@@ -57,14 +56,11 @@ def _is_one_fight(run: SpireRun) -> bool:
 
 
 def _aim(run: SpireRun) -> str:
-    return prompt("aim", "fight" if _is_one_fight(run) else "run").format(potion_hp=POTION_HP)
+    return prompt("aim", "fight").format(potion_hp=POTION_HP) if _is_one_fight(run) else run.aim
 
 
 def compendium(run: SpireRun) -> str:
-    settings = run.settings
-    return compendium_page(
-        run.reskin, settings.character, settings.bestiary, settings.ascension, run.ruleset
-    )
+    return run.view.compendium(run.settings.character, run.settings.ascension)
 
 
 def guide(run: SpireRun) -> str:
@@ -208,7 +204,7 @@ def history(run: SpireRun) -> str:
 
 def _keys(run: SpireRun) -> str:
     points = (line for key in KEYS for line in (run.view.entry(run.say(key)) or "").splitlines())
-    return "\n".join(dict.fromkeys(points))
+    return "\n".join(dict.fromkeys(points)) or "This game has no keys."
 
 
 TOPICS: dict[str, Callable[[SpireRun], str]] = {

@@ -12,7 +12,7 @@ instructions: |-
   - Results leave out what you have been told. If you lose track, get_state restores it all, notes included.
 
 task: |-
-  You are playing [term:Slay the Spire], a deck-building game, as the [term:{character}] at [term:Ascension] {ascension}. {aim}
+  You are playing {title}, a deck-building game, as the {character} at [term:Ascension] {ascension}. {aim}
 
   You act only through tool calls. Each result reports what that call changed. A call that is not legal is refused with the reason, and costs nothing. {naming}
 

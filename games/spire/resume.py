@@ -12,7 +12,7 @@ from spire_mcp.games.spire.narration import narrate
 from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.replay import fast_forward, start_of
-from spire_mcp.games.spire.run import SpireRun
+from spire_mcp.games.spire.run import ChannelRun
 from spire_mcp.games.spire.view import History, Observer, changes
 from spire_mcp.records.effects import FloorEntered, RunEnded
 from spire_mcp.records.entries import (
@@ -60,10 +60,8 @@ async def create_log(spec: RunSpec, channel: Channel) -> Log:
     return spec.start_log(getattr(channel, "about", {}), **found)
 
 
-async def begin(run: SpireRun) -> None:
+async def begin(run: ChannelRun) -> None:
     """Start the game, or bring it to where the log stands."""
-    if run.is_live:
-        run.session.before_sending = lambda command: _log_intent(run, command)
     try:
         if not run.entries:
             await _start(run, started_by_us=bool(run.log.records))
@@ -75,7 +73,7 @@ async def begin(run: SpireRun) -> None:
         await catch_up(run, event)
 
 
-async def look_for_moves(run: SpireRun) -> None:
+async def look_for_moves(run: ChannelRun) -> None:
     """Catch up with whatever a person has done in the real game."""
     if run.is_live and not run.done:
         state = await look(run.session.channel)
@@ -83,7 +81,7 @@ async def look_for_moves(run: SpireRun) -> None:
             await catch_up(run, Moved(state))
 
 
-async def catch_up(run: SpireRun, event: Overtaken) -> Overtaking:
+async def catch_up(run: ChannelRun, event: Overtaken) -> Overtaking:
     """Log the state that the real game has moved to, and do so again if it moves meanwhile."""
     while True:
         if event.state.game_state is None:
@@ -111,14 +109,14 @@ async def look(channel: Channel, command: Command = Look()) -> State:  # noqa: B
     return reply
 
 
-def has_moved(run: SpireRun, state: State) -> bool:
+def has_moved(run: ChannelRun, state: State) -> bool:
     return bool(
         _CHANGED_BY_ANY_MOVE
         & run.frame.changes_to(frame_of(Observer(run.ruleset).observe(state))).keys()
     )
 
 
-async def _start(run: SpireRun, started_by_us: bool) -> None:
+async def _start(run: ChannelRun, started_by_us: bool) -> None:
     state = await look(run.session.channel)
     if state.game_state:
         run.session.accept(state, Look())
@@ -131,7 +129,7 @@ async def _start(run: SpireRun, started_by_us: bool) -> None:
     await _sync(run, "start")
 
 
-async def _sync(run: SpireRun, reason: Reason) -> None:
+async def _sync(run: ChannelRun, reason: Reason) -> None:
     place = run.place
     if reason != "start":  # Nobody is asked to reflect on floors that they did not play.
         place.reflected = max(place.reflected, run.now.floor - 1)
@@ -144,7 +142,7 @@ async def _sync(run: SpireRun, reason: Reason) -> None:
     run.record(Sync, reason=reason, told=narrate(run, moves, Numbering(run.now)))
 
 
-async def _replay(run: SpireRun) -> None:
+async def _replay(run: ChannelRun) -> None:
     entries = run.entries
     calls = run.last_batch()
     opening_at = _opening_position(entries) if run.view.texts != "always" else len(entries)
@@ -166,7 +164,7 @@ async def _replay(run: SpireRun) -> None:
     _rebuild_history(run)
 
 
-async def _rejoin(run: SpireRun) -> None:
+async def _rejoin(run: ChannelRun) -> None:
     session, frame = run.session, run.frame
     session.observer.resume(frame.act, frame.path)
     _rebuild_history(run)
@@ -210,12 +208,12 @@ async def _rejoin(run: SpireRun) -> None:
         )
 
 
-def _check_same_run(run: SpireRun, state: State) -> None:
+def _check_same_run(run: ChannelRun, state: State) -> None:
     if state.game_state is None or state.game_state.seed != seed_number(run.header.seed):
         raise _lost(run, "the game is playing another seed")
 
 
-def _lost(run: SpireRun, why: str) -> BadInput:
+def _lost(run: ChannelRun, why: str) -> BadInput:
     if not run.done:
         run.fail(Failure(reason=why))
     return BadInput(f"the run {run.id} cannot be taken up again: {why}")
@@ -235,16 +233,9 @@ def _opening_position(entries: list[Entry]) -> int:
     return position
 
 
-def _rebuild_history(run: SpireRun) -> None:
+def _rebuild_history(run: ChannelRun) -> None:
     run.session.history = History()
     run.session.history.add(run.session.inherited)
     for entry, _ in counted(run.entries):
         for step in entry.steps:
             run.session.history.add(step.effects)
-
-
-def _log_intent(run: SpireRun, command: Command) -> None:
-    request = run.request
-    run.log.write(
-        Intent(command=str(command), tool=request.tool, batch=request.batch, id=request.id)
-    )

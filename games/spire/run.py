@@ -1,15 +1,17 @@
 """One run of the Spire: the harness's run, with a session of the game and a view of it."""
 
+from abc import abstractmethod
 from typing import Literal
 
 from msgspec.structs import replace
 
-from spire_mcp.bridge.commands import Command, Play
+from spire_mcp.bridge.commands import Action, Play
 from spire_mcp.games.spire.automatic import forced_action
-from spire_mcp.games.spire.game_session import GameRefused, GameSession
+from spire_mcp.games.spire.game_session import GameRefused, GameSession, Session
 from spire_mcp.games.spire.numbering import Numbering
+from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.view import View
-from spire_mcp.records.entries import Failure
+from spire_mcp.records.entries import Failure, Intent
 from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.log import Log
 from spire_mcp.records.observation import Observation
@@ -23,17 +25,34 @@ AUTOMATIC_STEPS = 200  # in a row; a fight in which nothing can be played need n
 
 
 class SpireRun(ServedRun[Observation]):
-    def __init__(self, spec: RunSpec, log: Log, session: GameSession, reskin: Reskin) -> None:
+    """All that the tools and pages need. The sequel has a subclass too."""
+
+    title = "[term:Slay the Spire]"
+
+    def __init__(self, spec: RunSpec, log: Log, session: Session, reskin: Reskin) -> None:
         super().__init__(spec, log)
-        ascension = log.header.settings["ascension"]  # On the ladder it differs from run to run.
-        self.settings = self.settings.model_copy(update={"ascension": ascension})
+        # These differ from the cohort's on the ladder, and in a run that was found under way.
+        found = {name: log.header.settings[name] for name in ("character", "ascension")}
+        self.settings = self.settings.model_copy(update=found)
         self.is_live = self.settings.backend != "embedded"  # It cannot be replayed.
         self.session = session
         self.moves = session.moves
         self.ruleset = session.ruleset
         self.reskin = reskin
-        session.observer.items.keeps_language = reskin.shows_real_names
         self._framed: tuple[Observation, Frame] | None = None
+        if self.is_live:
+            session.before_sending = self._log_intent
+
+    @abstractmethod
+    def new_view(self) -> View: ...
+
+    @abstractmethod
+    async def take_forced_action(self) -> bool:
+        """False if there is none. Raises `GameRefused` if the game will not take it."""
+
+    @property
+    def aim(self) -> str:
+        return prompt("aim", "run")
 
     @property
     def now(self) -> Observation:
@@ -51,8 +70,7 @@ class SpireRun(ServedRun[Observation]):
         """Each client has its own, since a view leaves out what it has said before."""
         view: View | None = self.client.view
         if view is None:
-            modded, bestiary = self.session.observer.modded, self.settings.bestiary
-            view = self.client.view = View(self.reskin, modded, self.texts, bestiary, self.ruleset)
+            view = self.client.view = self.new_view()
         view.texts = self.texts
         return view
 
@@ -76,7 +94,7 @@ class SpireRun(ServedRun[Observation]):
         self.drawn = how
         return self.view.state(self.now) if how == "state" else self.view.update(self.now)
 
-    async def send(self, command: Command, automatic: bool = False) -> None:
+    async def send(self, command: Action, automatic: bool = False) -> None:
         """Send a command for the player. If the game will not take it, the call is refused."""
         try:
             await self.session.send(command, automatic)
@@ -93,10 +111,9 @@ class SpireRun(ServedRun[Observation]):
         """Take automatic actions until the player has something to decide."""
         for _ in range(AUTOMATIC_STEPS):
             move_on(self.place, self.stage, self.settings)
-            if self.place.phase != "play" or (action := forced_action(self.session)) is None:
-                return
             try:
-                await self.session.send_with_retries(action, automatic=True)
+                if self.place.phase != "play" or not await self.take_forced_action():
+                    return
             except GameRefused:
                 return  # The player sees the screen, and decides.
         move_on(self.place, self.stage, self.settings)
@@ -104,3 +121,28 @@ class SpireRun(ServedRun[Observation]):
     def fail(self, failure: Failure) -> None:
         in_flight = self.session.in_flight
         super().fail(replace(failure, commands=[str(in_flight)] if in_flight else []))
+
+    def _log_intent(self, command: object) -> None:
+        request = self.request
+        self.log.write(
+            Intent(command=str(command), tool=request.tool, batch=request.batch, id=request.id)
+        )
+
+
+class ChannelRun(SpireRun):
+    """A run of the first game, on a channel that speaks its mod's protocol."""
+
+    session: GameSession
+
+    def __init__(self, spec: RunSpec, log: Log, session: GameSession, reskin: Reskin) -> None:
+        super().__init__(spec, log, session, reskin)
+        session.observer.items.keeps_language = reskin.shows_real_names
+
+    def new_view(self) -> View:
+        modded, bestiary = self.session.observer.modded, self.settings.bestiary
+        return View(self.reskin, modded, self.texts, bestiary, self.ruleset)
+
+    async def take_forced_action(self) -> bool:
+        if action := forced_action(self.session):
+            await self.session.send_with_retries(action, automatic=True)
+        return action is not None

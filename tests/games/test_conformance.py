@@ -19,6 +19,7 @@ from spire_mcp.runner.games import GAMES, game_for, open_harness
 from spire_mcp.runner.options import load_settings
 from spire_mcp.server.mcp.app import build_server
 from tests.games.learn2play.conftest import checkout  # noqa: F401
+from tests.games.spire2.short_game import short_sequel  # noqa: F401
 from tests.server.payload_schema import strict_validator
 
 pytestmark = pytest.mark.anyio
@@ -33,6 +34,7 @@ def options(request, tmp_path):
             "game": "learn2play:vault",
             "checkout": request.getfixturevalue("checkout"),
         },
+        "Spire2": lambda: {"game": f"spire2:{request.getfixturevalue('short_sequel').url}"},
     }
     options = by_game[type(request.param).__name__]() | {"out": tmp_path / "runs"}
     assert game_for(load_settings(options)) is request.param

@@ -4,7 +4,7 @@ import re
 
 from spire_mcp.games.spire import pages
 from spire_mcp.games.spire.resume import look_for_moves
-from spire_mcp.games.spire.run import SpireRun
+from spire_mcp.games.spire.run import ChannelRun, SpireRun
 from spire_mcp.games.spire.view.text.fight import PileName
 from spire_mcp.server import limits
 from spire_mcp.server.prompts import lines, paragraphs
@@ -13,7 +13,7 @@ from spire_mcp.server.tools.refusal import Refusal, quoted
 from spire_mcp.server.tools.tool import Param, Result, as_tool
 
 
-async def get_state(run: SpireRun) -> Result:
+async def get_state(run: ChannelRun) -> Result:
     await look_for_moves(run)
     return Result(show="state")
 

@@ -12,7 +12,7 @@ from spire_mcp.games.spire.view.text.fight import PILES, FightText, PileName, re
 from spire_mcp.games.spire.view.text.history import History, history_line
 from spire_mcp.games.spire.view.text.names import Label, Names
 from spire_mcp.games.spire.view.text.overview import OverviewText, same_turn
-from spire_mcp.games.spire.view.text.pages import Pages
+from spire_mcp.games.spire.view.text.pages import Pages, compendium_page
 from spire_mcp.games.spire.view.text.screens import ScreenText
 from spire_mcp.games.spire.view.text.sightings import enemies_called, sightings_text
 from spire_mcp.games.spire.view.text.summary import Summariser
@@ -39,8 +39,9 @@ class View:
         texts: Policy = "always",
         bestiary: bool = False,
         ruleset: Ruleset = STANDARD,
+        names: Names | None = None,
     ) -> None:
-        names = self._names = Names(reskin, modded, ruleset)
+        names = self._names = names or Names(reskin, modded, ruleset)
         self._texts = Texts(names, texts)
         self._fight = FightText(names, self._texts)
         self._screens = ScreenText(names, self._texts, self._fight)
@@ -172,6 +173,9 @@ class View:
     def name(self, kind: Kind, id: str) -> Shown:
         return Shown(self._names.name(kind, id))
 
+    def character(self, character: str) -> Shown:
+        return Shown(self._names.character(character))
+
     def card_labels(self, cards: Sequence[ShownCard]) -> list[Label]:
         return self._names.card_labels(cards)
 
@@ -183,6 +187,10 @@ class View:
 
     def rules(self) -> Shown:
         return _joined(self._pages.rules())
+
+    def compendium(self, character: str, ascension: int) -> Shown:
+        names = self._names
+        return compendium_page(names.reskin, character, self._bestiary, ascension, names.ruleset)
 
     def entry(self, name: str, bestiary: bool = False, ascension: int = 0) -> Shown | None:
         entry = self._pages.entry(name, bestiary, ascension)

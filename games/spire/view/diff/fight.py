@@ -12,7 +12,15 @@ from spire_mcp.games.spire.view.diff.causes import UNNAMED, Source, with_causes
 from spire_mcp.games.spire.view.diff.orbs import struck_at_random
 from spire_mcp.games.spire.view.observe.actions import chosen_by, played_by, potion_used_by
 from spire_mcp.records import effects as fx
-from spire_mcp.records.observation import Body, Change, Combat, Moment, Observation, Power
+from spire_mcp.records.observation import (
+    Body,
+    Change,
+    Combat,
+    Moment,
+    Observation,
+    Power,
+    ShownCard,
+)
 
 # The stage that follows each snapshot. The game interleaves the last two.
 STAGE_AFTER: dict[str, fx.StageName] = {
@@ -67,7 +75,16 @@ class FightDiff:
         self._used: Source = ("card", in_play.id) if in_play else UNNAMED
         if potion := potion_used_by(action, before):
             self._used = "potion", potion
-        self._cards = CardTracker(was, now, in_play, picked, self._reads_discards())
+        from_discard = self._reads_discards() or self._cannot_have_shuffled(in_play)
+        self._cards = CardTracker(was, now, in_play, picked, from_discard)
+
+    def _cannot_have_shuffled(self, in_play: ShownCard | None) -> bool:
+        """For a card that the rules do not list. A shuffle takes the whole discard pile."""
+        was, now = self._was, self._now
+        if not (in_play and now and now.turn == was.turn) or in_play.id in self._ruleset.cards:
+            return False
+        earlier = {card.uuid for card in was.discard if card.id != in_play.id}
+        return self._before.screen.kind == "grid" or any(c.uuid in earlier for c in now.discard)
 
     def _reads_discards(self) -> bool:
         played = self._played

@@ -15,29 +15,11 @@ from spire_mcp.records.observation import Combat, Enemy, Intent, Observation, Or
 PileName = Literal["draw", "discard", "exhaust"]
 PILES: dict[PileName, str] = {"draw": "Draw", "discard": "Discard", "exhaust": "[Exhaust]"}
 
-INTENTS = {
-    "ATTACK": "Attack{}",
-    "ATTACK_BUFF": "Attack{} and buff",
-    "ATTACK_DEBUFF": "Attack{} and debuff",
-    "ATTACK_DEFEND": "Attack{} and [Block]",
-    "BUFF": "Buff",
-    "DEBUFF": "Debuff",
-    "STRONG_DEBUFF": "Strong debuff",
-    "DEFEND": "[Block]",
-    "DEFEND_BUFF": "[Block] and buff",
-    "DEFEND_DEBUFF": "[Block] and debuff",
-    "ESCAPE": "Leave the fight",
-    "SLEEP": "Asleep",
-    "STUN": "No move",
-    "NONE": "hidden",
-    "DEBUG": "not shown yet",
-}
-
 
 def intent_text(intent: Intent, names: Names) -> str:
     damage = "" if intent.damage is None else f" for {intent.damage}"
     hits = f"x{intent.hits}" if intent.hits > 1 else ""
-    return names.say(INTENTS.get(intent.kind, "unknown, no attack")).format(damage + hits)
+    return names.intent(intent.kind).format(damage + hits)
 
 
 def orbs_text(orbs: tuple[Orb, ...], names: Names) -> str:

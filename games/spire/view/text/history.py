@@ -68,6 +68,8 @@ def _note(floor: PlayedFloor, effect: fx.Effect) -> None:
             changes = [cause.amount for cause in causes] or [after - before]
             floor.damage -= sum(change for change in changes if change < 0)
             floor.healed += sum(change for change in changes if change > 0)
+        case fx.CardsMoved(expected=True):
+            pass  # It corrects what was known of the deck, and is nothing that happened here.
         case fx.CardsOffered(cards):
             floor.offers[tuple(card.id for card in cards)] = cards
         case fx.Stat("max_hp" | "gold" as name, before, after, None):

@@ -35,6 +35,23 @@ ROOM_NAMES: dict[Room, str] = {
     "boss_chest": "[term:Boss] chest",
     "other": "Passage",
 }
+INTENTS = {
+    "ATTACK": "Attack{}",
+    "ATTACK_BUFF": "Attack{} and buff",
+    "ATTACK_DEBUFF": "Attack{} and debuff",
+    "ATTACK_DEFEND": "Attack{} and [Block]",
+    "BUFF": "Buff",
+    "DEBUFF": "Debuff",
+    "STRONG_DEBUFF": "Strong debuff",
+    "DEFEND": "[Block]",
+    "DEFEND_BUFF": "[Block] and buff",
+    "DEFEND_DEBUFF": "[Block] and debuff",
+    "ESCAPE": "Leave the fight",
+    "SLEEP": "Asleep",
+    "STUN": "No move",
+    "NONE": "hidden",
+    "DEBUG": "not shown yet",
+}
 _FIXED_CHOICES = {
     "card_reward": "Card reward",
     "purge": "Card removal",
@@ -116,6 +133,10 @@ class Names:
 
     def room(self, room: Room) -> str:
         return self.say(ROOM_NAMES[room])
+
+    def intent(self, kind: str) -> str:
+        """With `{}` where an attack's figures go."""
+        return self.say(INTENTS.get(kind, "unknown, no attack"))
 
     def rest_option(self, id: str) -> str:
         return self.name("term", id.capitalize())

@@ -92,11 +92,12 @@ class Summariser:
         if facts and "fixed_figures" not in facts.tags:
             damage = facts.damage and (shown.grown or facts.damage) if damage is None else damage
             block = facts.block and (shown.grown or facts.block) if block is None else block
+        rarity = facts.rarity if facts else shown.rarity
         return payloads.Card(
             name=label.name,
             plain_name=self._names.name("card", shown.id),
             type=PLAIN.get(shown.type, "other"),
-            rarity=facts.rarity.lower() if facts and facts.rarity != "CURSE" else "special",
+            rarity=rarity.lower() if rarity not in ("", "CURSE") else "special",
             cost=shown.cost,
             upgrades=shown.upgrades,
             playable=shown.playable,
