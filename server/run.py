@@ -1,5 +1,6 @@
 """One run while it is served: its log, what follows from the log, and what each client has seen."""
 
+import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -38,6 +39,8 @@ S = TypeVar("S")  # a game's own type for what is on its screen
 T = TypeVar("T")
 E = TypeVar("E", Call, Sync)
 
+logger = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class RunSpec:
@@ -55,7 +58,13 @@ class RunSpec:
 
     def start_log(self, about: dict[str, str], **found: Any) -> Log:
         """`about` is what the game says of itself. `found` is as for `starting.start_log`."""
-        return start_log(self.cohort, self.key, self.marks, self.caller.title, about, **found)
+        log = start_log(self.cohort, self.key, self.marks, self.caller.title, about, **found)
+        for name, asked in log.header.not_set.items():
+            if name != "seed":  # It is said at once, since the run may cost hours and money.
+                logger.warning(
+                    "This run has %s %s, not the %s asked for.", name, found[name], asked
+                )
+        return log
 
 
 @dataclass(slots=True)
