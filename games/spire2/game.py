@@ -33,6 +33,7 @@ class Spire2(SeriesGame[SequelRun]):
         title="Slay the Spire 2",
         acts=3,
         last_floor=48,
+        boss_floors=(17, 33, 48),
         one_at_a_time=True,
         offers={
             "character": ("ironclad", "silent", "defect", "regent", "necrobinder"),
