@@ -2,7 +2,7 @@
 
 import re
 from typing import Any, Self, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import httpx2
 import msgspec
@@ -40,6 +40,10 @@ class _History(msgspec.Struct, frozen=True):
 
 class _Sections(msgspec.Struct, frozen=True):
     run_history: _History = _History()
+
+
+class _Found(msgspec.Struct, frozen=True):
+    results: tuple[wire.Article, ...] = ()
 
 
 class Saves(msgspec.Struct, frozen=True):
@@ -89,6 +93,15 @@ class Mod:
     async def saves(self) -> Saves:
         """Empty for release 0.4.0 of the mod, which does not read them."""
         return await self._optional("/api/v1/compendium", Saves) or Saves()
+
+    async def article(self, kind: str, name: str) -> wire.Article | None:
+        """Release 0.4.0 of the mod has none."""
+        query = urlencode({"query": name, "item_type": kind})
+        try:
+            found = await self._optional(f"/api/v1/wiki?{query}", _Found) or _Found()
+        except NoAnswer:
+            return None
+        return next((article for article in found.results if article.name == name), None)
 
     async def state(self) -> wire.State:
         response = await self._request("GET", _GAME)

@@ -25,10 +25,12 @@ from spire_mcp.records.observation import (
     Relic,
     Room,
     Screen,
+    ScreenKind,
     ShownCard,
 )
+from spire_mcp.reskins.nonsense import number
 
-STARS = "Stars"
+_RESUMED: ScreenKind = "complete"  # the screen of an observation that was made from a log
 # The mod does not say which potions work outside a fight.
 _POTIONS_FOR_ANY_TIME = ("BLOOD_POTION", "ENTROPIC_BREW", "FRUIT_JUICE")
 _POTION_FOR_MERCHANTS = "FOUL_POTION"
@@ -54,20 +56,26 @@ class Observer:
         deck = [self.things.recalled(*name_and_upgrades(it), next(self._uuids)) for it in names]
         self.seen = replace(self.seen, deck=tuple(deck))
 
-    def resume(self, frame: Frame, header_settings: dict[str, object]) -> None:
+    def resume(self, frame: Frame, character: str, ascension: int) -> None:
         """Go on from a log's last frame, which has all but the cards of a fight."""
+        fight = Combat(
+            frame.turn, frame.energy, frame.block, frame.powers, frame.enemies, (), (), (), ()
+        )
+        deck = [self.things.recalled(it.id, it.upgrades, next(self._uuids)) for it in frame.deck]
         self.seen = replace(
-            frame.as_seen("game_over" if frame.screen == "game_over" else "complete"),
-            character=header_settings["character"],
-            ascension=header_settings["ascension"],
-            deck=tuple(
-                self.things.recalled(c.id, c.upgrades, next(self._uuids)) for c in frame.deck
-            ),
+            frame.as_seen(),
+            screen=Screen(_RESUMED, id=frame.subject),
+            character=character,
+            ascension=ascension,
+            deck=tuple(deck),
             potions=tuple(Potion(id, slot) for slot, id in enumerate(frame.potions)),
+            combat=replace(fight, orbs=frame.orbs, orb_slots=frame.orb_slots)
+            if frame.turn
+            else None,
         )
 
     def action(self, command: commands.Action) -> Action:
-        """The mod's action for a command, in the latest state."""
+        """The mod's action for a command. It is empty if the latest state has none."""
         action: Action
         match command:
             case commands.Play(card):
@@ -79,7 +87,7 @@ class Observer:
             case commands.End():
                 return {"action": "end_turn"}
             case _:
-                return self._actions[command]
+                return self._actions.get(command, {})
         enemies = self.state.battle.enemies if self.state.battle else ()
         target = next((it.entity_id for it in enemies if it.combat_id == command.target), None)
         return action | {"target": target} if target else action
@@ -125,7 +133,7 @@ class Observer:
         was, now = self.state.body, state.body
         if isinstance(was, wire.Bundles) and isinstance(command, commands.Choose):
             self._bundle = was.bundles[command.index].cards
-        is_resumed = self.seen.screen.kind == "complete"
+        is_resumed = self.seen.screen.kind == _RESUMED
         same = isinstance(was, wire.Selection) and getattr(now, "cards", None) == was.cards
         if state.state_type != "card_select" or not (same or is_resumed):
             self.picked = set()
@@ -207,7 +215,7 @@ class Observer:
         """`held` is a card that is being played, and so is in no pile."""
         card = self.things.card
         # A fork might list the draw pile in its true order.
-        draw = sorted(player.draw_pile, key=lambda it: (it.name, str(it.cost), it.description))
+        draw = sorted(player.draw_pile, key=lambda it: (_rank(it.name), str(it)))
         hand = [card(it, in_hand=True) for it in player.hand or ()]
         new: piles.Piles = {
             "hand": hand,
@@ -240,7 +248,7 @@ class Observer:
         held = list(player.status)
         if player.stars is not None:
             text = "Some cards cost these as well as energy."
-            held.append(wire.Power(name=STARS, amount=player.stars, description=text))
+            held.append(wire.Power(name="Stars", amount=player.stars, description=text))
         for pet in player.pets:
             for figure, amount in (("HP", pet.hp), ("max HP", pet.max_hp), ("Block", pet.block)):
                 if amount or figure == "HP":
@@ -254,16 +262,16 @@ class Observer:
     ) -> tuple[ShownCard, ...]:
         """The stock mod never lists the deck. Each fight shows it, and choices change it after."""
         before, combat = self.seen, seen.combat
-        is_resumed = before.screen.kind == "complete" and before.floor == seen.floor
+        same_fight = before.combat and before.floor == seen.floor
         cards: Sequence[ShownCard]
         if player.deck is not None:
             cards = [self.things.card(card) for card in player.deck]
-        elif combat and not (before.deck and (before.combat or is_resumed or combat.turn > 1)):
+        elif combat and not (before.deck and (same_fight or combat.turn > 1)):
             every = combat.hand + combat.draw + combat.discard + combat.exhaust
             cards = [card for card in every if card.rarity not in ("STATUS", "TOKEN")]
         else:
             cards = before.deck if before.combat else self._deck_after(seen.screen, command)
-        cards = sorted(cards, key=lambda card: (card.id, card.upgrades))
+        cards = sorted(cards, key=lambda card: (_rank(card.id), card.upgrades))
         plain = [self.things.recalled(card.id, card.upgrades) for card in cards]
         upgraded: list[Pile] = [] if combat and player.deck is None else ["deck"]
         return piles.followed(
@@ -298,6 +306,11 @@ def _room(state: wire.State, before: Observation, command: commands.Action | Non
     chosen = chosen_by(command, before)
     on_map = (chosen.node.symbol if chosen.node else chosen.kind) if chosen else ""
     return _ROOMS.get(state.state_type) or _ROOMS.get(on_map, "other")
+
+
+def _rank(name: str) -> tuple[int, str]:
+    """An order for cards that gives no hint of their real names under a reskin."""
+    return number(name), name
 
 
 def _paused(combat: Combat | None) -> Combat | None:

@@ -54,6 +54,6 @@ words:
     first for from gain gains get give has if immediately in increase increases it its leave lose
     loses marks negates next no not obtain on once only otherwise pay pick play player plays
     prevent prevents proceed procure put raise random receive reduce reduces remove removed
-    removes repeat replace requires return see select set shuffle skip spend start stop take takes
+    removes repeat replace requires return see select set shuffle skip spend start stop struggles take takes
     that then these they this to trade transformed transforms trigger triple unlocks until upon use
     when whenever while with you your

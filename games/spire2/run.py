@@ -20,7 +20,9 @@ from spire_mcp.games.spire2.things import Things
 from spire_mcp.games.spire2.view import SequelView
 from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Failure, Intent, Step, Sync, Thing, counted
+from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log
+from spire_mcp.records.observation import Screen
 from spire_mcp.server.prompts import paragraphs
 from spire_mcp.server.run import RunSpec
 
@@ -96,14 +98,14 @@ class SequelRun(SpireRun):
             await self.catch_up()
 
     async def catch_up(self) -> None:
-        await self.sync("resumed" if self.session.may_be_late else "touched")
+        was_late, self.session.may_be_late = self.session.may_be_late, False
+        await self.sync("resumed" if was_late else "touched")
 
     async def sync(self, reason: Reason) -> None:
         """Take any forced actions, and log where the game stands."""
         place = self.place
         if reason in ("attached", "touched"):  # Nobody reflects on floors that they did not play.
             place.reflected = max(place.reflected, self.now.floor - 1)
-        self.session.may_be_late &= reason in ("start", "attached")
         while True:
             try:
                 await self.settle()
@@ -116,13 +118,13 @@ class SequelRun(SpireRun):
 
     async def _rejoin(self) -> None:
         session, frame = self.session, self.frame
-        session.observer.resume(frame, self.header.settings)
-        session.seen = session.now = session.observer.seen
+        session.observer.resume(frame, self.settings.character, self.settings.ascension)
+        before = session.seen = session.now = session.observer.seen
         self._rebuild_history()
         if frame.screen == "game_over":  # The game may be in another run by now.
             won = self.summary().outcome == "won"
-            screen = replace(session.seen.screen, victory=won, score=frame.floor)
-            session.seen = session.now = replace(session.seen, screen=screen)
+            screen = Screen("game_over", victory=won, score=frame.floor)
+            session.seen = session.now = replace(before, screen=screen)
             return
         state = await settling.settled(session.mod)
         was_closed = state.is_in_menus
@@ -130,10 +132,13 @@ class SequelRun(SpireRun):
             state = await self._continued(state)
         await self._check_same_run(state, was_closed)
         unanswered = last if isinstance(last := self.log.records[-1], Intent) else None
-        moved = await self._take_up(state)
-        if moved and was_closed:  # The game has gone back to its last save.
+        step = await self._take_up(state)
+        moved = self._differs_from_log()
+        if moved and was_closed and self.now.floor <= frame.floor:  # It is back at its last save.
             self.record(Sync, reason="replayed")
             self._rebuild_history()
+        elif step.effects:
+            session.add_step(step, before)
         await self.sync("touched" if moved and not (unanswered or was_closed) else "resumed")
         if unanswered and unanswered.id and not was_closed:
             self.record(  # So that a retry of the call does nothing.
@@ -145,29 +150,19 @@ class SequelRun(SpireRun):
                 id=unanswered.id,
             )
 
-    async def _take_up(self, state: wire.State) -> bool:
-        """Make one step of all that differs from the log, and say whether anything does."""
-        session, frame, before = self.session, self.frame, self.session.seen
+    async def _take_up(self, state: wire.State) -> Step:
+        """Go on from the log to this state. The step has what changed in between."""
+        session = self.session
         session.observer.picked = self._logged_picks()
         await session.accept(state)
-        now = session.seen
-        same_floor = now.floor == frame.floor
-        goes_on = same_floor and frame.turn and now.combat
-        effects = [
-            effect
-            for effect in session.moves.pop().step.effects
-            if _is_news(effect, bool(goes_on), frame.turn, same_floor and frame.screen)
-        ]
-        if frame.turn and not goes_on and now.floor >= frame.floor:
-            lost = now.over and same_floor and not now.screen.victory
-            effects.insert(0, fx.FightEnded(frame.turn, "lost" if lost else "won"))
+        effects = session.moves.pop().step.effects
         self._rebuild_history()
-        if effects:
-            session.add_step(Step(LOOK, effects), before)
-        changed = frame.changes_to(self.current_frame()).keys()
-        return bool(
-            changed & _CHANGED_BY_ANY_MOVE - ({"offers"} if frame.screen == "rewards" else set())
-        )
+        return Step(LOOK, [effect for effect in effects if _is_news(effect, self.frame)])
+
+    def _differs_from_log(self) -> bool:
+        changed = self.frame.changes_to(self.current_frame()).keys() & _CHANGED_BY_ANY_MOVE
+        # The logged rewards may list the cards of one that was opened and skipped.
+        return bool(changed - {"offers"} if self.frame.screen == "rewards" else changed)
 
     def _logged_picks(self) -> set[int]:
         """The cards picked in the grid that the log ends in."""
@@ -221,15 +216,13 @@ class SequelRun(SpireRun):
                 history.add(step.effects)
 
 
-def _is_news(effect: fx.Effect, fight_goes_on: bool, turn: int, screen: object) -> bool:
+def _is_news(effect: fx.Effect, frame: Frame) -> bool:
     """A frame lacks some things, and their reappearance is no change in the game."""
     match effect:
-        case fx.FightBegan():
-            return not fight_goes_on
-        case fx.TurnBegan():
-            return not fight_goes_on or effect.turn != turn
+        case fx.CardsMoved():
+            return "deck" in (effect.source, effect.to)
         case fx.CardsOffered():
-            return screen != "card_reward"
+            return frame.screen != "card_reward"
         case fx.Stat("potion_slots") | fx.RelicChanged(_, int(), int()):
             return False
     return True
@@ -258,10 +251,12 @@ async def open_run(spec: RunSpec, mod: Mod) -> SequelRun:
         raise menus.blocked_by(state)
     saved = await _saved_run(mod)
     about = {"mod": f"STS2MCP {await mod.version()}", "character": state.player.character}
+    found = character_of(state.player)  # It is in the game's language.
+    is_known = found in spec.cohort.settings.traits.offers["character"]
     log = spec.start_log(
         about | ({"run_id": saved.run_id} if saved.run_id else {}),
         seed=str(saved.seed),
-        character=character if is_ours else character_of(state.player),
+        character=found if is_known or not is_ours else character,
         ascension=state.run.ascension,
     )
     run = SequelRun(spec, log, mod)

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from spire_mcp.bridge.commands import Cancel, Choose, Command, Proceed
+from spire_mcp.games.spire.view.text.names import cost_text
 from spire_mcp.games.spire2 import wire
 from spire_mcp.games.spire2.mod import Action
 from spire_mcp.games.spire2.things import Things, more_tips, name_and_upgrades
@@ -100,7 +101,9 @@ class ScreenReader:
             if option.relic_name:
                 relic = wire.Named(name=option.relic_name, description=option.relic_description)
                 self._things.note("relic", relic)
-                if relic.description not in text:
+                if relic.name == option.title and text.lower() in relic.description.lower():
+                    text = relic.description
+                elif relic.description not in text:
                     text = f"{text} ({relic.name}: {relic.description})".lstrip()
             tips = [tip for tip in option.keywords if tip.name != option.relic_name]
             self._things.note_tips(tips)
@@ -150,7 +153,7 @@ class ScreenReader:
             thing = wire.Described(name=name, description=text, keywords=item.keywords)
             kind: Literal["relic", "potion"] = "relic" if item.relic_name else "potion"
             self._things.note(kind, thing)
-            self._offer(kind, action, enabled, id=name, text=text, **shown)
+            self._offer(kind, action, enabled, id=name, text=self._things.text(kind, name), **shown)
         elif "card_removal" in (item.type, item.category):
             self._offer("purge", action, enabled, **shown)
         else:
@@ -179,8 +182,12 @@ class ScreenReader:
         name = {"card_reward": "select_card_reward", "hand_select": "combat_select_card"}.get(kind)
         for index, card in enumerate(cards):
             action = _at(name, index, "card_index") if name else _at("select_card", index)
-            picked = index in self._picked
-            self._offer("card", action, not body.preview_showing, card=card, selected=picked)
+            shown: dict[str, Any] = {"card": card, "selected": index in self._picked}
+            better = self._things.recalled(card.id, card.upgrades + 1)
+            if body.offers_upgrades and better.text:
+                cost = f"cost {cost_text(better.cost)}. " * (better.cost != card.cost)
+                shown["text"] = f"Upgraded: {cost}{better.text}"
+            self._offer("card", action, not body.preview_showing, **shown)
         if kind == "card_reward" or body.screen_type == "choose":
             cancel = ("skip_card_reward" if name else "cancel_selection") * body.can_skip
             return self._screen("card_reward", cancel=cancel, count=1)

@@ -41,6 +41,7 @@ class SequelSession(Session):
         self.observer = Observer(things)
         self.run_id = run_id  # the mod's, or "" if it gives none
         self.may_be_late = False  # The last state looked unfinished, so a change is no person's.
+        self._looked_up: set[tuple[str, str]] = set()
         self._offers: list[tuple[Choice, ...]] = []  # for each reward, the cards seen in it
         self._opened: int | None = None  # the reward that was claimed last
 
@@ -77,6 +78,7 @@ class SequelSession(Session):
         if state.is_in_menus:
             raise ChannelError("the game is back in its menus. Call get_state to continue the run")
         before, won = self.seen, state.state_type == "game_over" and await self._has_won(state)
+        await self._fill_in_texts(state)
         self.seen = self.observer.observe(state, command, won)
         self._remember_offers(before, command)
         effects = changes(before, self.seen, command, NO_FACTS)
@@ -109,7 +111,8 @@ class SequelSession(Session):
         for _ in range(TRIES):
             if await self.look():
                 raise GameMoved("the game moved on without the harness")
-            action = self.observer.action(command)
+            if not (action := self.observer.action(command)):
+                raise GameRefused("The screen has no such choice")
             self.in_flight = written(action)
             if self.before_sending:
                 self.before_sending(self.in_flight)
@@ -126,13 +129,31 @@ class SequelSession(Session):
                 return action, True
         raise GameRefused(reason)
 
+    async def _fill_in_texts(self, state: wire.State) -> None:
+        """The states do not say what an upgrade would do, nor what a relic among rewards does."""
+        body, things = state.body, self.observer.things
+        wanted: list[tuple[str, str]] = []
+        if isinstance(body, wire.Rewards):
+            wanted = [("relic", item.description) for item in body.items if item.type == "relic"]
+        elif isinstance(body, wire.Selection) and body.offers_upgrades:
+            wanted = [("card", card.name) for card in body.cards]
+        for kind, name in wanted:
+            if (kind, name) in self._looked_up:
+                continue
+            self._looked_up.add((kind, name))
+            article = await self.mod.article(kind, name)
+            if article and article.upgraded and article.upgraded.cost != "":
+                things.card(replace(article.upgraded, name=f"{name}+"))
+            elif article and kind == "relic":
+                things.note("relic", article)
+
     async def _has_won(self, state: wire.State) -> bool:
         """The last state does not say, and the game ends even a won run by killing the player."""
         ended = (await self.mod.saves()).ended(self.run_id) if self.run_id else None
         if ended and ended.win is not None:
             return ended.win
-        last = self.observer.state.body
-        is_past_last_boss = isinstance(last, wire.Event) and _LAST_EVENT in last.event_id
+        last_event = getattr(self.observer.state.body, "event_id", self.seen.screen.id)
+        is_past_last_boss = _LAST_EVENT in last_event.upper()
         return is_past_last_boss or bool(state.player and state.player.hp > 0)
 
     def _remember_offers(self, before: Observation, command: commands.Action | None) -> None:

@@ -1,7 +1,7 @@
 """What the game has said of its cards, relics and the rest. A thing's id is its name."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE, X_COST
 from spire_mcp.compendium.names import KINDS, Kind
@@ -29,8 +29,7 @@ class Things:
     def note(self, kind: Kind, named: wire.Named) -> str:
         """Remember a thing's text, and give its id."""
         id = name_of(named)
-        old = self.known.get((kind, id, 0))
-        self._keep(Thing(kind, id, id, named.description or (old.text if old else "")))
+        self._keep(Thing(kind, id, id, named.description or self.text(kind, id)))
         self.note_tips(getattr(named, "keywords", ()))
         return id
 
@@ -69,6 +68,10 @@ class Things:
             rarity=rarity,
         )
 
+    def text(self, kind: Kind, id: str, upgrades: int = 0) -> str:
+        thing = self.known.get((kind, id, upgrades))
+        return thing.text if thing else ""
+
     def recalled(self, id: str, upgrades: int, uuid: str = "") -> ShownCard:
         """A card of the deck, which has no text if the game has only named it."""
         thing = self.known.get(("card", id, upgrades)) or Thing("card", id, id)
@@ -91,9 +94,12 @@ def name_and_upgrades(name: str) -> tuple[str, int]:
     return (found[1], int(found[2] or 1)) if found else (name, 0)
 
 
-def more_tips(text: str, tips: Iterable[wire.Named]) -> str:
-    """Names the tips that a text does not mention. An enchantment shows only as such a tip."""
-    names = [tip.name for tip in tips if tip.name and tip.name.lower() not in text.lower()]
+def more_tips(text: str, tips: Sequence[wire.Named]) -> str:
+    """Names the tips that nothing else mentions. An enchantment shows only as such a tip."""
+    said = {
+        tip.name: " ".join([text, *(it.description for it in tips if it != tip)]) for tip in tips
+    }
+    names = [name for name, elsewhere in said.items() if name.lower() not in elsewhere.lower()]
     return f" See {', '.join(names)}." if names else ""
 
 

@@ -1,6 +1,5 @@
 """The text that one reader is shown: the first game's, with the game's own words for each thing."""
 
-import re
 from collections.abc import Sequence
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE
@@ -56,19 +55,19 @@ class SequelView(View):
         self._numbered = seen
         if last is None:
             self._explained.clear()
-        return Shown("\n".join([*lines, *self._glossary("\n".join(lines + screen)), *screen]))
+        terms = [] if seen.over else self._glossary(lines + screen)
+        return Shown("\n".join([*lines, *terms, *screen]))
 
-    def _glossary(self, text: str) -> list[str]:
-        """The game's tips on the words in `text`, but for those that the reader has had."""
+    def _glossary(self, shown: list[str]) -> list[str]:
+        """The game's tips, but for those that the reader has had or that `shown` holds."""
         lines = []
         for kind, id, _ in self._things.in_sight:
             if kind != "keyword" or ("keyword", id) in self._explained:
                 continue
             name, tip = self._names.name("keyword", id), self._texts.own("keyword", id)
-            if re.search(rf"(?<!\w){re.escape(name)}", text):
-                self._explained.add(("keyword", id))
-                if tip.rstrip(".") not in text:
-                    lines.append(f" {name}: {tip}")
+            self._explained.add(("keyword", id))
+            if not any(name in line and tip.rstrip(".") in line for line in shown):
+                lines.append(f" {name}: {tip}")
         return ["Terms:", *lines] if lines else []
 
     def effects(self, effects: Sequence[fx.Effect]) -> Shown:
@@ -182,7 +181,7 @@ class _Screens(ScreenText):
                 "shop",
             )
             heading = texts.heading(card.type, card.cost, card.rarity.lower() * is_ranked)
-            return f"{heading}. {texts.card(card)}"
+            return f"{heading}. {texts.card(card)} {self._names.scan(choice.text)}".rstrip()
         if choice.kind == "relic" or choice.kind == "potion":
             is_due = bool(label.text) and texts.due(seen, choice.kind, choice.id, offered=True)
             return label.text * is_due
@@ -194,7 +193,8 @@ class _Overview(OverviewText):
         return super()._status(seen, last).removesuffix(" Keys: none.")
 
     def _deck_line(self, deck: tuple[ShownCard, ...]) -> str:
-        return super()._deck_line(deck) if deck else "Deck: shown in the next fight"
+        listed = counted(sorted(map(self._names.card, deck)))
+        return f"Deck ({len(deck)}): {listed}" if deck else "Deck: shown in the next fight"
 
     def _new_cards(self, seen: Observation, last: Observation | None) -> list[str]:
         return []

@@ -11,6 +11,7 @@ import msgspec
 
 FIGHTS = ("monster", "elite", "boss")
 
+_IN_A_FIGHT = "energy", "hand", "draw_pile", "discard_pile", "block", "status", "relics", "potions"
 _ICONS = re.compile(r"(\d+|X)? ?((?:\[[^\[\]]*\.png\])+)")
 
 
@@ -64,7 +65,7 @@ class Creature(Part, frozen=True, kw_only=True):
     name: str = ""
     hp: int
     max_hp: int
-    block: int
+    block: int = 0
     status: tuple[Power, ...] = ()
 
 
@@ -82,8 +83,8 @@ class Enemy(Creature, frozen=True, kw_only=True):
 class Player(Creature, frozen=True, kw_only=True):
     character: str = ""
     gold: int
-    relics: tuple[Relic, ...]
-    potions: tuple[Potion, ...]
+    relics: tuple[Relic, ...] = ()
+    potions: tuple[Potion, ...] = ()
     max_potion_slots: int = 3
     deck: tuple[Card, ...] | None = None  # Only some forks give it.
     # In a fight:
@@ -207,6 +208,11 @@ class Selection(Part, frozen=True, kw_only=True):
     can_confirm: bool = False
     can_cancel: bool = False
     can_skip: bool = False
+    mode: str = ""
+
+    @property
+    def offers_upgrades(self) -> bool:
+        return "upgrade" in self.screen_type + self.mode
 
 
 class Bundles(Part, frozen=True, kw_only=True):
@@ -246,6 +252,12 @@ class MenuOption(Part, frozen=True, kw_only=True):
 class Character(Part, frozen=True, kw_only=True):
     id: str = ""
     starting_deck: tuple[str, ...] = ()
+
+
+class Article(Named, frozen=True, kw_only=True):
+    """What the game's own library says of a relic or a card that the profile has met."""
+
+    upgraded: Card | None = None
 
 
 class State(Part, frozen=True, kw_only=True):
@@ -304,10 +316,10 @@ def decode(message: Any) -> State:
         del fields["battle"]  # The fight is between two states.
     state = msgspec.convert(fields, State)
     kind, player = state.state_type, state.player
-    if kind in (*_BODIES, *FIGHTS) and not (state.run and player):
+    if (state.battle or kind in (*_BODIES, *FIGHTS)) and not (state.run and player):
         raise msgspec.ValidationError(f"a `{kind}` state lacks `run` or `player`")
-    if state.battle and (player is None or player.hand is None or player.energy is None):
-        raise msgspec.ValidationError("a fight lacks `player.hand` or `player.energy`")
+    if state.battle and (lacking := [it for it in _IN_A_FIGHT if it not in fields["player"]]):
+        raise msgspec.ValidationError(f"a fight lacks `player.{lacking[0]}`")
     if kind not in _BODIES or not fields.get(kind):
         return state
     try:
