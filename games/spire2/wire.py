@@ -315,10 +315,10 @@ def decode(message: Any) -> State:
     if isinstance(battle := fields.get("battle"), dict) and "error" in battle:
         del fields["battle"]  # The fight is between two states.
     state = msgspec.convert(fields, State)
-    kind, player = state.state_type, state.player
+    kind, player, given = state.state_type, state.player, fields.get("player") or {}
     if (state.battle or kind in (*_BODIES, *FIGHTS)) and not (state.run and player):
         raise msgspec.ValidationError(f"a `{kind}` state lacks `run` or `player`")
-    if state.battle and (lacking := [it for it in _IN_A_FIGHT if it not in fields["player"]]):
+    if state.battle and (lacking := [it for it in _IN_A_FIGHT if it not in given]):
         raise msgspec.ValidationError(f"a fight lacks `player.{lacking[0]}`")
     if kind not in _BODIES or not fields.get(kind):
         return state
