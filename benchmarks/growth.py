@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from benchmarks.table import Row, show
 from scaffolding.player import playing
+from spire_mcp.records.bank import digest
 from spire_mcp.records.entries import RunKey
 from spire_mcp.records.log import LogWriter
 
@@ -67,9 +68,12 @@ async def _earlier_runs(out, count, bank):
     async with playing(out, seed=None) as player:
         await player.play_until()
         log, cohort = player.log(), player.harness.cohort
+    written = digest(bank)
     for episode in range(1, count + 1):
         header = replace(log.header, key=RunKey(1, episode), bank=bank if episode > 1 else {})
-        summary = replace(log.summary, memory=bank if episode == 1 else {})
+        summary = replace(log.summary, bank_before=written, bank_after=written)
+        if episode == 1:
+            summary = replace(summary, bank_before=digest({}), memory=bank)
         LogWriter.create(cohort.log_path(header.key), header, *log.entries, summary).close()
 
 
