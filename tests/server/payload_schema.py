@@ -27,7 +27,7 @@ def schema():
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "The JSON of spire-mcp",
-        "description": "Each property is a resource, or a part of `_meta`. See payloads.md.",
+        "description": "Each property is a resource, or a part of `_meta`. See own-agent.md.",
         "properties": observation | dict(zip(TYPES, schemas, strict=False)),
         "$defs": definitions,
     }

@@ -1,4 +1,4 @@
-"""Writes docs/tools.md from the declarations: `python -m tests.server.tool_docs`."""
+"""Writes the lists in docs/tools.md from the declarations: `python -m tests.server.tool_docs`."""
 
 from spire_mcp.games.spire.tools import table
 from spire_mcp.runner.games import GAMES
@@ -7,6 +7,8 @@ from spire_mcp.server.tools import common
 from tests.needs import ROOT
 
 PAGE = ROOT / "docs" / "tools.md"
+START = "<!-- `python -m tests.server.tool_docs` writes the lists below. -->"
+END = "<!-- End of the written part. -->"
 TYPES = {
     "name": "text",
     "text": "long text",
@@ -25,11 +27,7 @@ OFFERED = {
     "end_batch": "Listed only to Claude Code.",
 }
 TEMPLATE = """\
-# Tools, resources and prompts
-
-The server is named `game`. Results are plain text, and a call that was not carried out has
-`isError` set. [harness.md](harness.md) has the rules for calls and batches. This page is written
-by `python -m tests.server.tool_docs`.
+{start}
 
 ## The paper's tools
 
@@ -65,7 +63,8 @@ All are renamed by the reskin. Those that change with play announce it to subscr
 | Name | Content |
 |---|---|
 {prompts}
-"""
+
+{end}"""
 
 
 def _argument(param):
@@ -79,7 +78,10 @@ def _tool(tool):
 
 
 def page():
-    return TEMPLATE.format(
+    before, rest = PAGE.read_text(encoding="utf-8").split(START)
+    lists = TEMPLATE.format(
+        start=START,
+        end=END,
         paper="\n".join(_tool(tool) for tool in (*table.TOOLS, common.end_batch) if not tool.extra),
         extra="\n".join(_tool(tool) for tool in (*table.TOOLS, common.end_batch) if tool.extra),
         destructive=", ".join(f"`{tool.name}`" for tool in table.TOOLS if tool.destructive),
@@ -91,6 +93,7 @@ def page():
             f"| `{name}` | {about} |" for name, about in prompts_of(GAMES[0].load()).items()
         ),
     )
+    return before + lists + rest.split(END)[1]
 
 
 if __name__ == "__main__":
