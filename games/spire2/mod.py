@@ -77,7 +77,10 @@ class Mod:
     def __init__(self, url: str) -> None:
         self.url = url
         # A proxy from the environment could not reach the user's game, and might repeat a request.
-        self._http = httpx2.AsyncClient(base_url=url, trust_env=False, timeout=ANSWER_SECONDS)
+        # Loading certificates is slow, and plain HTTP needs none.
+        self._http = httpx2.AsyncClient(
+            base_url=url, trust_env=False, timeout=ANSWER_SECONDS, verify=url.startswith("https")
+        )
 
     async def __aenter__(self) -> Self:
         return self

@@ -49,11 +49,15 @@ words:
     the transform uncommon unknown upgrade upgraded x
   # at the start of a sentence
   openers: >-
-    add after also any apply at become before can cannot choose continue copy cost costs deal deals
-    decrease decreases double downgrade draw duplicate during each end enter every exit fill find
-    first for from gain gains get give has if immediately in increase increases it its leave lose
-    loses marks negates next no not obtain on once only otherwise pay pick play player plays
-    prevent prevents proceed procure put raise random receive reduce reduces remove removed
-    removes repeat replace requires return see select set shuffle skip spend start stop struggles take takes
-    that then these they this to trade transformed transforms trigger triple unlocks until upon use
-    when whenever while with you your
+    add adds after allows also although another any applies apply are as at because become before
+    both but by can cannot causes choose continue copy cost costs counts creatures damage deal deals
+    decrease decreases do does double downgrade draw duplicate during each either end enter every
+    exit fill find first for from gain gains get give grants has have he how if immediately in
+    increase increases instead is it its keep lasts leave lose loses make marks may move moves must
+    needs negates next no none not nothing obtain offer on once one only open or other otherwise pay
+    pick play player plays prevent prevents proceed procure put raise random read receive reduce
+    reduces remove removed removes repeat replace requires return search see select set she should
+    shuffle since skip some spend start stop struggles swap take takes that their then there these
+    they this those three to trade transformed transforms trigger triple try turn two uncover unless
+    unlocks until upon use was we what when whenever where which while who why will win with you
+    your
