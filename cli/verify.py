@@ -29,11 +29,14 @@ def command(
                 agreed[file] = check(file)
     except recordings.RecordingError as error:
         raise BadInput(str(error)) from None
-    titles = {_other_game(file) if same else "" for file, same in agreed.items()}
+    titles = [_other_game(file) if same else "" for file, same in agreed.items()]
     if sound and all(titles):
         raise BadInput(f"verify replays runs on our engine, which does not play {min(titles)}")
     if len(agreed) > 1:
-        _say(f"{sum(agreed.values())} of {len(agreed)} files show no difference")
+        unplayed = sum(map(bool, titles))
+        rest = f"; {unplayed} more could not be replayed" if unplayed else ""
+        same, played = sum(agreed.values()) - unplayed, len(agreed) - unplayed
+        _say(f"{same} of {played} files show no difference{rest}")
     raise typer.Exit(0 if sound and all(agreed.values()) else 1)
 
 

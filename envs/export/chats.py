@@ -25,6 +25,8 @@ def chats_of(run: ScoredRun) -> Iterator[Chat]:
     if any(isinstance(record, Prefix) and record.system for record in records):
         return chats_in(records)
     if not (run.setup.settings.get("policy") and run.setup.game == "embedded"):
+        if run.setup.settings.get("policy"):
+            raise BadInput(f"{run.path} is a policy's, whose text only our engine can make again")
         raise BadInput(
             f"{run.path} does not hold its requests, as runs of a host, an agent or a person, and "
             "those of release 0.1.0, do not"

@@ -45,7 +45,7 @@ def floors(run: ScoredRun) -> Iterator[Row]:
         passed = logged_floors(entry for entry, _ in played) if run.setup.has_floors else []
         held = logged_holdings(frame for _, frame in played)
     regrets = floor_regrets(run)
-    for floor in passed:
+    for floor in (floor for floor in passed if floor.number >= run.setup.first_floor):
         row: Row = {"floor": floor.number, "act": floor.act, "room": floor.room}
         row |= {"hp": floor.hp, "max_hp": floor.max_hp, "rested": floor.rested}
         row |= {"took_card": floor.took_card, "turns": sum(f.turns for f in floor.fights)}

@@ -32,6 +32,7 @@ class Spire2(SeriesGame[SequelRun]):
         name="spire2",
         title="Slay the Spire 2",
         acts=3,
+        first_floor=1,
         last_floor=48,
         boss_floors=(17, 33, 48),
         one_at_a_time=True,

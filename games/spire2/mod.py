@@ -69,7 +69,10 @@ def address(game: str) -> str:
     except (ValueError, httpx2.InvalidURL):
         is_valid = False
     if not is_valid or url.username or " " in given:
-        raise BadInput(f"game: write spire2 or spire2:URL, as in spire2:{DEFAULT_URL}")
+        raise BadInput(
+            "game: after spire2: write the mod's http URL, with no password, as in "
+            f"spire2:{DEFAULT_URL}"
+        )
     return f"{url.scheme}://{url.netloc.lower()}{url.path.partition('/api/v1')[0].rstrip('/')}"
 
 

@@ -16,6 +16,7 @@ class Traits:
     title: str = ""  # of a game with floors, other than the first
     has_floors: bool = True  # If not, a run is judged by the game's own score.
     acts: int = 4
+    first_floor: int = 0
     last_floor: int = 57
     boss_floors: tuple[int, ...] = ()  # to mark in figures
     one_at_a_time: bool = False  # There is one copy of the game, so runs cannot overlap.
@@ -34,6 +35,7 @@ class Traits:
         return {
             "title": self.title,
             "acts": str(self.acts),
+            "first_floor": str(self.first_floor),
             "last_floor": str(self.last_floor),
             "boss_floors": " ".join(map(str, self.boss_floors)),
         }

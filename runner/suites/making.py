@@ -136,7 +136,7 @@ def _logged_fights(
                 by_game[played].append(Path(run.path))
     if not by_game:
         reason = next(iter(library.skipped.values()), "")
-        raise BadInput(reason or f"found no such game log (*{SUFFIX}) of Slay the Spire")
+        raise BadInput(reason or f"found no such game log (*{SUFFIX}) that our engine replays")
     if len(by_game) > 1:
         listed = ", ".join(f"{character} at {level}" for character, level in sorted(by_game)[:4])
         raise BadInput(f"the logs are of {listed}: choose with --character and --ascension")

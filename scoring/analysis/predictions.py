@@ -94,7 +94,7 @@ class _ForecastMatcher:
             cleared = act <= run.acts
             already_cleared = cleared and bosses >= self._bosses_by_act.get(act, 0)
             if forecast.act_win is not None and not already_cleared:
-                end = self._boss_floors[act] if cleared else run.floor
+                end = self._boss_floors.get(act, run.floor) if cleared else run.floor
                 found.append(Prediction("act_win", act, forecast.act_win, cleared, end - floor))
             if forecast.run_win is not None:
                 won = run.acts == run.setup.acts

@@ -168,10 +168,10 @@ class LoggedRun:
         if header.settings.get("suite") and not (origin.fight and origin.par):
             raise BadInput(f"{self.path} is damaged: it names a suite, but no fight with a par")
         energy_errors = summary.errors.get("energy", 0)
-        spend = self.transcript.spend.so_far()
+        spend, setup = self.transcript.spend.so_far(), self._setup(header)
         return ScoredRun(
             path=str(self.path),
-            setup=self._setup(header),
+            setup=setup,
             key=header.key,
             seed=header.seed,
             started=header.started,
@@ -181,7 +181,7 @@ class LoggedRun:
             score=summary.score,
             seconds=summary.seconds,
             rung=int(header.settings["ascension"]) if header.settings.get("ladder") else None,
-            first_floor=min(origin.floor, summary.floor),
+            first_floor=min(max(origin.floor, setup.first_floor), summary.floor),
             fight=origin.fight,
             par=origin.par,
             marks=summary.marks,
@@ -230,11 +230,12 @@ def _extent(header: Header) -> dict[str, Any]:
     if is_first_game(header) or not has_floors(header):
         return {}
     about = header.about
-    acts, last = int(about["acts"]), int(about["last_floor"])
-    if not (1 <= acts <= ACTS and 1 <= last <= MAX_FLOOR):
-        raise ValueError(f"no game has {acts} acts and {last} floors")
-    bosses = tuple(map(int, about.get("boss_floors", "").split()))
-    return {"title": about["title"], "acts": acts, "last_floor": last, "boss_floors": bosses}
+    sizes = {name: int(about[name]) for name in ("acts", "first_floor", "last_floor")}
+    acts, first, last = sizes.values()
+    if not (1 <= acts <= ACTS and 0 <= first < last <= MAX_FLOOR):
+        raise ValueError(f"no game has {acts} acts over floors {first} to {last}")
+    bosses = tuple(map(int, about["boss_floors"].split()))
+    return sizes | {"title": about["title"], "boss_floors": bosses}
 
 
 def _positive(text: str) -> float:

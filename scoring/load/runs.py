@@ -36,6 +36,7 @@ class Setup(Struct, frozen=True, cache_hash=True):
     # Of a game with floors. The defaults are the first game's.
     title: str = ""
     acts: int = ACTS
+    first_floor: int = 0
     last_floor: int = LAST_FLOOR
     boss_floors: tuple[int, ...] = BOSS_FLOORS
     # Of a game that has a numeric score and no floors:

@@ -378,6 +378,7 @@ def _spend_by_room(run: ScoredRun) -> dict[Room, RunSpend]:
             by_floor[charge.floor].add(charge)
     with naming(run.path):
         floors = logged_floors(entry for entry, _ in counted(read_log(Path(run.path)).entries))
+    floors = [floor for floor in floors if floor.number >= run.setup.first_floor]
     met: Counter[tuple[int, str]] = Counter()
     rooms: dict[Room, RunSpend] = {}
     for floor in floors if run.outcome == "won" or run.fight else floors[:-1]:

@@ -165,7 +165,7 @@ def remarks(score: Score) -> Iterator[str]:
     if remix_of(score) and score.settings.get("policy") != "expert":
         yield _difficulty(score)
     for name, runs in score.not_set.items():
-        yield f"The game had its own {name}, not the one asked for, in {counted(runs, 'run')}."
+        yield f"The {name} could not be set, so the game had its own in {counted(runs, 'run')}."
     if score.harness_failures:
         yield f"The harness ended {counted(score.harness_failures, 'run')}, counted as unfinished."
     if score.broken_calls:

@@ -19,7 +19,7 @@ SCALES = {
     "act": "Acts cleared, of those entered",
     "run": "Runs that cleared Act 3",
 }
-# How long people take, from the paper.
+# How long people take in the first game, from the paper.
 TURN_MINUTES = 10 / 60
 ACT_MINUTES = (8.8 + 11.9 + 20.3) / 3
 RUN_MINUTES = 50
@@ -33,8 +33,10 @@ class Scales(Struct, frozen=True):
 class ScaleTally:
     def __init__(self) -> None:
         self._shares = Shares()
+        self._has_human_times = True
 
     def add(self, run: ScoredRun, floors: Sequence[FloorResult]) -> None:
+        self._has_human_times = not run.setup.other_game
         add = self._shares.add
         turns = 0
         for floor in floors:
@@ -60,7 +62,8 @@ class ScaleTally:
         rates = [success[scale].value for scale in ("turn", "combat", "act", "run")]
         known = [rate for rate in rates if rate is not None]
         turns = self._shares["turns_per_fight"].value
-        return Scales(success, horizon(known, turns) if turns and known == rates else None)
+        can_fit = self._has_human_times and known == rates
+        return Scales(success, horizon(known, turns) if turns and can_fit else None)
 
 
 def horizon(success: Sequence[float], turns_per_fight: float) -> float | None:

@@ -12,6 +12,10 @@ const INTENTS = {
   STRONG_DEBUFF: "Strong debuff", ESCAPE: "Leaves the fight", SLEEP: "Asleep", STUN: "No move",
   NONE: "Intent hidden", DEBUG: "Intent not shown yet", UNKNOWN: "Unknown, no attack", MAGIC: "Unknown, no attack",
 };
+// A figure may follow each part.
+const INTENT_PARTS = {
+  STATUSCARD: "status cards", CARDDEBUFF: "card debuff", DEBUFFSTRONG: "strong debuff", DEATHBLOW: "death blow",
+};
 const PLAIN_OFFERS = { card_reward: "Card reward", purge: "Card removal", open: "Open", shop: "Shop" };
 const MAP = { width: 540, lane: 27, lanes: 7, margin: 16 };
 
@@ -76,8 +80,9 @@ function drawOrbs({ orbs = [], orb_slots: slots = 0 }, names) {
 
 function intentText([kind, damage, hits = 1], names) {
   const attack = damage == null ? "attack" : `attack for ${damage}${hits > 1 ? ` × ${hits}` : ""}`;
-  const words = { ATTACK: attack, DEFEND: names.of("keyword", "Block") };
-  return INTENTS[kind] ?? capital(kind.split("_").map((part) => words[part] ?? part.toLowerCase()).join(" and "));
+  const words = { ...INTENT_PARTS, ATTACK: attack, DEFEND: names.of("keyword", "Block") };
+  const worded = (part) => part.replace(/[A-Z]+/, (word) => `${words[word] ?? word.toLowerCase()} `).trim();
+  return INTENTS[kind] ?? capital(kind.split("_").map(worded).join(" and "));
 }
 
 function drawEnemy(enemy, index, action, names) {
