@@ -77,6 +77,7 @@ class LanguageModel:
         self._price = settings.price
         self._markup = 1.0
         self._beyond = Usage()  # by how much a provider has passed a call's worst case
+        self._worst: tuple[object, tuple[Usage, float | None]] | None = None
 
     def price(self, usage: Usage, version: str | None = None) -> float | None:
         return cost_of(usage, self._price, self._model.system, version or self.name, self.name)
@@ -85,9 +86,12 @@ class LanguageModel:
         """Nothing is found in the cache, all is written to it, and the response hits its cap."""
         tokens = request.most_tokens + self._beyond.input
         output = options.max_tokens + self._beyond.output
-        plain, written = Usage(tokens, output=output), Usage(tokens, 0, tokens, output)
-        dearer = max(plain, written, key=lambda usage: self.price(usage) or 0)
-        cost = self.price(dearer)
+        # Each call asks for this twice, and finding a list price is slow.
+        if not self._worst or self._worst[0] != (tokens, output, self._price):
+            usages = Usage(tokens, output=output), Usage(tokens, 0, tokens, output)
+            priced = [(usage, self.price(usage)) for usage in usages]
+            self._worst = (tokens, output, self._price), max(priced, key=lambda it: it[1] or 0)
+        dearer, cost = self._worst[1]
         return dearer, cost and cost * self._markup
 
     def most_spend(self, request: Request, options: Options) -> Spend:
