@@ -44,9 +44,13 @@ async def inherit_history(session: GameSession, earlier: GameSession, header: He
     session.history.add(session.inherited)
 
 
-async def fast_forward(session: GameSession, entry: Entry) -> None:
+async def fast_forward(session: GameSession, entry: Entry, watch_from_floor: int = 0) -> None:
+    """Of the fights below `watch_from_floor`, only the beginning and the end are observed."""
     for step in entry.steps:
         command = command_of(step)
         if isinstance(reply := await session.channel.send(command), Error):
             raise GameRefused(reply.error)
-        session.observe(reply, command)
+        game, seen = reply.game_state, session.seen
+        in_fight = game and game.combat_state and game.floor == seen.floor
+        if not (in_fight and seen.screen.kind == "combat" and seen.floor < watch_from_floor):
+            session.observe(reply, command)

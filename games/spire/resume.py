@@ -146,11 +146,14 @@ async def _replay(run: ChannelRun) -> None:
     entries = run.entries
     calls = run.last_batch()
     opening_at = _opening_position(entries) if run.view.texts != "always" else len(entries)
+    needed_from = min(opening_at, entries.index(calls[0]) if calls else len(entries))
+    floors = (entry.changed["floor"] for entry in entries[:needed_from] if "floor" in entry.changed)
+    watched_floor = max(floors, default=0)
     try:
         for position, entry in enumerate(entries):
             if calls and entry is calls[0]:
                 run.batch.shown = run.now
-            await fast_forward(run.session, entry)
+            await fast_forward(run.session, entry, watched_floor)
             # The client still has this conversation, so the view must know what it has shown.
             if position == opening_at:
                 pages.opening(run)
