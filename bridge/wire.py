@@ -21,7 +21,7 @@ class Part(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Any piece of a message. Unknown keys are ignored."""
 
 
-class Card(Part, frozen=True):
+class Card(Part, frozen=True, cache_hash=True):
     id: str
     name: str
     uuid: str
@@ -58,7 +58,7 @@ class Potion(Part, frozen=True):
     price: int | None = None
 
 
-class Power(Part, frozen=True):
+class Power(Part, frozen=True, cache_hash=True):
     id: str
     name: str
     amount: int

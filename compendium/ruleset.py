@@ -38,7 +38,7 @@ def per_ruleset(
 
     @wraps(function)
     def cached(ruleset: "Ruleset", /, *args: P.args, **kwargs: P.kwargs) -> T:
-        key = (function, args, *kwargs.items())
+        key = (function, args, *kwargs.items()) if kwargs else (function, args)
         try:
             result: T = ruleset.results[key]
         except KeyError:

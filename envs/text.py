@@ -12,6 +12,7 @@ from spire_mcp.records.entries import RunKey
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.origin import Origin
 from spire_mcp.records.suite import ANY_SEED
+from spire_mcp.records.summary import Summary
 from spire_mcp.records.transcript import Message, Outcome, Record, Response
 from spire_mcp.runner.games import game_for
 from spire_mcp.server.harness import Harness
@@ -150,7 +151,9 @@ class TextEnv:
         info |= {"results": results, "errors": errors, "new_conversation": fresh}
         result = None
         if over or truncated:
-            summary = self._game.served.summary()
+            served = self._game.served
+            last = served.log.records[-1]
+            summary = last if isinstance(last, Summary) else served.summary()
             result = summary.score if over else None
             info |= {"acts": summary.acts, "won": summary.outcome == "won", "seed": episode.seed}
             self.close()

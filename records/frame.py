@@ -70,9 +70,9 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     subject: str = ""  # an event's id, or the purpose of a selection
 
     def changes_to(self, after: "Frame") -> dict[str, Any]:
-        pairs = zip(msgspec.structs.astuple(self), msgspec.structs.astuple(after), strict=True)
-        named = zip(self.__struct_fields__, pairs, strict=True)
-        return {name: new for name, (old, new) in named if old is not new and old != new}
+        values = msgspec.structs.astuple
+        named = zip(self.__struct_fields__, values(self), values(after), strict=True)
+        return {name: new for name, old, new in named if old is not new and old != new}
 
     def updated(self, changes: dict[str, Any]) -> "Frame":
         try:
@@ -102,8 +102,14 @@ class Frame(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         )
 
 
-def frame_of(seen: Observation) -> Frame:
+def frame_of(seen: Observation, earlier: tuple[Observation, Frame] | None = None) -> Frame:
+    """An `earlier` observation with its frame spares the parts that are still the same."""
     screen = seen.screen
+    if earlier and earlier[0].deck is seen.deck and earlier[0].relics is seen.relics:
+        deck, relics = earlier[1].deck, earlier[1].relics
+    else:
+        deck = tuple([CardRef(card.id, card.upgrades) for card in seen.deck])
+        relics = tuple([Relic(relic.id) for relic in seen.relics])
     frame = Frame(
         screen=screen.kind,
         act=seen.act,
@@ -113,8 +119,8 @@ def frame_of(seen: Observation) -> Frame:
         max_hp=seen.max_hp,
         gold=seen.gold,
         keys=seen.keys,
-        deck=tuple([CardRef(card.id, card.upgrades) for card in seen.deck]),
-        relics=tuple([Relic(relic.id) for relic in seen.relics]),
+        deck=deck,
+        relics=relics,
         potions=tuple([potion.id for potion in seen.potions]),
         boss=seen.boss,
         map=seen.map,

@@ -38,7 +38,7 @@ def interruption(
     effects: list[Effect], before: Observation, now: Observation, ruleset: Ruleset
 ) -> Halt | None:
     """Why a plan made before these effects no longer holds, if it does not."""
-    kinds = {type(effect) for effect in effects}
+    kinds = set(map(type, effects))
     if before.screen.kind == "map" and now.screen.kind != "map" and FloorEntered in kinds:
         # What a rest site offers is known beforehand, so a plan may go on there.
         return None if now.screen.kind == "rest" else "room"
@@ -51,7 +51,7 @@ def interruption(
         return "selection"
     if CardsMoved in kinds and _brings_unforeseen_cards(effects, ruleset):
         return "cards"
-    if any(isinstance(effect, IntentChanged) and effect.new_move for effect in effects):
+    if any(effect.new_move for effect in effects if type(effect) is IntentChanged):
         return "intent"
     return "random" if RandomHit in kinds else None
 

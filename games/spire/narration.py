@@ -12,7 +12,7 @@ TOLD_ONE_BY_ONE = 12  # A longer combo is told as its net change.
 
 
 def narrate(run: SpireRun, moves: list[Move[Observation]], numbering: Numbering) -> str:
-    plays = sum(move.step.command.startswith("play") for move in moves)
+    plays = sum([move.step.command.startswith("play") for move in moves])
     lines: list[str] = []
     if plays > TOLD_ONE_BY_ONE:
         after = moves[plays].before if plays < len(moves) else run.session.seen
@@ -28,13 +28,14 @@ def narrate(run: SpireRun, moves: list[Move[Observation]], numbering: Numbering)
             pending = []
         pending += numbering.renumber(_worth_telling(move), move.before)
     lines.append(run.view.effects(pending))
-    return "\n".join(line for line in lines if line)
+    return "\n".join(filter(None, lines))
 
 
 def _worth_telling(move: Move[Observation]) -> list[Effect]:
     """An event's only option was no choice, so only what came of it is told."""
-    is_forced = move.step.automatic and move.before.screen.kind == "event"
-    return [effect for effect in move.step.effects if not (is_forced and isinstance(effect, Chose))]
+    if move.step.automatic and move.before.screen.kind == "event":
+        return [effect for effect in move.step.effects if not isinstance(effect, Chose)]
+    return move.step.effects
 
 
 def _automatic_note(run: SpireRun, move: Move[Observation]) -> str:

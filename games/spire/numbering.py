@@ -11,7 +11,7 @@ from spire_mcp.records.effects import Effect, Foe
 from spire_mcp.records.observation import Choice, Enemy, Observation
 
 
-@dataclass(frozen=True)
+@dataclass
 class Numbering:
     shown: Observation
 
@@ -49,8 +49,9 @@ class Numbering:
 
     def renumber(self, effects: list[Effect], before: Observation) -> list[Effect]:
         """Effects with each enemy under the number that the model knows it by."""
-        uids = self.uids(before)
-        if before.combat is None or uids == [enemy.uid for enemy in before.combat.enemies]:
+        if before.combat is None or before is self.shown:
+            return effects
+        if (uids := self.uids(before)) == [enemy.uid for enemy in before.combat.enemies]:
             return effects
         return [_renumbered(effect, uids) for effect in effects]
 

@@ -82,7 +82,7 @@ class SpireRun(ServedRun[Observation]):
     def current_frame(self) -> Frame:
         now = self.now
         if self._framed is None or self._framed[0] is not now:
-            self._framed = now, frame_of(now)
+            self._framed = now, frame_of(now, self._framed)
         return self._framed[1]
 
     def say(self, template: str, /, **values: str | int) -> Shown:

@@ -9,7 +9,7 @@ from spire_mcp.games.spire.view.text.act_map import map_text
 from spire_mcp.games.spire.view.text.contents import Entry
 from spire_mcp.games.spire.view.text.effects import EffectText, renumbering
 from spire_mcp.games.spire.view.text.fight import PILES, FightText, PileName, referred_piles
-from spire_mcp.games.spire.view.text.history import History, history_line
+from spire_mcp.games.spire.view.text.history import History, PlayedFloor, history_line
 from spire_mcp.games.spire.view.text.names import Label, Names
 from spire_mcp.games.spire.view.text.overview import OverviewText, same_turn
 from spire_mcp.games.spire.view.text.pages import Pages, compendium_page
@@ -52,6 +52,7 @@ class View:
         self._last: Observation | None = None
         self._numbered: Observation | None = None  # Like `_last`, but `state` keeps it.
         self._mapped_act: int | None = None
+        self._past_floors: dict[PlayedFloor, str] = {}
         self._explained: set[Entry] = set()
         self._bestiary = bestiary
 
@@ -153,11 +154,16 @@ class View:
         self, history: History, only: int | None = None, now: Observation | None = None
     ) -> Shown:
         choosing_on = now.floor if now and now.screen.kind in ("rewards", "card_reward") else None
-        lines = [
-            history_line(floor, self._names, floor.number == choosing_on)
-            for floor in history.floors
-            if only in (None, floor.number)
-        ]
+        lines, floors = [], history.floors
+        for floor in floors:
+            if only not in (None, floor.number):
+                continue
+            if floor is floors[-1] or floor.number == choosing_on:
+                lines.append(history_line(floor, self._names, floor.number == choosing_on))
+                continue
+            if floor not in self._past_floors:
+                self._past_floors[floor] = history_line(floor, self._names, False)
+            lines.append(self._past_floors[floor])
         return _joined(lines)
 
     def sightings(self, history: History, name: str) -> Shown | None:

@@ -30,6 +30,9 @@ def without_same_piles(before: Combat, after: Combat) -> tuple[Combat, Combat]:
         same["draw"] = ()
     if before.exhaust is after.exhaust:
         same["exhaust"] = ()
+    if after.discard[: len(before.discard)] == before.discard:  # It has only grown.
+        added = after.discard[len(before.discard) :]
+        return replace(before, discard=(), **same), replace(after, discard=added, **same)
     return replace(before, **same), replace(after, **same)
 
 
@@ -116,7 +119,7 @@ def printed_cost(ruleset: Ruleset, each: ShownCard) -> int:
 
 
 def deck_changes(ruleset: Ruleset, before: Observation, after: Observation) -> Iterator[Effect]:
-    if before.deck is after.deck or before.deck == after.deck:
+    if before.deck == after.deck:
         return
     old = {each.uuid: each for each in before.deck}
     added = []

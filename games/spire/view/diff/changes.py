@@ -45,7 +45,9 @@ def changes(
             effects = with_causes(effects, after.trace, _thing_used(effects), unchanged)
     if before.relics is not after.relics:
         effects += _relic_changes(before.relics, after.relics)
-    if rest := [*deck_changes(ruleset, before, after), *_belongings(before, after, action)]:
+    rest = [] if before.deck is after.deck else list(deck_changes(ruleset, before, after))
+    rest += _belongings(before, after, action)
+    if rest:
         # The snapshots do not say when these happened.
         effects += [fx.Stage("between_turns"), *rest] if after.moments else rest
     if fighting and (after.over or not after.combat):

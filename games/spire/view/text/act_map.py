@@ -1,16 +1,13 @@
 """The act's map, one line a floor."""
 
 from itertools import groupby
+from operator import attrgetter
 
 from spire_mcp.games.spire.view.text.names import Names, node_term
 from spire_mcp.records.observation import Node, Observation
 
 LEGEND = "Room(floor,column)->next columns; >> you; * can be next"
 STEPS_AHEAD = 2
-
-
-def _node_text(node: Node, seen: Observation, names: Names) -> str:
-    return f"{names.node(node, seen)}->{','.join(map(str, node.children)) or 'boss'}"
 
 
 def map_text(seen: Observation, names: Names, whole: bool) -> str:
@@ -20,17 +17,16 @@ def map_text(seen: Observation, names: Names, whole: bool) -> str:
     upcoming = _next_nodes(seen, names)
     shown = seen.map if whole else _reachable(seen, upcoming, names)
     lines = [f"Act {seen.act} map{'' if whole else ', rooms ahead'} ({LEGEND}):"]
-    for _, row in groupby(shown, key=lambda node: node.y):
+    for _, row in groupby(shown, key=attrgetter("y")):
         nodes = list(row)
-        rooms = ["*" * (node in upcoming) + _node_text(node, seen, names) for node in nodes]
+        rooms = ["*" * (node in upcoming) + names.node_and_exits(node, seen) for node in nodes]
         lines.append(">> " * (names.floor(nodes[0], seen) == seen.floor) + " ".join(rooms))
     boss_floor = names.floor(seen.map[-1], seen) + 1
     boss = f"{names.say('[term:Boss]')}({boss_floor}): {names.name('encounter', seen.boss)}"
     lines.append(">> " * (seen.room == "boss") + "*" * (seen.floor + 1 == boss_floor) + boss)
     if any(node.burning for node in shown):
         lines.append(names.say("The [term:Burning Elite] holds the [term:Emerald Key]."))
-    visited = [node for node in seen.map if (node.x, node.y) in seen.path]
-    if visited and whole:
+    if whole and (visited := [node for node in seen.map if (node.x, node.y) in seen.path]):
         lines.append("Your path: " + " ".join(names.node(node, seen) for node in visited))
     return "\n".join(lines)
 
@@ -42,7 +38,8 @@ def position_text(seen: Observation, names: Names) -> str:
 
 def way_ahead(node: Node, seen: Observation, names: Names) -> str:
     """The rooms that must follow `node`, as far as the first fork."""
-    nodes = {(each.x, each.y): each for each in seen.map}
+    rows = range(node.y, node.y + STEPS_AHEAD + 1)
+    nodes = {(each.x, each.y): each for each in seen.map if each.y in rows}
     steps: list[str] = []
     following = [node] if (node.x, node.y) in nodes else []
     while len(following) == 1 and len(steps) < STEPS_AHEAD:

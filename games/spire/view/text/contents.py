@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import chain
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.markup import MARK, referent
@@ -67,7 +68,7 @@ def terms_in_sight(
     entries = on_screen(ruleset, seen)
     entries += [("card", card.id) for card in unseen_gains(ruleset, seen, last)]
     terms_of = _terms_by_entry(ruleset)
-    terms = [term for entry in entries for term in terms_of(entry)]
+    terms = list(chain.from_iterable(map(terms_of, entries)))
     for id in _intruders(seen):
         terms += [("card", id), *terms_of(("card", id))]
     if seen.screen.kind == "event":

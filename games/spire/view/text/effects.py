@@ -99,6 +99,8 @@ class EffectText:
         self._ruleset = names.ruleset
 
     def text(self, effects: Sequence[fx.Effect]) -> str:
+        if not effects:
+            return ""
         new = {effect.enemy for effect in effects if type(effect) is fx.EnemyJoined}
         lines, then = [], None
         # From the last to the first, since a line depends on the stage of the one after it.

@@ -1,13 +1,12 @@
 """A fight: the enemies, the player, the hand and the piles."""
 
-from collections import Counter
 from collections.abc import Collection
 from typing import Literal
 
 from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.view.observe.stance import NEUTRAL
-from spire_mcp.games.spire.view.text.names import Names, counted
+from spire_mcp.games.spire.view.text.names import Names, copies_of, counted
 from spire_mcp.games.spire.view.text.texts import Texts
 from spire_mcp.games.spire.view.text.totals import in_all
 from spire_mcp.records.observation import Combat, Enemy, Intent, Observation, Orb, Power, ShownCard
@@ -101,10 +100,10 @@ class FightText:
             return ["Hand: empty"]
         labels = [label.name for label in self._names.card_labels(combat.hand)]
         legend = self._texts.legend(" (figures include all modifiers)")
-        if not legend and any(self._texts.was_told(held) for held in combat.hand):
+        if not legend and any(map(self._texts.was_told, combat.hand)):
             legend = self._texts.legend(" (texts given above still hold; figures are current)")
         lines = [f"Hand{legend}:"]
-        for label, copies in Counter(labels).items():
+        for label, copies in copies_of(labels).items():
             held = combat.hand[labels.index(label)]
             line = f"{copies}x {label}" if copies > 1 else label
             line += f": {self.card(held, seen)}"

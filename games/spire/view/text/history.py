@@ -9,8 +9,10 @@ from spire_mcp.games.spire.view.text.sightings import SeenFight
 from spire_mcp.records import effects as fx
 from spire_mcp.records.observation import Room
 
+_ONLY_OF_A_FIGHT = {fx.Played, fx.PowerChanged, fx.Stage, fx.Attacked, fx.TurnBegan, fx.TurnEnded}
 
-@dataclass
+
+@dataclass(eq=False)
 class PlayedFloor:
     number: int
     room: Room
@@ -23,7 +25,18 @@ class PlayedFloor:
     notable: list[fx.Effect] = field(default_factory=list)
     # By their ids, since an offer can be opened again, and a relic can upgrade it in between.
     offers: dict[tuple[str, ...], tuple[fx.CardRef, ...]] = field(default_factory=dict)
-    fights: list[SeenFight] = field(default_factory=list)
+    unread: list[fx.Effect] = field(default_factory=list)  # by `fights`, which few ask for
+    _fights: list[SeenFight] = field(default_factory=list)
+
+    @property
+    def fights(self) -> list[SeenFight]:
+        for effect in self.unread:
+            if isinstance(effect, fx.FightBegan):
+                self._fights.append(SeenFight(effect))
+            elif self._fights:
+                self._fights[-1].add(effect)
+        self.unread = []
+        return self._fights
 
 
 class History:
@@ -39,7 +52,7 @@ class History:
     @property
     def floors(self) -> list[PlayedFloor]:
         for effect in self._unread:
-            if isinstance(effect, fx.FloorEntered):
+            if type(effect) is fx.FloorEntered:
                 # A floor that is played again after a crash replaces the first attempt.
                 self._floors = [floor for floor in self._floors if floor.number < effect.floor]
                 self._floors.append(PlayedFloor(effect.floor, effect.room, effect.unknown))
@@ -59,10 +72,9 @@ class History:
 
 
 def _note(floor: PlayedFloor, effect: fx.Effect) -> None:
-    if isinstance(effect, fx.FightBegan):
-        floor.fights.append(SeenFight(effect))
-    elif floor.fights:
-        floor.fights[-1].add(effect)
+    floor.unread.append(effect)
+    if type(effect) in _ONLY_OF_A_FIGHT:
+        return
     match effect:
         case fx.Stat("hp", before, after, None, causes):
             changes = [cause.amount for cause in causes] or [after - before]
@@ -104,7 +116,7 @@ def history_line(floor: PlayedFloor, names: Names, is_choosing: bool) -> str:
                 met.append(names.name("event", id))
             case fx.PotionUsed(id):
                 lists["used"].append(names.name("potion", id))
-            case fx.PotionChanged(id) if not floor.fights:
+            case fx.PotionChanged(id) if fx.FightBegan not in map(type, floor.notable):
                 lists["got"].append(names.name("potion", id))
             case fx.KeyGained(key):
                 lists["got"].append(names.key(key))
@@ -114,9 +126,9 @@ def history_line(floor: PlayedFloor, names: Names, is_choosing: bool) -> str:
                 lists["added" if to == "deck" else "removed"] += map(names.card, cards)
             case fx.RelicChanged(id, before):
                 lists["got" if before is None else "lost"].append(names.name("relic", id))
-    offered = Counter(names.card(card) for cards in floor.offers.values() for card in cards)
-    if not is_choosing:
-        lists["declined"] += (offered - Counter(lists["added"])).elements()
+    offered = [names.card(card) for cards in floor.offers.values() for card in cards]
+    if offered and not is_choosing:
+        lists["declined"] += (Counter(offered) - Counter(lists["added"])).elements()
     figures = [f"{floor.turns} turn{'s' * (floor.turns > 1)}"] if floor.turns else []
     figures += [f"HP -{floor.damage}"] if floor.damage else []
     figures += [f"healed {floor.healed}"] if floor.healed else []

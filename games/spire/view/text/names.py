@@ -1,9 +1,9 @@
 """The names that a player is shown, and with which the player's calls are matched."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from operator import attrgetter
+from typing import NamedTuple, cast
 
 from spire_mcp.compendium.names import Kind, twin_mark
 from spire_mcp.compendium.ruleset import Ruleset
@@ -52,6 +52,7 @@ INTENTS = {
     "NONE": "hidden",
     "DEBUG": "not shown yet",
 }
+_LABEL_KEY = attrgetter("id", "upgrades", "cost", "grown", "bottled", "damage", "block")
 _FIXED_CHOICES = {
     "card_reward": "Card reward",
     "purge": "Card removal",
@@ -72,7 +73,15 @@ class Label(NamedTuple):
 
 def counted(names: Iterable[str]) -> str:
     """A list with its copies merged, as in "3x Strike, Bash"."""
-    return ", ".join([name if n == 1 else f"{n}x {name}" for name, n in Counter(names).items()])
+    return ", ".join([name if n == 1 else f"{n}x {name}" for name, n in copies_of(names).items()])
+
+
+def copies_of(names: Iterable[str]) -> dict[str, int]:
+    """For lists as short as these, a `Counter` takes longer to set up than to fill."""
+    copies: dict[str, int] = {}
+    for name in names:
+        copies[name] = copies.get(name, 0) + 1
+    return copies
 
 
 def cost_text(cost: int) -> str:
@@ -94,10 +103,9 @@ class Names:
         self.modded = modded
         self._names: dict[tuple[Kind, str], str] = {}
         self._labels: dict[tuple[object, ...], Label] = {}
-
-    def say(self, template: str) -> str:
-        """Our own words, with the names in their markup replaced."""
-        return self.reskin.expand(template)
+        self._ways: dict[tuple[Node, int], str] = {}
+        # Our own words, with the names in their markup replaced.
+        self.say = cache(cast(Callable[[str], str], reskin.expand))
 
     def scan(self, prose: str) -> str:
         """The game's or a mod's words, with every name that is known so far replaced."""
@@ -148,14 +156,21 @@ class Names:
     def node(self, node: Node, seen: Observation) -> str:
         return f"{self.name('term', node_term(node))}({self.floor(node, seen)},{node.x})"
 
+    def node_and_exits(self, node: Node, seen: Observation) -> str:
+        key = node, self.floor(node, seen)
+        if (text := self._ways.get(key)) is None:
+            exits = ",".join(map(str, node.children)) or "boss"
+            text = self._ways[key] = f"{self.node(node, seen)}->{exits}"
+        return text
+
     def card_labels(self, cards: Sequence[ShownCard]) -> list[Label]:
-        labels = [self._label(card) for card in cards]
+        labels = [self._labels.get(_LABEL_KEY(card)) or self._label(card) for card in cards]
         first: dict[str, Label] = {}
         # Where copies differ, each shows what sets it apart, even the one that is as printed.
         differing: dict[str, set[str]] = {}
         for label in labels:
             other = first.setdefault(label.base, label)
-            if other.qualifiers != label.qualifiers:
+            if other is not label and other.qualifiers != label.qualifiers:
                 apart = set(other.qualifiers) ^ set(label.qualifiers)
                 differing.setdefault(label.base, set()).update(apart)
         if not differing:
@@ -163,9 +178,6 @@ class Names:
         return [_qualified(label, differing.get(label.base, set())) for label in labels]
 
     def _label(self, card: ShownCard) -> Label:
-        key = card.id, card.upgrades, card.cost, card.grown, card.bottled, card.damage, card.block
-        if label := self._labels.get(key):
-            return label
         damage, block = card.damage, card.block
         if card.grown and damage is None and block is None:
             damage, block = (card.grown, None) if card.type == "ATTACK" else (None, card.grown)
@@ -179,7 +191,8 @@ class Names:
         shown_by_qualifier.pop("", None)
         base = self.card(card)
         shown = {qualifier for qualifier, show in shown_by_qualifier.items() if show}
-        label = self._labels[key] = _qualified(Label(base, base, tuple(shown_by_qualifier)), shown)
+        label = _qualified(Label(base, base, tuple(shown_by_qualifier)), shown)
+        self._labels[_LABEL_KEY(card)] = label
         return label
 
     def choice_labels(self, seen: Observation) -> list[Label]:
@@ -213,6 +226,8 @@ class Names:
 
 
 def _qualified(label: Label, more: set[str]) -> Label:
+    if not more:
+        return label
     already = label.name[len(label.base) + 2 : -1].split(", ")
     shown = [each for each in label.qualifiers if each in more or each in already]
     return label._replace(name=f"{label.base} ({', '.join(shown)})") if shown else label

@@ -1,9 +1,7 @@
 """The player outside any one screen: HP, gold, keys, deck, relics and potions."""
 
-from collections import Counter
-
 from spire_mcp.games.spire.view.text.contents import Entry, on_screen, unseen_gains
-from spire_mcp.games.spire.view.text.names import Names, counted
+from spire_mcp.games.spire.view.text.names import Names, copies_of, counted
 from spire_mcp.games.spire.view.text.texts import Texts, counter_text
 from spire_mcp.records.observation import Observation, Relic, ShownCard
 
@@ -69,7 +67,7 @@ class OverviewText:
         """The deck with each card's text."""
         texts, labels = self._texts, [each.name for each in self._names.card_labels(seen.deck)]
         lines = [f"Deck ({len(labels)}):"]
-        for label, copies in Counter(labels).items():
+        for label, copies in copies_of(labels).items():
             card = seen.deck[labels.index(label)]
             name = f"{copies}x {label}" if copies > 1 else label
             lines.append(f"{name}: {texts.heading(card.type, card.cost)}. {texts.card(card)}")
@@ -116,7 +114,7 @@ class OverviewText:
 
     def _potions(self, seen: Observation, last: Observation | None) -> str:
         listed = []
-        for id, copies in Counter(potion.id for potion in seen.potions).items():
+        for id, copies in copies_of(potion.id for potion in seen.potions).items():
             text = counted([self._names.name("potion", id)] * copies)
             if not self._knows(last, ("potion", id)) and self._texts.due(seen, "potion", id):
                 text += f" ({self._texts.of('potion', id, seen).removesuffix('.')})"

@@ -167,9 +167,9 @@ class Pages:
         terms = terms_in_sight(self._ruleset, seen, last)
         if self._texts.policy == "always":  # Other readers have the rules in their prompt.
             terms += rooms_in_sight(seen)
-        new = [term for term in dict.fromkeys(terms) if term not in explained]
-        if not new:
+        if explained.issuperset(terms):
             return []
+        new = [term for term in dict.fromkeys(terms) if term not in explained]
         explained.update(new)
         inline = ("card", "relic", "power")
         described = {entry for entry in on_screen(self._ruleset, seen) if entry[0] in inline}

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal
 
-from spire_mcp.compendium.facts.cards import UNPLAYABLE, CardFacts
+from spire_mcp.compendium.facts.cards import UNPLAYABLE
 from spire_mcp.compendium.figures import potency
 from spire_mcp.compendium.names import Kind
 from spire_mcp.compendium.ruleset import Ruleset
@@ -20,6 +21,7 @@ Policy = Literal["always", "once", "never"]
 NO_AMOUNT = -1
 USED_UP = -2
 _ONE_OF_MANY = re.compile(r"\b(1 (?:more )?(?:turn|debuff|hit))s")
+_SHAPES_A_TEXT = attrgetter("id", "upgrades", "grown", "damage", "block", "against", "second_block")
 _SECOND_FIGURES = {"TheBomb": "damage", "Panache": "damage", "Combust": "HP"}
 
 
@@ -33,7 +35,7 @@ class Texts:
         self.met: set[tuple[Kind, str, int]] = set()  # described at any time in the conversation
         self._floor = 0
         self._same_offer = False
-        self._cards: dict[tuple[str, int], str] = {}
+        self._cards: dict[object, str] = {}
 
     def forget(self) -> None:
         self._told.clear()
@@ -76,9 +78,9 @@ class Texts:
         # What the player holds says what it does, prompt or no prompt.
         if in_prompt and (offered or kind not in ("power", "relic")):
             return False
-        is_new = (kind, id, upgrades) not in self._told
-        self._told.add((kind, id, upgrades))
-        self.met.add((kind, id, upgrades))
+        is_new = (key := (kind, id, upgrades)) not in self._told
+        self._told.add(key)
+        self.met.add(key)
         return is_new or (offered and self.policy != "once" and not self._same_offer)
 
     def was_told(self, card: ShownCard) -> bool:
@@ -103,6 +105,12 @@ class Texts:
         """With the figures that it has now."""
         if shown.id not in self._ruleset.cards:
             return self.own("card", shown.id, shown.text)
+        key = _SHAPES_A_TEXT(shown)
+        if (text := self._cards.get(key)) is None:
+            text = self._cards[key] = self._filled_in(shown)
+        return text
+
+    def _filled_in(self, shown: ShownCard) -> str:
         facts = self._ruleset.card(shown.id, shown.upgrades)
         figures: dict[str, int | str] = {**facts.figures}
         if shown.grown:
@@ -110,15 +118,8 @@ class Texts:
         if not facts.per:  # Such a card's text gives a rule, and what it comes to follows.
             now = {"damage": damage_text(shown), "block": shown.block, "magic": shown.second_block}
             figures |= {name: it for name, it in now.items() if it is not None and it != ""}
-        text = self._template(facts, shown.upgrades).format_map(figures)
+        text = self._names.say(facts.whole_text).format_map(figures)
         return f"{text} In all: {total}." if facts.per and (total := self.figures(shown)) else text
-
-    def _template(self, facts: CardFacts, upgrades: int) -> str:
-        template = self._cards.get((facts.id, upgrades))
-        if template is None:
-            markup = facts.whole_text
-            template = self._cards[facts.id, upgrades] = self._names.say(markup)
-        return template
 
     def figures(self, shown: ShownCard, is_total: bool = False) -> str:
         """Only what the compendium cannot say of a card in hand."""
