@@ -28,15 +28,22 @@ def _scale(pair: Pair) -> tuple[bool, str, bool, bool]:
     return not setup.has_floors, setup.title, bool(setup.suite), pair.is_unpaired
 
 
+def _unplanned(cohort: ScoredCohort) -> dict[str, object]:
+    """Runs never pair across versions, or across settings that the game chose for itself."""
+    setup = cohort.setup
+    own = {name for run in cohort.all_runs for name in run.not_set} - {"seed"}
+    if setup.settings.get("ladder"):
+        own.discard("ascension")
+    versions = {"rules": setup.rules, "harness": setup.harness}
+    return versions | {name: str(setup.settings.get(name)) for name in sorted(own)}
+
+
 def _of_sweep(sweep: str, members: Sequence[tuple[Arm, ScoredCohort]]) -> Iterator[Question]:
     """The sweep's latest command says which arms there are, and what each of them means."""
     members = sorted(members, key=lambda member: member[0].planned)
     design = members[-1][0].design
     members = [(arm, c) for arm, c in members if arm.design[arm.label] == design.get(arm.label)]
-    # Runs of unlike versions never pair.
-    points = distinguishing(
-        [arm.point | {"rules": c.setup.rules, "harness": c.setup.harness} for arm, c in members]
-    )
+    points = distinguishing([arm.point | _unplanned(cohort) for arm, cohort in members])
     arms: dict[str, dict[str, ScoredCohort]] = defaultdict(dict)
     for (arm, cohort), point in zip(members, points, strict=True):
         arms[arm.label][point] = cohort

@@ -60,6 +60,16 @@ def test_a_run_counts_under_the_level_that_the_game_had(tmp_path, caplog):
     assert "The ascension could not be set" in spire("score", tmp_path).out
 
 
+def test_a_sweep_compares_only_runs_of_one_level(tmp_path):
+    (sweep := tmp_path / "sweep.yaml").write_text("seeds: 3\nsweep: {policy: [first, random]}")
+    with sequel() as mod:
+        mod.after_post = lambda _: setattr(mod.game, "ascension", int(len(mod.game.history) == 5))
+        done = bench(tmp_path / "runs", *mod.option, "--config", sweep)
+    assert sorted((c["ascension"], c["runs"]) for c in done.cohorts) == [(0, 2), (0, 3), (1, 1)]
+    [found] = spire("compare", tmp_path / "runs", "--json").json["comparisons"]
+    assert sorted(found["unpaired_runs"]) == [2, 3] and len(found["differences"]) == 1
+
+
 def test_runs_whose_seeds_the_mod_does_not_tell_are_each_counted(tmp_path):
     with sequel() as mod:
         mod.game.pages = dict
