@@ -7,8 +7,8 @@ import argparse
 import time
 from collections import defaultdict
 from contextlib import ExitStack
-from itertools import cycle
-from statistics import fmean, median, stdev
+from itertools import cycle, pairwise
+from statistics import fmean, median, stdev, variance
 from unittest.mock import patch
 
 import numpy as np
@@ -44,37 +44,63 @@ def speed(remixes, options):
 
 
 def floors(remixes, options):
-    """The expert on each remix, and on the same seeds under the standard rules."""
-    standard, remixed = [], []
+    """The expert on each remix, and on other seeds under the standard rules."""
+    found = []
     for remix, seeds in _with_seeds(remixes, options):
-        standard += (_floor("none", seed, options) for seed in seeds)
-        remixed += (own := [_floor(remix, seed, options) for seed in seeds])
-        print(f"{remix}: {own}, standard {standard[-len(seeds) :]}", flush=True)
-    _print_gap("remixed", remixed, "standard", standard)
+        found.append(own := [_floor(remix, seed, options) for seed in seeds])
+        print(f"{remix}: {_summary(own)}", flush=True)
+    remixed = [floor for own in found for floor in own]
+    print(f"All remixes: {_summary(remixed)}")
+    print(_spread(found))
+    if options.standard:
+        standard = [_floor("none", 5000 + number, options) for number in range(options.standard)]
+        gap = fmean(remixed) - fmean(standard)
+        error = 1.96 * (variance(map(fmean, found)) / len(found) + _error(standard) ** 2) ** 0.5
+        print(f"Standard: {_summary(standard)}")
+        print(f"Gap {gap:+.1f} ± {error:.1f} ({gap / fmean(standard):+.0%}).")
+
+
+def _summary(floors):
+    """A run that is past an act's boss has cleared the act."""
+    past = [sum(floor > boss for floor in floors) for boss in (0, 16, 33, 51)]
+    cleared = ", ".join(f"{after} of {before}" for before, after in pairwise(past))
+    return f"floor {fmean(floors):.1f} ± {1.96 * _error(floors):.1f}, acts cleared {cleared}"
+
+
+def _error(values):
+    return stdev(values) / len(values) ** 0.5
+
+
+def _spread(samples):
+    """One-way analysis of variance: how far the remixes' true means lie apart."""
+    seen, noise = variance(map(fmean, samples)), fmean(_error(own) ** 2 for own in samples)
+    return (
+        f"The remixes' means have a standard deviation of {seen**0.5:.1f}. Noise alone gives "
+        f"{noise**0.5:.1f}, which leaves {max(0, seen - noise) ** 0.5:.1f}."
+    )
 
 
 def acts(remixes, options):
-    """A quick stand-in for `floors`: the HP that drafted decks lose in each act's fights."""
-    losses = defaultdict(list)
-    for remix, seeds in _with_seeds(remixes, options):
-        for name in ("none", remix):
-            ruleset, character = engine.remixed(name), options.character
-            for seed in seeds:
-                for deck, act, fight, _ in draft(
-                    character, seed, deck_strength(ruleset, character)
-                ):
-                    game = trials.set_up_fight(
-                        ruleset, character, options.ascension, deck, fight, seed + len(losses[name])
-                    )
-                    lost = trials.hp_lost(game)
-                    losses[name].append(lost)
-                    losses[act, name == remix].append(lost)
-    for act in (1, 2, 3):
-        before, after = losses[act, False], losses[act, True]
+    """A quick stand-in for `floors`: drafted decks play the same fights under each ruleset."""
+
+    def points(remix):
+        ruleset, character, found = engine.remixed(remix), options.character, defaultdict(list)
+        for seed in range(options.seeds):
+            drafted = draft(character, seed, deck_strength(ruleset, character))
+            for step, (deck, act, fight, _) in enumerate(drafted):
+                game = trials.set_up_fight(
+                    ruleset, character, options.ascension, deck, fight, 100 * seed + step
+                )
+                found[act].append(trials.points_for(trials.hp_lost(game)))
+        return [fmean(found[act]) for act in (1, 2, 3)]
+
+    by_remix = np.array(list(map(points, remixes)))
+    for act, (standard, own) in enumerate(zip(points("none"), by_remix.T, strict=True), 1):
         print(
-            f"Act {act}, {len(after)} fights: {fmean(after):.1f} HP, standard {fmean(before):.1f}"
+            f"Act {act}: {trials.loss_for(own.mean()):.0f} HP lost, standard "
+            f"{trials.loss_for(standard):.0f}. By remix:",
+            *(f"{trials.loss_for(each):.0f}" for each in own),
         )
-    print("By remix:", *(f"{fmean(losses[name]):.0f}" for name in remixes))
 
 
 def recall(remixes, options):
@@ -183,6 +209,7 @@ if __name__ == "__main__":
     parser.add_argument("--remixes", type=int, default=10)
     parser.add_argument("--prefix", default="check")
     parser.add_argument("--seeds", type=int, default=20, help="runs of each remix")
+    parser.add_argument("--standard", type=int, default=100, help="runs of the standard game")
     parser.add_argument("--fights", type=int, default=200, help="for each card's worth")
     parser.add_argument("--search", type=float, default=1.0, help="the expert's budget")
     parser.add_argument("--character", default="ironclad", choices=list(STANDARD.characters))

@@ -10,6 +10,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, ClassVar, Literal, Self, cast, get_args
+from unicodedata import normalize
 
 from pydantic import (
     Field,
@@ -194,7 +195,7 @@ class Settings(PlayerSettings, Layers):
     def _remix_seed(cls, value: Any) -> Any:
         if type(value) not in (str, int):
             return value
-        seed = str(value).strip().lower()
+        seed = normalize("NFC", str(value).strip().lower())
         return "" if seed == "none" else seed
 
     @field_validator("name", "remix")

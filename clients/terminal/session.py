@@ -36,11 +36,13 @@ class TerminalSession(Completer):
         self._console = Console(highlight=False)
         self._turn_began_unasked = False
 
-    async def play(self) -> None:
+    async def play(self, notice: str = "") -> None:
         """Until `quit` or the end of input. Ctrl-C raises `KeyboardInterrupt`."""
         await self._look()
         page = await self._game.read("game://context", PromptParts)
         self._say("help lists the commands, and Tab completes them.\n", "dim")
+        if notice:
+            self._say(f"{notice}\n", "yellow")
         self._console.print(coloured(f"{page.overview}\n{page.told}".strip()))
         await self._show()
         prompt = self._prompt() if sys.stdin.isatty() else None

@@ -122,23 +122,23 @@ class EncounterFacts(Facts, frozen=True):
 
 
 def monsters_at(ascension: int, table: Table) -> dict[str, MonsterFacts]:
-    settled = _at(ascension, table)
+    settled = at_ascension(ascension, table)
     for row in settled.values():
         row["moves"] = {name: {"name": name, **move} for name, move in row["moves"].items()}
         row["pattern"] = spelled_out(row.get("pattern") or [{"cycle": list(row["moves"])}])
     return rows(settled, MonsterFacts)
 
 
-def _at(ascension: int, data: Any) -> Any:
+def at_ascension(ascension: int, data: Any) -> Any:
     """`data` with each figure that depends on the ascension settled, or None if it is absent."""
     if isinstance(data, list):
-        return [each for item in data if (each := _at(ascension, item)) is not None]
+        return [each for item in data if (each := at_ascension(ascension, item)) is not None]
     if not isinstance(data, dict):
         return data
     if data and all(isinstance(level, int) for level in data):
         reached = [level for level in data if level <= ascension]
-        return _at(ascension, data[max(reached)]) if reached else None
-    settled = {key: _at(ascension, value) for key, value in data.items()}
+        return at_ascension(ascension, data[max(reached)]) if reached else None
+    settled = {key: at_ascension(ascension, value) for key, value in data.items()}
     return {key: value for key, value in settled.items() if value is not None or data[key] is None}
 
 

@@ -1,18 +1,18 @@
 """Remixes: rulesets that follow from a seed, so that no player can have read about them.
 
-Each part of the generator moves strength between things of one kind and keeps their total, which
-is what keeps the game about as hard. A change to any remix must raise `REMIX_VERSION` in
-`records/settings.py`.
+Each part of the generator makes up for its own changes, so that the game stays about as hard. A
+change to any remix must raise `REMIX_VERSION` in `records/settings.py`.
 """
 
 from functools import lru_cache
+from unicodedata import normalize
 
 from spire_mcp.compendium.remix import cards, enemies, items
+from spire_mcp.compendium.remix.estimates import keyword_features
 from spire_mcp.compendium.remix.numbers import Dice, copied
 from spire_mcp.compendium.ruleset import STANDARD, Ruleset
 
 _PARTS = {
-    "cards": cards.remix_cards,
     "monsters": enemies.remix_enemies,
     "relics": items.remix_relics,
     "potions": items.remix_potions,
@@ -24,7 +24,7 @@ _PARTS = {
 
 def remixed(seed: str | int) -> Ruleset:
     """Any text is a seed, in either letter case. An empty one, or `none`, gives `STANDARD`."""
-    text = str(seed).strip().lower()
+    text = normalize("NFC", str(seed).strip().lower())
     return STANDARD if text in ("", "none") else _generated(text)
 
 
@@ -34,4 +34,7 @@ def _generated(seed: str) -> Ruleset:
     for name, remix_table in _PARTS.items():
         remix_table(tables[name], Dice(f"{name} {seed}"))
     items.follow_debuffs(tables["relics"], tables["powers"])
+    sizes = keyword_features(tables["powers"], tables["keywords"])
+    tables["cards"] = copied(STANDARD.table("cards"))
+    cards.remix_cards(tables["cards"], sizes, Dice(f"cards {seed}"))
     return STANDARD.changed({(name,): table for name, table in tables.items()})

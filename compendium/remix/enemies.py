@@ -1,68 +1,99 @@
 """Remixing the enemies: their numbers, debuffs, traits and patterns.
 
-An enemy's strength is taken to be its HP times its damage. Each keeps its own, apart from a little
-that it trades with another of its act and kind.
+These are drawn freely. Damage and HP then make each fight as hard as it was.
 """
 
 from collections import defaultdict
+from collections.abc import Mapping
+from math import exp, fsum
 from typing import Any, NamedTuple
 
+from spire_mcp.compendium.remix.estimates import enemy_features, points, weights
 from spire_mcp.compendium.remix.numbers import Dice, highest, scale, scaled
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.compendium.tables import Table
 
 
 class _Trait(NamedTuple):
-    """A power that can move to another enemy, which pays for it in HP."""
+    """A power that can move to another enemy."""
 
     owner: str
     power: str
-    worth: float  # as a factor on HP
     hosts: tuple[str, ...]
 
 
 _TRAITS = (
-    _Trait("FuzzyLouseNormal", "Curl Up", 1.4, ("GremlinThief", "SpikeSlime_S")),
-    _Trait("FuzzyLouseDefensive", "Curl Up", 1.4, ("GremlinFat", "AcidSlime_S")),
-    _Trait("FungiBeast", "Spore Cloud", 1.04, ("SlaverBlue", "Looter", "FuzzyLouseNormal")),
-    _Trait("GremlinWarrior", "Angry", 1.2, ("FungiBeast", "GremlinFat", "FuzzyLouseDefensive")),
-    _Trait("Sentry", "Artifact", 1.04, ("GremlinNob", "Lagavulin")),
-    _Trait("SnakePlant", "Malleable", 1.25, ("Chosen", "Snecko", "Centurion", "BookOfStabbing")),
-    _Trait("BookOfStabbing", "Painful Stabs", 1.08, ("GremlinLeader", "SnakePlant", "Snecko")),
-    _Trait("BronzeAutomaton", "Artifact", 1.05, ("Champ", "TheCollector")),
-    _Trait("Spiker", "Thorns", 1.3, ("Repulsor", "Exploder")),
-    _Trait("GiantHead", "Slow", 0.8, ("Nemesis", "Reptomancer")),
-    _Trait("AwakenedOne", "Curiosity", 1.1, ("TimeEater", "Donu")),
-    _Trait("TimeEater", "Time Warp", 1.12, ("Donu", "Deca")),
+    _Trait("FuzzyLouseNormal", "Curl Up", ("GremlinThief", "SpikeSlime_S")),
+    _Trait("FuzzyLouseDefensive", "Curl Up", ("GremlinFat", "AcidSlime_S")),
+    _Trait("FungiBeast", "Spore Cloud", ("SlaverBlue", "Looter", "FuzzyLouseNormal")),
+    _Trait("GremlinWarrior", "Angry", ("FungiBeast", "GremlinFat", "FuzzyLouseDefensive")),
+    _Trait("Sentry", "Artifact", ("GremlinNob", "Lagavulin")),
+    _Trait("SnakePlant", "Malleable", ("Chosen", "Snecko", "Centurion", "BookOfStabbing")),
+    _Trait("BookOfStabbing", "Painful Stabs", ("GremlinLeader", "SnakePlant", "Snecko")),
+    _Trait("BronzeAutomaton", "Artifact", ("Champ", "TheCollector")),
+    _Trait("Spiker", "Thorns", ("Repulsor", "Exploder")),
+    _Trait("GiantHead", "Slow", ("Nemesis", "Reptomancer")),
+    _Trait("AwakenedOne", "Curiosity", ("TimeEater", "Donu")),
+    _Trait("TimeEater", "Time Warp", ("Donu", "Deca")),
 )
 _MOVE_CHANCE = 0.75  # A trait that always moved would be as easy to recall as one that never did.
 
 _DEBUFFS = {"Weakened", "Frail", "Vulnerable"}
 _STRENGTH = ("Strength", "Ritual", "Anger", "Angry", "Curiosity", "Generic Strength Up Power")
-_DEFENCES = ("Metallicize", "Plated Armor", "Mode Shift", "Regenerate", "Invincible")
-# A slime hands its HP down when it divides, so these must all trade HP for damage alike.
-_DIVIDING = ("SlimeBoss", "AcidSlime_L", "AcidSlime_M", "SpikeSlime_L", "SpikeSlime_M")
+_DEFENCES = ("Metallicize", "Plated Armor", "Mode Shift", "Invincible")
 # It cannot be killed in time, so HP would not make up for its damage.
 _SAME_NUMBERS = "Transient"
+_MOST_CORRECTION = 1.25  # of damage in one step, as a factor
+_MOST_HP = 1.45  # as a factor on the standard HP, up or down
+_LEAST_SLOPE = 30  # A smaller weight is mostly noise, and to divide by it would blow that up.
 
 
 def remix_enemies(enemies: Table, dice: Dice) -> None:
+    draw_enemies(enemies, dice)
+    settled: set[str] = set()
+    for fight in weights("enemies").values():
+        _even_out(enemies, fight, fight.keys() - settled)
+        settled |= fight.keys()
+
+
+def draw_enemies(enemies: Table, dice: Dice) -> None:
+    """Every change but the last correction."""
     _move_traits(enemies, dice)
     _deal_debuffs(enemies, dice)
-    groups = defaultdict(list)
+    strengthened = _strengthened(enemies)
     for id in sorted(enemies.keys() - {_SAME_NUMBERS}):
-        groups[enemies[id]["act"], enemies[id].get("kind", "normal")].append(id)
-    slimes, strengthened = _damage_factor(dice), _strengthened(enemies)
-    for group in sorted(groups):
-        for id, toughness in dice.factors(groups[group], 0.02, 0.08).items():
-            row = enemies[id]
-            damage = slimes if id in _DIVIDING else _damage_factor(dice)
-            # An enemy that grows gains more from a longer fight, so it gets less HP in return.
-            _scale_hp(row, toughness * damage ** (-0.75 if id in strengthened else -1))
-            _scale_attacks(row, damage, dice)
-            if id not in strengthened:  # Strength counts once for each hit.
-                _change_hits(row, dice)
-            _change_pattern(row, dice)
+        row = enemies[id]
+        damage = _damage_factor(dice)
+        scale_hp(row, 1 / damage)
+        attacks = (it for it, move in row["moves"].items() if {"damage", "damage_roll"} & set(move))
+        _scale_damage(row, damage, dice.factors(attacks, 0.05, 0.2))
+        if id not in strengthened:  # Strength counts once for each hit.
+            _change_hits(row, dice)
+        _change_pattern(row, dice)
+
+
+def _even_out(enemies: Table, fight: Table, payers: set[str]) -> None:
+    """`fight` has the weights of each of its enemies. Only those in `payers` are changed."""
+
+    def correction(kind: str) -> float:
+        """The factor on their `hp` or `damage` that would close the gap alone."""
+        gap = fsum(points(enemy_features(id, enemies[id]), fight[id]) for id in fight)
+        slope = -fsum(w for id in payers for name, w in fight[id].items() if name.endswith(kind))
+        return exp(gap / max(slope, _LEAST_SLOPE))
+
+    # Damage goes first, and again in case HP was at its limit. HP goes last, as it rounds best.
+    for share in (0.4, 0.8):
+        damage = _limited(correction("damage") ** share, _MOST_CORRECTION)
+        for id in payers:
+            _scale_damage(enemies[id], damage)
+        hp = correction("hp")
+        for id in payers:
+            now = highest(enemies[id]["hp"]) / highest(STANDARD.table("monsters")[id]["hp"])
+            scale_hp(enemies[id], _limited(now * hp, _MOST_HP) / now)
+
+
+def _limited(factor: float, most: float) -> float:
+    return min(max(factor, 1 / most), most)
 
 
 def _damage_factor(dice: Dice) -> float:
@@ -76,14 +107,13 @@ def _move_traits(enemies: Table, dice: Dice) -> None:
         if dice.chance(_MOVE_CHANCE):
             field = "powers" if trait.power in owner.get("powers", ()) else "rolled_powers"
             host.setdefault(field, {})[trait.power] = owner[field].pop(trait.power)
-            scale(owner, ["hp"], trait.worth)
-            scale(host, ["hp"], 1 / trait.worth)
+    if "Curiosity" not in enemies["AwakenedOne"]["powers"]:
+        rebirth = enemies["AwakenedOne"]["moves"]["Rebirth"]
+        rebirth["note"] = "Returns at full HP, without its debuffs."
     # Enrage comes from a move, which needs something in its place. A longer fight needs less of it.
     if dice.chance(_MOVE_CHANCE):
         enemies["GremlinNob"]["moves"]["Bellow"]["gain"] = {"Ritual": {0: 3, 18: 4}}
-        host = enemies[dice.pick(["Lagavulin", "Sentry"])]
-        host["powers"]["Anger"] = 1
-        scale(host, ["hp"], 0.8)
+        enemies[dice.pick(["Lagavulin", "Sentry"])]["powers"]["Anger"] = 1
 
 
 def _deal_debuffs(enemies: Table, dice: Dice) -> None:
@@ -112,27 +142,25 @@ def _strengthened(enemies: Table) -> set[str]:
     return found
 
 
-def _scale_hp(row: Table, factor: float) -> None:
+def scale_hp(row: Table, factor: float) -> None:
     scale(row, ["hp", "block"], factor)
     scale(row.get("powers", {}), _DEFENCES, factor)
     for move in row["moves"].values():
         scale(move, ["block"], factor)
 
 
-def _scale_attacks(row: Table, factor: float, dice: Dice) -> None:
-    """Besides the enemy's own factor, its attacks trade damage among themselves."""
-    moves = row["moves"]
+def _scale_damage(row: Table, factor: float, shares: Mapping[str, float] | None = None) -> None:
+    """`shares` are further factors, by move."""
     scale(row.get("powers", {}), _STRENGTH, factor)
-    for move in moves.values():
-        scale(move.get("gain", {}), _STRENGTH, factor)
-    attacks = (name for name, move in moves.items() if move.keys() & {"damage", "damage_roll"})
-    for name, share in dice.factors(attacks, 0.05, 0.2).items():
-        move = moves[name]
+    for name, move in row["moves"].items():
+        own = factor * (shares or {}).get(name, 1)
         is_flurry = highest(move.get("hits", 1)) > 4  # Its hits are too small to round well.
-        scale(move, ["hits"] if is_flurry else ["damage", "damage_roll"], factor * share)
+        if name == "Divider":  # Its damage is the player's HP divided by this.
+            scale(move, ["amount"], 1 / factor)
+        else:
+            scale(move, ["hits"] if is_flurry else ["damage", "damage_roll"], own)
         scale(move.get("growth", {}), ["damage"], factor)
-    if "Divider" in moves:  # Its damage is the player's HP divided by this.
-        scale(moves["Divider"], ["amount"], 1 / factor)
+        scale(move.get("gain", {}), _STRENGTH, factor)
 
 
 def _change_hits(row: Table, dice: Dice) -> None:

@@ -7,6 +7,7 @@ from spire_mcp.clients.budget import Stop
 from spire_mcp.clients.game import GameClient, RunFailed, connect
 from spire_mcp.clients.run_context import ungrouped
 from spire_mcp.clients.terminal.session import TerminalSession
+from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.records.cohorts.cohort import Cohort
 from spire_mcp.records.entries import Header
 from spire_mcp.records.log import SUFFIX, read_ends
@@ -27,6 +28,7 @@ async def play_in_terminal(
         if summary:
             on_end(header, summary)
 
+    notice = prompt("remixed") if cohort.settings.remix else ""
     outages: tuple[type[Exception], ...] = (OSError, RunFailed, *game_for(cohort.settings).outages)
     try:
         with ungrouped():
@@ -34,7 +36,7 @@ async def play_in_terminal(
                 await harness.read(lambda run: None)  # A bad file is named before MCP wraps it.
                 async with connect(build_server(harness), "play") as client:
                     try:
-                        await TerminalSession(await GameClient.join(client), ended).play()
+                        await TerminalSession(await GameClient.join(client), ended).play(notice)
                     except KeyboardInterrupt:
                         return True
     except outages as error:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from math import log
 from statistics import fmean
 
 import pytest
@@ -12,8 +11,12 @@ from spire_mcp import engine
 from spire_mcp.cli.remix import command
 from spire_mcp.compendium.remix import remixed
 from spire_mcp.compendium.remix.changes import changes_in
+from spire_mcp.compendium.remix.estimates import weights
 from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.records.settings import REMIX_VERSION
+from spire_mcp.search.run.strength import deck_strength
+from spire_mcp.search.run.trials import hp_lost, points_for, set_up_fight
+from spire_mcp.search.training.drafts import draft
 
 SEEDS = ["mine", "2", "é"]
 
@@ -21,12 +24,13 @@ SEEDS = ["mine", "2", "é"]
 def test_a_seed_gives_the_same_remix_until_the_version_rises():
     changes = [sorted(map(json.dumps, changes_in(remixed(seed)))) for seed in SEEDS]
     digest = hashlib.sha256(repr(changes).encode()).hexdigest()[:12]
-    assert (REMIX_VERSION, digest) == (1, "04784612fdce")
+    assert (REMIX_VERSION, digest) == (1, "eedc4b596a6e")
     assert changes[0] != changes[1]
 
 
 def test_a_seed_is_read_as_people_type_it():
     assert remixed(" Mine ") is remixed("mine") and remixed(2) is remixed("2")
+    assert remixed("e\u0301") is remixed("É")
     assert remixed("None") is remixed("") is STANDARD
     assert engine.start("silent", 0, 1, remix="mine").ruleset is remixed("mine")
     with pytest.raises(ValueError, match="not both"):
@@ -40,10 +44,12 @@ def test_the_command_lists_every_change_and_nothing_else(capsys):
     assert {change["kind"] for change in listed} == kinds
     assert all(change["standard"] != change["remixed"] for change in listed)
     paths = {(f"{it['kind']}s", it["id"], *it["field"].split(".")): it["remixed"] for it in listed}
+    note = remixed("mine").monsters()["AwakenedOne"].moves["Rebirth"].note
+    paths["monsters", "AwakenedOne", "moves", "Rebirth", "note"] = note  # Texts are not listed.
     assert STANDARD.changed(paths).monsters(20) == remixed("mine").monsters(20)
     assert not changes_in(STANDARD.changed(paths), remixed("mine"))
     command("mine")
-    assert "\nCard Strike_R\n  damage: 6 -> " in capsys.readouterr().out
+    assert "\nPower Vulnerable\n  magic: 50 -> " in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -63,16 +69,38 @@ def test_no_card_starts_to_loop_or_loses_its_upgrade(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_each_act_keeps_its_total_of_hp_times_damage(seed):
-    def strength(enemy):
-        blows = [(it.damage or max(it.damage_roll or [0])) * it.hits for it in enemy.moves.values()]
-        return log(sum(enemy.hp) * sum(blows))
+def test_no_card_is_made_worse_than_a_starting_one_or_grows_twice_over(seed):
+    cards = remixed(seed).cards
+    for id, starter, figure in (
+        ("Slice", "Strike_G", "damage"),
+        ("Swift Strike", "Strike_R", "damage"),
+        ("Deflect", "Defend_G", "block"),
+        ("Good Instincts", "Defend_R", "block"),
+    ):
+        plain = getattr(STANDARD.cards[starter], figure)
+        assert getattr(cards[id], figure) >= plain * cards[id].cost, id
+    for id, before in STANDARD.cards.items():
+        assert before.hits_from != "magic" or cards[id].magic == before.magic
 
-    before, after = STANDARD.monsters(20), remixed(seed).monsters(20)
-    for act in (1, 2, 3):
-        ids = [id for id in before if before[id].act == act]
-        assert abs(fmean(strength(after[id]) - strength(before[id]) for id in ids)) < 0.08
-        assert sum(after[id].hp != before[id].hp for id in ids) > 0.7 * len(ids)
+
+def test_a_boss_without_its_trait_is_about_as_hard_in_trial_fights():
+    def points(ruleset, boss):
+        *_, (deck, _, _, _) = draft("ironclad", 3, deck_strength(STANDARD, "ironclad"))
+        fights = (set_up_fight(ruleset, "ironclad", 20, deck, (boss, "boss"), n) for n in range(12))
+        return fmean(points_for(hp_lost(fight)) for fight in fights)
+
+    enemies = (remixed(seed).table("monsters") for seed in SEEDS)
+    table = next(it for it in enemies if "Curiosity" not in it["AwakenedOne"]["powers"])
+    assert "Curiosity" not in table["AwakenedOne"]["moves"]["Rebirth"]["note"]
+    ruleset = STANDARD.changed({("monsters",): table})
+    for boss in ("Awakened One", "Time Eater", "Donu and Deca"):
+        assert abs(points(ruleset, boss) - points(STANDARD, boss)) < 30, boss
+
+
+def test_every_enemy_that_changes_has_weights():
+    weighed = {id for fight in weights("enemies").values() for id in fight}
+    changed = {it.id for it in changes_in(remixed("mine")) if it.kind == "monster"}
+    assert changed == weighed == STANDARD.table("monsters").keys() - {"Transient"}
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,10 @@ def test_the_first_game_is_friendly_and_what_is_typed_stays_text(machine):
     assert "choose_by" not in shown
 
 
+def test_a_person_is_told_of_a_remix(machine):
+    assert "may differ" in piped(machine, [], "--remix", "mine")
+
+
 def test_a_person_can_follow_the_protocol(machine):
     opening = ["0", "0", "predict 0.5, 0.1", "done", "route left", "0"]
     ending = ["memory plan: block", "done"]
