@@ -83,18 +83,27 @@ def test_no_card_is_made_worse_than_a_starting_one_or_grows_twice_over(seed):
         assert before.hits_from != "magic" or cards[id].magic == before.magic
 
 
-def test_a_boss_without_its_trait_is_about_as_hard_in_trial_fights():
+def test_the_last_bosses_stay_about_as_hard_in_trial_fights():
+    """Their traits are worth the most, so a wrong price for one shows here first."""
+    decks = [
+        (character, list(draft(character, seed, deck_strength(STANDARD, character)))[-1].loadout)
+        for character in STANDARD.characters
+        for seed in range(3)
+    ]
+
     def points(ruleset, boss):
-        *_, (deck, _, _, _) = draft("ironclad", 3, deck_strength(STANDARD, "ironclad"))
-        fights = (set_up_fight(ruleset, "ironclad", 20, deck, (boss, "boss"), n) for n in range(12))
+        fights = (set_up_fight(ruleset, who, 20, deck, (boss, "boss"), 1) for who, deck in decks)
         return fmean(points_for(hp_lost(fight)) for fight in fights)
 
-    enemies = (remixed(seed).table("monsters") for seed in SEEDS)
-    table = next(it for it in enemies if "Curiosity" not in it["AwakenedOne"]["powers"])
-    assert "Curiosity" not in table["AwakenedOne"]["moves"]["Rebirth"]["note"]
-    ruleset = STANDARD.changed({("monsters",): table})
-    for boss in ("Awakened One", "Time Eater", "Donu and Deca"):
-        assert abs(points(ruleset, boss) - points(STANDARD, boss)) < 30, boss
+    rulesets = [STANDARD.changed({("monsters",): remixed(it).table("monsters")}) for it in SEEDS]
+    for boss in STANDARD.acts[3].bosses:
+        assert abs(fmean(points(it, boss) for it in rulesets) - points(STANDARD, boss)) < 20, boss
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_text_names_a_trait_that_has_moved_away(seed):
+    boss = remixed(seed).monsters()["AwakenedOne"]
+    assert ("Curiosity" in boss.moves["Rebirth"].note) == ("Curiosity" in boss.powers)
 
 
 def test_every_enemy_that_changes_has_weights():
