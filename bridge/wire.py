@@ -166,6 +166,8 @@ class Combat(Part, frozen=True):
     cards_played_this_turn: int | None = None
     intermediate_states: Sequence[Snapshot] | None = None
     action_snapshots: Sequence[Snapshot] | None = None
+    # By uuid, for the cards in hand whose hits depend on earlier play. No mod sends this.
+    hits: dict[str, int] | None = None
 
 
 class Node(Part, frozen=True):

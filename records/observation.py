@@ -75,6 +75,7 @@ class ShownCard(Seen, frozen=True):
     text: str = ""  # The mod's own, for a card that the compendium lacks.
     second_block: int | None = None  # In hand, for a card that gives more Block on a condition.
     rarity: str = ""  # The mod's own, as `text` is.
+    hits: int | None = None  # In hand, if they depend on earlier play and the game tells them.
 
 
 class Relic(Seen, frozen=True):

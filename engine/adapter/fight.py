@@ -55,7 +55,7 @@ class FightReport:
                 player.stance.id if plus else None,
             ),
             monsters=[self._monster(monster, intents_hidden) for monster in combat.monsters],
-            hand=items.hand(),
+            hand=(hand := items.hand()),
             draw_pile=items.cards("draw", piles.draw_pile),
             discard_pile=items.cards("discard", piles.discard_pile),
             exhaust_pile=items.cards("exhaust", piles.exhaust_pile),
@@ -67,6 +67,7 @@ class FightReport:
             cards_played_this_turn=combat.played_this_turn if plus else None,
             intermediate_states=self.between_turns or None,
             action_snapshots=self.hits or None,
+            hits=self._hits_in(hand) if self._traced else None,
         )
 
     def departures(self) -> list[wire.SnapshotMonster]:
@@ -96,6 +97,18 @@ class FightReport:
         self.between_turns += (self._turn_snapshot(label, monster),)
         if label in ("post_player_turn", "post_block_reset"):
             self._enemies_turn = label == "post_player_turn"
+
+    def _hits_in(self, hand: tuple[wire.Card, ...]) -> dict[str, int] | None:
+        combat, hits = self.game.combat, {}
+        for shown, card in zip(hand, combat.piles.hand, strict=True):
+            if card.id == "Finisher":
+                this_turn = combat.played[len(combat.played) - combat.played_this_turn :]
+                hits[shown.uuid] = sum(each.type == "ATTACK" for each in this_turn)
+            elif card.id == "Thunder Strike":
+                hits[shown.uuid] = combat.orbs.channeled.count("Lightning")
+            elif card.id == "Expunger":
+                hits[shown.uuid] = card.magic
+        return hits or None
 
     def _monster(self, monster: Monster, intent_hidden: bool) -> wire.Monster:
         move, history = monster.move, monster.history

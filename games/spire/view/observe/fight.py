@@ -106,6 +106,8 @@ class FightObserver:
             figures.in_hand(plain, bool(card.is_playable), card.description)
             for plain, card in zip(combat.hand, state.hand, strict=True)
         ]
+        if state.hits:
+            hand = [replace(card, hits=state.hits.get(card.uuid)) for card in hand]
         self._last = replace(combat, hand=tuple(hand), held=self._held(game, state, combat))
         return self._last
 

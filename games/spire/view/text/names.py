@@ -52,7 +52,7 @@ INTENTS = {
     "NONE": "hidden",
     "DEBUG": "not shown yet",
 }
-_LABEL_KEY = attrgetter("id", "upgrades", "cost", "grown", "bottled", "damage", "block")
+_LABEL_KEY = attrgetter("id", "upgrades", "cost", "grown", "bottled", "damage", "block", "hits")
 _FIXED_CHOICES = {
     "card_reward": "Card reward",
     "purge": "Card removal",
@@ -186,6 +186,7 @@ class Names:
             != printed_cost(self.ruleset, card),
             "" if damage is None else f"{damage} damage": bool(card.grown),
             "" if block is None else f"{block} {self.say('[Block]')}": bool(card.grown),
+            "" if card.hits is None else f"x{card.hits}": False,
             "bottled" if card.bottled else "": True,
         }
         shown_by_qualifier.pop("", None)

@@ -17,7 +17,7 @@ def in_all(ruleset: Ruleset, card: ShownCard, seen: Observation) -> ShownCard | 
     facts = ruleset.card(card.id, card.upgrades)
     if card.block is not None and facts.cost == X_COST:
         return replace(card, block=card.block * _x(ruleset, combat, seen))
-    if card.damage is None or not (facts.hits or facts.hits_from):
+    if card.damage is None or not (facts.hits or facts.hits_from or card.hits is not None):
         return None
     each_hit = card.against or (card.damage,) * len(combat.enemies)
     if facts.hits_from == "poison":
@@ -28,7 +28,7 @@ def in_all(ruleset: Ruleset, card: ShownCard, seen: Observation) -> ShownCard | 
         return replace(card, block=None, against=tuple(totals))
     if "random" in facts.tags and len(set(each_hit)) > 1:
         return None  # It depends on which enemies are hit.
-    hits = _hits(ruleset, facts, combat, seen)
+    hits = _hits(ruleset, facts, combat, seen) if card.hits is None else card.hits
     against = tuple(hit * hits for hit in each_hit)
     return replace(card, damage=card.damage * hits, block=None, against=against)
 

@@ -1,5 +1,7 @@
 """The damage and block shown for cards in hand."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -36,6 +38,48 @@ def test_a_card_that_grew_in_this_fight_shows_it_and_its_copy_does_not(dialect):
     table.play_card("Battle Trance")
     labels = table.view.card_labels(table.seen.combat.hand)
     assert [label.name for label in labels] == ["Rampage (8 damage)", "Rampage (13 damage)"]
+
+
+@pytest.mark.parametrize(
+    ("character", "before", "card", "total"),
+    [
+        ("silent", [], "Finisher", 0),
+        (
+            "silent",
+            ["Slice", "end", "Inflame", "Double Tap", "Slice", "Neutralize"],
+            "Finisher",
+            24,
+        ),
+        ("defect", ["Zap", "Coolheaded", "end", "Ball Lightning", "Trip"], "Thunder Strike", 30),
+        ("watcher", ["ConjureBlade+", "end"], "Expunger", 90),
+    ],
+)
+def test_hits_that_depend_on_earlier_play_have_their_total(character, before, card, total):
+    table = Table(character).fight("Cultist", hand=[], draw=["Wound"] * 2)
+    enemy = table.game.combat.monsters[0]
+    enemy.hp = enemy.max_hp = 500
+    for id in (*before, card):
+        if id == "end":
+            table.do(commands.End())
+            table.game.player.energy = 9
+            continue
+        if id != "Expunger":
+            table.game.combat.piles.hand.append(table.game.new_card(id.rstrip("+"), id.count("+")))
+        table.look()
+        text, hp = table.text, enemy.hp
+        table.play_card(id.rstrip("+"))
+    assert re.findall(r"In all: (\d+) damage", text) == [str(total)] and hp - enemy.hp == total
+
+
+def test_copies_that_hit_a_different_number_of_times_are_told_apart():
+    table = Table("watcher").fight("Cultist", hand=["Expunger", "Expunger"])
+    for hits, card in enumerate(table.game.combat.piles.hand, 2):
+        card.magic = hits
+    table.look()
+    assert re.findall(r"(Expunger.*?):.* In all: (\d+)", table.text) == [
+        ("Expunger (x2)", "18"),
+        ("Expunger (x3)", "27"),
+    ]
 
 
 @both_mods
