@@ -45,7 +45,7 @@ def command(
     output.cohorts_in(library, paths)
     report = Report(library, verify_cohort, int(replay_mb * 1_000_000) if out else 0)
     if out:
-        _write(out, report.page().encode())
+        _write(out, report.page())
         terminal.console().print(terminal.plain(f"Wrote {out}. {report.remark}".strip()))
     if figures:
         names = [_write(figures / name, data).stem for name, data in report.figure_files()]

@@ -20,7 +20,7 @@ from platformdirs import user_cache_path
 from spire_mcp.records.io.atomic import write_whole
 
 SETTLED_SECONDS = 3  # A file can change twice within a tick of its clock, which on FAT is 2 s.
-LEAST_BYTES = 500_000  # Less than this is read as quickly as it is looked up.
+LEAST_BYTES = 100_000  # Less than this is read as quickly as it is looked up.
 KEPT_DAYS = 30
 
 # For each file its size, inode and two times, or nothing if there is no such file. No program can
@@ -85,7 +85,7 @@ def _remove_old_entries(folder: Path) -> None:
 def _code() -> bytes:
     """Of all that decides what is read from a log, and of the Python that pickles it."""
     digest, package = hashlib.sha256(sys.version.encode()), Path(__file__).parents[2]
-    for folder in ("scoring/load", "scoring/analysis", "records", "compendium/facts"):
+    for folder in ("scoring", "records", "compendium/facts"):
         for path in sorted((package / folder).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.digest()

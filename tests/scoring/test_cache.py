@@ -1,6 +1,7 @@
 """What is kept of logs that were read never shows in a result, except as speed."""
 
 import os
+import re
 import time
 
 import anyio
@@ -80,6 +81,20 @@ def test_any_change_gives_what_no_cache_would(kept, runs, change):
     for entry in kept.iterdir():
         entry.unlink()
     assert scored(runs) == after != before
+
+
+def test_a_report_takes_a_replay_from_the_cache_until_its_run_changes(kept, runs, monkeypatch):
+    def replays():
+        time.sleep(SETTLED)
+        assert spire("report", runs, "--out", runs / "report.html").code == 0
+        return re.findall('id="pack-replay.*', (runs / "report.html").read_text("utf-8"))
+
+    first = replays()
+    with monkeypatch.context() as patch:
+        patch.delattr(report, "Replayer")
+        assert replays() == first
+    made.write_transcript(min(runs.glob("a/*.game.jsonl")), made.response(reasoning="Hm."))
+    assert [a == b for a, b in zip(first, replays(), strict=True)] == [False, True, True]
 
 
 def test_an_entry_that_is_damaged_or_from_other_code_is_not_used(kept, runs, monkeypatch):

@@ -5,6 +5,7 @@ import hashlib
 import shlex
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,19 @@ def page(parts: Mapping[str, Markup], packs: Mapping[str, str], settings: Mappin
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+def with_replays(page: str, replays: Mapping[str, bytes]) -> bytes:
+    """They come last, so that the page works while the browser still reads them.
+
+    They are most of a large report, and a template would copy them several times.
+    """
+    body, end, rest = page.encode().rpartition(b"</body>")
+    packs = (
+        (b'<script id="pack-replay/%b" type="text/plain">' % id.encode(), pack, b"</script>\n")
+        for id, pack in replays.items()
+    )
+    return b"".join([body, *chain.from_iterable(packs), end, rest])
 
 
 def parts(overview: Overview, watched: Path | None = None) -> dict[str, Markup]:

@@ -5,7 +5,7 @@ import gzip
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle, takewhile
 from pathlib import Path
@@ -14,7 +14,9 @@ import msgspec
 
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.processes import spread
+from spire_mcp.records.review import review_path
 from spire_mcp.scoring.analysis.analyses import Analyst
+from spire_mcp.scoring.load import cache
 from spire_mcp.scoring.load.activity import stopped_runs
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.runs import ScoredRun
@@ -45,11 +47,12 @@ class Report:
     def __init__(self, library: Library, verify: Verifier, replay_bytes: int) -> None:
         self._library, self._verify = library, verify
         self._packs: dict[str, str] = {}
+        self._replays: dict[str, bytes] = {}  # by id
         cohorts, analyses = analysed(library, Analyst())
         folders = {Path.home(), *(cohort.setup.folder.parent for cohort in cohorts)}
         folders |= {Path(path).parent.parent for path in library.skipped}
-        private = sorted((f"{it}{os.sep}" for it in folders if it.name), key=len, reverse=True)
-        self._shareable = partial(_without_folders, private)
+        self._private = sorted(f"{it}{os.sep}" for it in folders if it.name)
+        self._shareable = partial(_without_folders, self._private)
         self._stopped = {run: self._shareable(why) for run, why in stopped_runs(cohorts).items()}
         missing = self._add_replays(cohorts, replay_bytes)
         cohorts = library.cohorts()  # without any run whose replay proved damaged
@@ -66,13 +69,14 @@ class Report:
         now = Snapshot(cohorts, scores, notes, self._stopped)
         self._overview = Overview(now, Palette(), self._shareable)
 
-    def page(self) -> str:
+    def page(self) -> bytes:
         for setting, entrants in self._overview.settings.items():
             figures = self._overview.figures(setting, [each.score for each in entrants])
             self._pack(f"figures/{id_of(setting)}", msgspec.json.encode(figures))
             if figures["figures"] and "vega" not in self._packs:
                 self._pack("vega", export.vega_script())
-        return render.page(render.parts(self._overview), self._packs, {"live": False})
+        page = render.page(render.parts(self._overview), self._packs, {"live": False})
+        return render.with_replays(page, self._replays)
 
     def figure_files(self) -> Iterator[tuple[str, bytes]]:
         """Each file's name and contents."""
@@ -94,7 +98,7 @@ class Report:
         queue.sort(key=lambda item: item[0])
         glossaries = {cohort.name: self._add_glossary(cohort) for cohort in cohorts if room > 0}
         calls = (
-            (run, it.title, glossaries[it.name], self._stopped.get(run.path, ""), self._shareable)
+            (run, it.title, glossaries[it.name], self._stopped.get(run.path, ""), self._private)
             for _, it, run in takewhile(lambda _: room > 0, queue)
         )
         done = 0
@@ -105,7 +109,7 @@ class Report:
             if isinstance(replay, BadInput):
                 self._library.skip(run.path, str(replay))
             else:
-                self._packs[f"replay/{replay_id(run)}"] = replay
+                self._replays[replay_id(run)] = replay
                 room -= len(replay)
         return len(queue) - done
 
@@ -122,28 +126,40 @@ class Report:
         return id
 
     def _pack(self, name: str, data: bytes) -> None:
-        self._packs[name] = _packed(data)
+        self._packs[name] = _packed(data).decode()
 
 
 def _packed_replay(
-    run: ScoredRun, cohort: str, glossary: str, stopped: str, shareable: Callable[[str], str]
-) -> str | BadInput:
+    run: ScoredRun, cohort: str, glossary: str, stopped: str, private: list[str]
+) -> bytes | BadInput:
+    stamps = [run.stamp, cache.stamp_of(str(review_path(Path(run.path))))]
+    entry, made_from = (
+        cache.Entry(f"replay {run.path}"),
+        (stamps, cohort, glossary, stopped, private),
+    )
+    if (stored := entry.load()) and stored[0] == made_from:
+        return bytes(stored[1])
     try:
         replay = Replayer(run).replay(run, cohort)
     except BadInput as error:
         return error
     replay.stopped = stopped
     for words in (replay.last_words, *(step.words for step in replay.steps if step.words)):
-        words[:] = [(kind, shareable(text) if kind == "trouble" else text) for kind, text in words]
-    return _packed(msgspec.json.encode({"replay": replay, "glossary": glossary}))
+        for at, (kind, text) in enumerate(words):
+            if kind == "trouble":
+                words[at] = kind, _without_folders(private, text)
+    packed = _packed(msgspec.json.encode({"replay": replay, "glossary": glossary}))
+    if all(stamps):
+        entry.save((made_from, packed), stamps)
+    return packed
 
 
-def _packed(data: bytes) -> str:
-    return base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+def _packed(data: bytes) -> bytes:
+    return base64.b64encode(gzip.compress(data, 6, mtime=0))
 
 
 def _without_folders(private: Sequence[str], message: str) -> str:
     """The known folders go first, since a name with a space in it would defeat the pattern."""
-    for folder in private:
+    for folder in sorted(private, key=len, reverse=True):
         message = message.replace(folder, "")
     return _FOLDERS_OF_A_PATH.sub("", message)

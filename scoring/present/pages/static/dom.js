@@ -64,6 +64,9 @@ async function load(name, query = {}) {
     if (!response.ok) throw new Error(await response.text());
     return response;
   }
+  if (name.startsWith("replay/") && document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
   const pack = byId(`pack-${name}`);
   if (!pack) throw new Error("This report has no room for this run's replay.");
   const bytes = Uint8Array.from(atob(pack.textContent), (letter) => letter.charCodeAt(0));
