@@ -107,7 +107,9 @@ class Game:
         self._waiting, state = screen, self._state
         self._show(Screen(screen.state, passing=True))
         self._state = state
-        if not self.lag and not self.seconds:
+        if _is_instant(action, chosen, screen.state):
+            self._show(self._carry_out())
+        elif not self.lag and not self.seconds:
             self.read()
 
     def _accepts_early(self, action):
@@ -253,6 +255,14 @@ class Game:
         body = {"message": "Run ended.", "options": ["main_menu"]}
         yield run.screen("game_over", body, **menu("game_over", ["main_menu"]).actions)
         self.run = None
+
+
+def _is_instant(action, chosen, state):
+    """Whether it only moves a highlight or a text, which the game does before the mod answers."""
+    if action == "select_card":
+        return state["card_select"]["screen_type"] not in ("choose", "simple_select")
+    is_character = action == "menu_select" and chosen.upper() in CHARACTERS
+    return is_character or action in ("crystal_sphere_set_tool", "advance_dialogue")
 
 
 def _about(run):

@@ -29,9 +29,10 @@ def read_trace(path):
         last, action, state = steps[-1], line["action"], line["raw_state"]
         error = action and line["post_result"].get("error")
         travelling = last.states[-1]["state_type"] == "map" and _is(last.action, "choose_map_node")
+        turn_is_ending = _is(last.action, "end_turn") and last.states[-1] == steps[-2].states[-1]
         if error and not travelling and following["action"] == action:
             refusal = error
-        elif not action or error or travelling:
+        elif not action or error or travelling or turn_is_ending:
             last.states.append(state)
         elif action == last.action and state == last.states[-1]:
             break
@@ -79,9 +80,10 @@ class Replay:
 
     def act(self, body):
         step = self.next
-        recorded = step and step.action
-        if len(self._states) > 1 or meaning(body, self.state) != meaning(recorded, self.state):
-            self.mistakes.append(f"action {self.done + 1} was {body}, and not {recorded}")
+        if not step:
+            raise Refused("The recording ends here.")
+        if len(self._states) > 1 or meaning(body, self.state) != meaning(step.action, self.state):
+            self.mistakes.append(f"action {self.done + 1} was {body}, and not {step.action}")
             raise Refused("The recording has another action here.")
         self._refused = bool(step.refusal) and not self._refused
         if self._refused:

@@ -25,14 +25,15 @@ class StandIn:
         self.multiplayer = False
         self.failed_reads = 0  # So many of the next reads get status 500.
         # Faults for the next posts, one each. "lost" carries the action out and hangs up, "500"
-        # carries it out and reports an exception, and "ignored" hangs up without carrying it out.
+        # carries it out and reports an exception, "slow" carries it out and answers a second
+        # later, and "ignored" hangs up without carrying it out.
         self.post_faults = []
         self.after_post = lambda body: None  # Runs after an action and before its reply.
         self.posts = []  # The body of every action received, refused or not.
         self.reads = 0
         self.lock = threading.RLock()
         self.port = 0
-        self._server = None
+        self._server, self.late = None, False
 
     @property
     def url(self):
@@ -114,6 +115,7 @@ class StandIn:
             self.game.mistakes.append(repr(error))
             reply = 500, {"error": f"Action failed: {error}"}
         self.after_post(body)
+        self.late = fault == "slow"
         return {"lost": None, "500": (500, {"error": "Action failed."})}.get(fault, reply)
 
 
@@ -141,7 +143,8 @@ class _Handler(BaseHTTPRequestHandler):
             except Exception as error:
                 mod.game.mistakes.append(f"the stand-in failed: {error!r}")
                 reply = 500, {"error": repr(error)}
-        time.sleep(mod.delay)
+            is_late, mod.late = mod.late, False
+        time.sleep(mod.delay + is_late)
         if reply is None:
             self.close_connection = True
             return
