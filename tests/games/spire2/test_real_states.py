@@ -5,8 +5,6 @@ from collections import Counter
 from functools import cache
 from statistics import median
 
-import pytest
-
 from scaffolding.spire2.replay import read_lines
 from spire_mcp.games.spire2 import wire
 from spire_mcp.games.spire2.names import SequelReskin
@@ -93,7 +91,6 @@ def letters(text):
     return re.sub(r"[\s.]", "", text.lower())
 
 
-@pytest.mark.xfail(strict=True, reason="Some tips are not shown.")
 def test_nothing_that_a_player_needs_is_left_out():
     missing = {
         (state["state_type"], piece)
