@@ -1,12 +1,12 @@
 """Whether a cohort's score is official, and how an official score differs from the paper's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple, get_args
 
 from spire_mcp.records.options import identity
 from spire_mcp.records.options.minting import MINTED, seeds_of_nonce, standard_seeds
 from spire_mcp.records.options.player import Effort
-from spire_mcp.scoring.load.runs import HUMAN, Setup
+from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort, counted
 
 MAIN_CONFIGURATION: dict[str, Any] = {**identity.BASELINE, "protocol": True}
@@ -41,8 +41,11 @@ def judge(cohort: ScoredCohort, verify: Verifier) -> Verdict:
     """Why the score is not official, or else its digest. Only a candidate is worth replaying."""
     if cohort.setup.game == HUMAN:
         return Verdict(["a person's own runs"], "")
-    if cohort.setup.other_game:
+    if not cohort.setup.has_floors:
         return Verdict(["another game"], "")
+    if cohort.setup.other_game:
+        failed = filter(None, cohort.checks().values())
+        return Verdict(["another game", *_marked(cohort.runs), *failed], "")
     if cohort.setup.suite or cohort.setup.settings.get("start"):
         what = "a suite's fights" if cohort.setup.suite else "runs that began on a later floor"
         failed = filter(None, cohort.checks().values())
@@ -111,11 +114,15 @@ def _objections(cohort: ScoredCohort) -> Iterator[str]:
         yield "not the ten standard seeds, or ten from --seeds fresh"
     elif settings["minted"] and not settings["seed_nonce"]:
         yield "the fresh seeds have no nonce to show that nobody chose them"
-    yield from (_MARKS.get(mark, mark) for mark in sorted({m for run in runs for m in run.marks}))
+    yield from _marked(runs)
     yield from filter(None, cohort.checks().values())
     if cohort.setup.by_reference_client and not cohort.superseded:
         yield from (f"{run.key} is not the first try" for run in runs if run.key.attempt > 1)
     yield from (f"the log of {run.key} is not closed" for run in runs if not run.closed)
+
+
+def _marked(runs: Sequence[ScoredRun]) -> list[str]:
+    return [_MARKS.get(mark, mark) for mark in sorted({m for run in runs for m in run.marks})]
 
 
 def _arms(settings: dict[str, Any]) -> list[str]:

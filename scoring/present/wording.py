@@ -178,7 +178,7 @@ def remarks(score: Score) -> Iterator[str]:
         yield f"Replayed and checked, with digest {score.digest}."
     elif is_being_checked(score):
         yield "Its logs are being replayed, to check whether it is official."
-    elif score.game in GAMES and score.game != HUMAN:
+    elif has_floors(score) and score.game != HUMAN:
         yield f"Not official: {'; '.join(score.not_official_because)}."
     else:
         yield from (f"Failed check: {problem}." for problem in score.checks.values() if problem)

@@ -34,6 +34,12 @@ def test_its_acts_and_floors_bound_its_score_and_no_run_replaces_another(tmp_pat
         assert "slope" not in score["learning"]["measures"]
 
 
+def test_a_run_that_was_joined_or_touched_is_named(tmp_path):
+    write_log(tmp_path, 1, ending(9, marks=("attached", "touched")), about=ABOUT, game="tower")
+    said = " ".join(spire("score", tmp_path).out.split())
+    assert "a run was under way before its log began; a person made a move." in said
+
+
 def test_it_shares_no_table_or_test_with_the_first_game(tmp_path):
     write_tower(tmp_path / "tower", [10, 20])
     write_cohort(tmp_path / "first", [10, 20])

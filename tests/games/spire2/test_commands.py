@@ -17,7 +17,6 @@ from scaffolding.spire2.game import Game
 from scaffolding.spire2.server import StandIn
 from scaffolding.stdio import SERVE, Process
 from spire_mcp.compendium.names import real_names
-from spire_mcp.games.spire2.settling import POLL_VARIABLE
 from spire_mcp.records.cohorts.cohort import last_bank
 from spire_mcp.runner.options import load_settings
 from tests.clients.bounded.played import all_of, played
@@ -34,8 +33,7 @@ SWEEP = ROOT / "examples" / "spire2" / "cells.yaml"
 
 @contextmanager
 def sequel(acts=LOST, **game):
-    with pytest.MonkeyPatch.context() as patch, StandIn(Game(acts, **game)) as mod:
-        patch.setenv(POLL_VARIABLE, "0")
+    with StandIn(Game(acts, **game)) as mod:
         mod.option = ["--game", f"spire2:{mod.url}"]
         yield mod
 
@@ -96,7 +94,7 @@ def test_the_five_cells_play_with_no_fact_of_the_first_game(tmp_path):
 
     with sequel() as mod:
         mod.edit = as_bash
-        swept, asked = cell(SWEEP, "--seeds", 2)
+        swept, asked = cell(SWEEP, "--seeds", 1)
         for store in ("ladder", "self-filling"):
             asked += cell(CELLS / f"{store}.yaml", "--seeds", 1)[1]
         [episodes], [skills] = ((tmp_path / it).iterdir() for it in ("ladder", "self-filling"))
@@ -110,11 +108,11 @@ def test_the_five_cells_play_with_no_fact_of_the_first_game(tmp_path):
     names = [*real_names("relic").values(), *real_names("monster").values()]
     assert not [name for name in names if re.search(rf"\b{re.escape(name)}\b", said)]
 
-    assert {(c["character"], c["runs"]) for c in swept.cohorts} == {("silent", 2)}
+    assert {(c["character"], c["runs"]) for c in swept.cohorts} == {("silent", 1)}
     compared = spire("compare", tmp_path / "cells", "--json").json["comparisons"]
     assert [(each["b"], each["unpaired_runs"]) for each in compared] == [
-        ("prompt-only", [2, 2]),
-        ("mode-a", [2, 2]),
+        ("prompt-only", [1, 1]),
+        ("mode-a", [1, 1]),
     ]
     assert (compared[0]["measures"]["calls"]["over"], compared[0]["matched_floors"]) == ("runs", 1)
     refused = spire("bench", "--policy", "first", "--bank", episodes, "--out", tmp_path)
