@@ -249,6 +249,7 @@ class Observation(Seen, frozen=True):
     fled: dict[int, int] = {}  # The HP of each enemy that left this fight alive, by uid.
     met: dict[int, str] = {}  # The id of each enemy that has been in this fight, by uid.
     trace: tuple[Change, ...] | None = None  # Of the last command; None if the game tells none.
+    whole_deck: bool = True  # False if `deck` has only the cards that have been seen so far.
 
     @property
     def over(self) -> bool:

@@ -28,6 +28,7 @@ class SpireRun(ServedRun[Observation]):
     """All that the tools and pages need. The sequel has a subclass too."""
 
     title = "[term:Slay the Spire]"
+    knows_deck = True  # for certain, so that a card which is not in it can be refused
 
     def __init__(self, spec: RunSpec, log: Log, session: Session, reskin: Reskin) -> None:
         super().__init__(spec, log)

@@ -1,6 +1,7 @@
 """From the mod's states to observations. It remembers what a person could look up again."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 
@@ -39,13 +40,14 @@ _ROOMS: dict[str, Room] = {
     "event": "event", "fake_merchant": "event", "?": "event", "rest_site": "rest", "R": "rest",
     "shop": "shop", "$": "shop", "treasure": "treasure", "T": "treasure",
 }  # fmt: skip
+_CHANGES_TO_THE_DECK = ("remove", "transform", "upgrade")
 _HITS = re.compile(r"(\d{1,9})(?: ?[x×] ?(\d{1,4}))?")
 
 
 class Observer:
     def __init__(self, things: Things) -> None:
         self.things = things
-        self.seen = Observation(Screen("menu"))
+        self.seen = Observation(Screen("menu"), whole_deck=False)
         self.picked: set[int] = set()  # in the grid that is open
         self.state = wire.State(state_type="menu")
         self._actions: dict[commands.Command, Action] = {}
@@ -54,9 +56,9 @@ class Observer:
 
     def start_with(self, names: Sequence[str]) -> None:
         deck = [self.things.recalled(*name_and_upgrades(it), next(self._uuids)) for it in names]
-        self.seen = replace(self.seen, deck=tuple(deck))
+        self.seen = replace(self.seen, deck=tuple(deck), whole_deck=bool(deck))
 
-    def resume(self, frame: Frame, character: str, ascension: int) -> None:
+    def resume(self, frame: Frame, character: str, ascension: int, whole_deck: bool) -> None:
         """Go on from a log's last frame, which has all but the cards of a fight."""
         fight = Combat(
             frame.turn, frame.energy, frame.block, frame.powers, frame.enemies, (), (), (), ()
@@ -68,6 +70,7 @@ class Observer:
             character=character,
             ascension=ascension,
             deck=tuple(deck),
+            whole_deck=whole_deck,
             potions=tuple(Potion(id, slot) for slot, id in enumerate(frame.potions)),
             combat=replace(fight, orbs=frame.orbs, orb_slots=frame.orb_slots)
             if frame.turn
@@ -125,7 +128,8 @@ class Observer:
                 potion_slots=player.max_potion_slots,
             )
             seen = self._with_fight(self._with_map(seen, state, command), state, command)
-            seen = replace(seen, deck=self._deck(seen, player, command))
+            is_whole = before.whole_deck or bool(seen.combat) or player.deck is not None
+            seen = replace(seen, deck=self._deck(seen, player, command), whole_deck=is_whole)
         self.state, self.seen, self._actions = state, seen, reader.actions
         return seen
 
@@ -266,7 +270,7 @@ class Observer:
         cards: Sequence[ShownCard]
         if player.deck is not None:
             cards = [self.things.card(card) for card in player.deck]
-        elif combat and not (before.deck and (same_fight or combat.turn > 1)):
+        elif combat and not (before.whole_deck and (same_fight or combat.turn > 1)):
             every = combat.hand + combat.draw + combat.discard + combat.exhaust
             cards = [card for card in every if card.rarity not in ("STATUS", "TOKEN")]
         else:
@@ -282,6 +286,10 @@ class Observer:
         deck, was = list(self.seen.deck), self.seen.screen
         chosen = chosen_by(command, self.seen)
         picks = [chosen.card] if chosen and chosen.card and not chosen.selected else []
+        if was.kind != "grid" and now.kind == "grid" and now.purpose in _CHANGES_TO_THE_DECK:
+            listed = Counter((it.card.id, it.card.upgrades) for it in now.choices if it.card)
+            unknown = listed - Counter((card.id, card.upgrades) for card in deck)
+            return deck + picks + [self.things.recalled(*card) for card in unknown.elements()]
         if was.kind != "grid":
             confirmed = isinstance(self.state.body, wire.Bundles) and not chosen and command
             return deck + ([self.things.card(it) for it in self._bundle] if confirmed else picks)
@@ -289,7 +297,7 @@ class Observer:
             return deck
         for pick in (*was.selected, *picks):
             held = next((c for c in deck if (c.id, c.upgrades) == (pick.id, pick.upgrades)), None)
-            if held and was.purpose in ("remove", "transform", "upgrade"):
+            if held and was.purpose in _CHANGES_TO_THE_DECK:
                 deck.remove(held)
             if was.purpose == "deck" or (held and was.purpose == "upgrade"):
                 deck.append(replace(pick, upgrades=pick.upgrades + (was.purpose == "upgrade")))

@@ -52,6 +52,7 @@ class OpenedAnotherRun(RunLost):
 
 class SequelRun(SpireRun):
     title = "[term:Slay the Spire 2]"
+    knows_deck = False
     session: SequelSession
 
     def __init__(self, spec: RunSpec, log: Log, mod: Mod) -> None:
@@ -118,7 +119,10 @@ class SequelRun(SpireRun):
 
     async def _rejoin(self) -> None:
         session, frame = self.session, self.frame
-        session.observer.resume(frame, self.settings.character, self.settings.ascension)
+        whole_deck = "deck" in self.entries[0].changed or any(
+            "turn" in e.changed for e in self.entries
+        )
+        session.observer.resume(frame, self.settings.character, self.settings.ascension, whole_deck)
         before = session.seen = session.now = session.observer.seen
         self._rebuild_history()
         if frame.screen == "game_over":  # The game may be in another run by now.

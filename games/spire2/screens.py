@@ -11,7 +11,7 @@ from spire_mcp.bridge.commands import Cancel, Choose, Command, Proceed
 from spire_mcp.games.spire.view.text.names import cost_text
 from spire_mcp.games.spire2 import wire
 from spire_mcp.games.spire2.mod import Action
-from spire_mcp.games.spire2.things import Things, more_tips, name_and_upgrades
+from spire_mcp.games.spire2.things import Things, name_and_upgrades
 from spire_mcp.records.observation import Choice, ChoiceKind, Node, Screen, ScreenKind
 
 SYMBOLS = {"Monster": "M", "Elite": "E", "RestSite": "R", "Treasure": "T", "Shop": "$"}
@@ -48,7 +48,7 @@ class ScreenReader:
             case wire.Shop():
                 return self._shop(body)
             case wire.FakeMerchant():
-                return self._shop(body.shop)
+                return replace(self._shop(body.shop), id=body.event_name)
             case wire.RestSite():
                 return self._rest_site(body)
             case wire.Relics():
@@ -105,11 +105,9 @@ class ScreenReader:
                     text = relic.description
                 elif relic.description not in text:
                     text = f"{text} ({relic.name}: {relic.description})".lstrip()
-            tips = [tip for tip in option.keywords if tip.name != option.relic_name]
-            self._things.note_tips(tips)
-            action, text = _at("choose_event_option", index), text + more_tips(text, tips)
-            label = option.title or "Continue"
-            self._offer("option", action, not option.is_locked, label=label, text=text.strip())
+            self._things.note_tips(option.keywords)
+            action, label = _at("choose_event_option", index), option.title or "Continue"
+            self._offer("option", action, not option.is_locked, label=label, text=text)
         name = self._things.note("event", wire.Named(name=body.event_name))
         return self._screen("event", id=name, text=body.body)
 

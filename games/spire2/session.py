@@ -11,6 +11,7 @@ from spire_mcp.compendium.ruleset import Ruleset
 from spire_mcp.games.spire.automatic import selection_action, way_out
 from spire_mcp.games.spire.game_session import GameRefused, Session
 from spire_mcp.games.spire.view import changes
+from spire_mcp.games.spire.view.observe.actions import chosen_by
 from spire_mcp.games.spire2 import settling, wire
 from spire_mcp.games.spire2.mod import Action, Mod, NoAnswer, Rejected
 from spire_mcp.games.spire2.observer import Observer
@@ -48,7 +49,7 @@ class SequelSession(Session):
     async def send(self, command: commands.Action, automatic: bool = False) -> None:
         action, answered = await self._post(command)
         before = self.observer.state
-        state = await settling.settled(self.mod, before, action)
+        state = await settling.settled(self.mod, before, action, self._is_last_pick(command))
         self.in_flight = None
         self.may_be_late = settling.readings_needed(before, action, state) > settling.QUIET
         if state == before and (self.may_be_late or not answered):
@@ -82,7 +83,8 @@ class SequelSession(Session):
         self.seen = self.observer.observe(state, command, won)
         self._remember_offers(before, command)
         effects = changes(before, self.seen, command, NO_FACTS)
-        if self.seen.combat and state.player and state.player.deck is None:
+        shows_deck = self.seen.combat or self.seen.screen.kind == "grid" != before.screen.kind
+        if shows_deck and state.player and state.player.deck is None:
             effects = [_as_correction(effect) for effect in effects]
         self.add_step(Step(text, effects, automatic), before)
 
@@ -105,6 +107,15 @@ class SequelSession(Session):
             case "event" | "map" if len(legal) == 1:
                 return commands.Choose(legal[0])
         return None if legal or (screen.kind == "shop" and has_potion) else way_out(seen)
+
+    def _is_last_pick(self, command: commands.Action) -> bool:
+        """Some grids close by themselves, a moment after the pick that fills them."""
+        screen, chosen = self.seen.screen, chosen_by(command, self.seen)
+        if screen.kind != "grid" or chosen is None or chosen.selected:
+            return False
+        return len(screen.selected) + 1 >= screen.count > 0 or not (
+            screen.count or screen.can_proceed
+        )
 
     async def _post(self, command: commands.Action) -> tuple[Action, bool]:
         """The action, and whether the mod confirmed it. Only one that it rejected is sent again."""
@@ -190,7 +201,7 @@ def _merged(rewards: Iterable[Choice], offers: Iterable[tuple[Choice, ...]]) -> 
 
 
 def _as_correction(effect: fx.Effect) -> fx.Effect:
-    """A fight shows what the deck has become unseen, which is no news of this floor."""
+    """A fight or a grid shows what the deck has become unseen, which is no news of this floor."""
     is_deck = isinstance(effect, fx.CardsMoved) and "deck" in (effect.source, effect.to)
     return replace(effect, expected=True) if is_deck else effect
 

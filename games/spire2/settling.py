@@ -11,6 +11,7 @@ import time
 from contextlib import suppress
 
 import anyio
+from msgspec.structs import replace
 
 from spire_mcp.bridge.channel import ChannelError
 from spire_mcp.games.spire2 import wire
@@ -43,9 +44,12 @@ async def pause(readings: int = 1) -> None:
 
 
 async def settled(
-    mod: Mod, before: wire.State | None = None, action: Action | None = None
+    mod: Mod, before: wire.State | None = None, action: Action | None = None, more: bool = False
 ) -> wire.State:
-    """The state once it is at rest, after `action` was posted in the state `before`."""
+    """The state once it is at rest, after `action` was posted in the state `before`.
+
+    `more` is for an action that may leave no sign, but from which the caller expects one.
+    """
     deadline = time.monotonic() + LIMIT_SECONDS
     last, readings, trouble = None, 0, ""
     while time.monotonic() < deadline:
@@ -56,7 +60,9 @@ async def settled(
         else:
             last, readings = now, readings + 1 if now == last else 1
             trouble = f"it is still busy on the screen {now.screen_name!r}"
-            if readings >= readings_needed(before, action, now):
+            if readings >= max(
+                readings_needed(before, action, now), PATIENT * (more and now == before)
+            ):
                 if now.menu_screen != "tutorial" or "advance" not in now.enabled:
                     return now
                 last = None  # A tip holds no choice, and the game waits until it is closed.
@@ -77,8 +83,7 @@ def readings_needed(before: wire.State | None, action: Action | None, now: wire.
         if name in UNSEEN_ACTIONS and getattr(now.body, "screen_type", "") != "choose":
             return QUIET
         return math.inf if name in _ALWAYS_SEEN else UNCHANGED
-    same_screen = before is not None and before.state_type == now.state_type
-    if same_screen and any(word in name for word in _CLOSING_WORDS):
+    if before and action and _is_half_done(before, action, now):
         return PATIENT
     return PATIENT if _is_bare(now) or _cards_are_moving(before, action, now) else QUIET
 
@@ -101,6 +106,18 @@ def _is_under_way(before: wire.State, action: str, now: wire.State) -> bool:
     if action == "end_turn" and now.state_type in wire.FIGHTS and now.battle and before.battle:
         return now.battle.round == before.battle.round and _hand(now) == _hand(before)
     return False
+
+
+def _is_half_done(before: wire.State, action: Action, now: wire.State) -> bool:
+    name = str(action["action"])
+    if name == "use_potion" and before.player and now.player:  # It leaves the belt, and then acts.
+        return replace(now, player=replace(now.player, potions=before.player.potions)) == before
+    # A card reward is not listed while it opens or closes.
+    if isinstance(now.body, wire.Rewards) and name == "skip_card_reward":
+        return all(item.type != "card" for item in now.body.items)
+    if isinstance(now.body, wire.Rewards) and name == "claim_reward":
+        return bool(before.body.items[action["index"]].type in ("card", "card_removal"))
+    return before.state_type == now.state_type and any(word in name for word in _CLOSING_WORDS)
 
 
 def _is_bare(now: wire.State) -> bool:

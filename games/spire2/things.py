@@ -50,7 +50,7 @@ class Things:
         kept = (old.text, old.cost) if in_hand and old.text else (text, cost)
         self._keep(Thing("card", id, id, kept[0], upgrades, type, kept[1], rarity))
         self.note_tips(card.keywords)
-        text += more_tips(text, card.keywords)
+        text += _more_tips(text, card.keywords)
         damage, block = (
             pattern.search(text) if card.type else None for pattern in (_DAMAGE, _BLOCK)
         )
@@ -94,7 +94,7 @@ def name_and_upgrades(name: str) -> tuple[str, int]:
     return (found[1], int(found[2] or 1)) if found else (name, 0)
 
 
-def more_tips(text: str, tips: Sequence[wire.Named]) -> str:
+def _more_tips(text: str, tips: Sequence[wire.Named]) -> str:
     """Names the tips that nothing else mentions. An enchantment shows only as such a tip."""
     said = {
         tip.name: " ".join([text, *(it.description for it in tips if it != tip)]) for tip in tips

@@ -167,6 +167,8 @@ class _Screens(ScreenText):
                     heading = f"{names.card(screen.source)}: {heading}"
                 if screen.selected:
                     heading += f" Picked so far: {counted(map(names.card, screen.selected))}."
+            case "shop" if screen.id:
+                heading = f"{names.name('event', screen.id)} offers:"
             case _:
                 heading = names.say(_HEADINGS[screen.kind])
         return [heading, *self._choices(seen)]
@@ -189,12 +191,20 @@ class _Screens(ScreenText):
 
 
 class _Overview(OverviewText):
+    _is_whole = True
+
+    def lines(self, seen: Observation, last: Observation | None) -> list[str]:
+        self._is_whole = seen.whole_deck
+        return super().lines(seen, last)
+
     def _status(self, seen: Observation, last: Observation | None) -> str:
         return super()._status(seen, last).removesuffix(" Keys: none.")
 
     def _deck_line(self, deck: tuple[ShownCard, ...]) -> str:
         listed = counted(sorted(map(self._names.card, deck)))
-        return f"Deck ({len(deck)}): {listed}" if deck else "Deck: shown in the next fight"
+        if self._is_whole:
+            return f"Deck ({len(deck)}): {listed}"
+        return "Deck: shown in the next fight" + f". It has {listed}, among others" * bool(deck)
 
     def _new_cards(self, seen: Observation, last: Observation | None) -> list[str]:
         return []
@@ -210,7 +220,7 @@ class _Overview(OverviewText):
         )
 
     def deck(self, seen: Observation) -> list[str]:
-        texts, lines = self._texts, {}
+        texts, lines, self._is_whole = self._texts, {}, seen.whole_deck
         for card in seen.deck:
             if card.text:
                 heading = texts.heading(card.type or "card", card.cost)

@@ -179,6 +179,7 @@ class Shop(Part, frozen=True, kw_only=True):
 
 class FakeMerchant(Part, frozen=True, kw_only=True):
     shop: Shop
+    event_name: str = ""
 
 
 class RestOption(Described, frozen=True, kw_only=True):

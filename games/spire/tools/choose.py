@@ -225,7 +225,7 @@ def _describes(wanted: str, label: Label) -> bool:
 
 def _check_target(run: SpireRun, choice: Choice, target_name: str) -> None:
     """A card that is not in the deck is refused before anything is bought or begun."""
-    if choice.kind not in ("purge", "rest") or not run.now.deck:
+    if choice.kind not in ("purge", "rest") or not run.knows_deck:
         return
     labels = run.view.card_labels(run.now.deck)
     if not find(target_name, labels):
