@@ -253,6 +253,13 @@ async def open_run(spec: RunSpec, mod: Mod) -> SequelRun:
         state, deck = await menus.start_run(mod, state, character, spec.cohort.seed_of(spec.key))
     if state.run is None or state.player is None:
         raise menus.blocked_by(state)
+    has_just_begun = state.run.floor <= 1 and character_of(state.player) == character
+    is_scored = spec.cohort.settings.protocol or "unsupervised" not in spec.marks
+    if is_scored and not (is_ours or has_just_begun):
+        raise ChannelError(
+            "the game is in a run that is under way, which is left alone: a scored run starts on "
+            "the first floor, with the character that was asked for. End it in the game"
+        )
     saved = await _saved_run(mod)
     about = {"mod": f"STS2MCP {await mod.version()}", "character": state.player.character}
     found = character_of(state.player)  # It is in the game's language.

@@ -47,7 +47,6 @@ async def test_dialogue_passes_by_itself_and_a_bundle_is_taken_in_one_call(room)
         assert deck(game) == ["Comet Toss", "Hiccup", "Thwack"]
 
 
-@pytest.mark.xfail(strict=True, reason="The deck of a joined run is not known.")
 async def test_a_shop_sells_by_name_and_refuses_what_the_mod_would_swallow(room):
     full = ["Pepper Flask"] * 3
     async with room("shop", ["Thwack", "Hunker"], potions=full) as (player, game, _):
@@ -72,7 +71,6 @@ async def test_the_fake_merchant_is_a_shop(room):
         assert game.run.relics[-1] == "Wooden Nickel"
 
 
-@pytest.mark.xfail(strict=True, reason="The deck of a joined run is not known.")
 async def test_smithing_can_be_cancelled_and_a_disabled_option_is_refused(room):
     async with room("rest", ["Thwack", "Hunker"]) as (player, game, _):
         await player.refused("choose_by_name", name="Whittle")
