@@ -64,13 +64,13 @@ def fight_points(ruleset, character, deck, fight, seed):
 def ridge(groups, prior):
     """Each group holds (features, points) for one fight under each ruleset.
 
-    Only differences within a group count. `prior(name)` gives a feature's kind, and how far its
-    weight may well lie from the others of that kind.
+    Only differences within a group count. `prior(name)` gives a feature's kind, the size that its
+    weight may well have in common with that kind, and how far it may lie from that.
     """
     names = sorted({name for group in groups for features, _ in group for name in features})
     column = {name: place for place, name in enumerate(names)}
-    kinds, doubts = map(np.array, zip(*map(prior, names), strict=True))
-    covariance = np.diag(doubts**2) + 4 * np.outer(doubts, doubts) * (kinds == kinds[:, None])
+    kinds, sizes, doubts = map(np.array, zip(*map(prior, names), strict=True))
+    covariance = np.diag(doubts**2) + np.outer(sizes, sizes) * (kinds == kinds[:, None])
     gram, moment = NOISE**2 * np.linalg.inv(covariance), np.zeros(len(names))
     for group in groups:
         used = sorted({name for features, _ in group for name in features})
@@ -138,7 +138,7 @@ def _deck_features(ruleset, character, deck):
 
 
 def card_weights(groups):
-    fitted = ridge(groups, lambda it: (it[1], 4) if it[0] in STANDARD.cards else (it[1], 12))
+    fitted = ridge(groups, _card_prior)
     table = defaultdict(dict, {id: {"worth": worth} for id, worth in _worths().items()})
     for (owner, name), weight in fitted.items():
         if owner in STANDARD.cards:
@@ -146,6 +146,19 @@ def card_weights(groups):
             weight = min(weight, -LEAST) if name == "dearer" else max(weight, LEAST)
         table[owner][name] = weight
     return _rounded(dict(sorted(table.items())))
+
+
+def _card_prior(feature):
+    """Damage and Block weigh more where there is more of them, and vary little beyond that."""
+    id, name = feature
+    if not (card := STANDARD.cards.get(id)):
+        return name, 24, 12
+    if name not in ("damage", "block"):
+        return name, 8, 4 if name == "magic" else 2
+    hits = card.magic if card.hits_from == "magic" else 2 if card.hits_from else card.hits or 1
+    amount = card.block if name == "block" else card.damage * hits
+    size = (amount / 8 * (1.4 if card.target == "all" else 1) * (0.7 if card.exhaust else 1)) ** 0.6
+    return name, 8 * size, 1.5 * size
 
 
 def _worths():
@@ -220,7 +233,8 @@ def enemy_weights(fights, found):
 
 def _enemy_prior(feature):
     kind = feature[1].split()[-1]
-    return kind, {"hp": 20, "damage": 15, "hits": 2, "odds": 5, "first": 5}.get(kind, 8)
+    doubt = {"hp": 20, "damage": 15, "hits": 2, "odds": 5, "first": 5}.get(kind, 8)
+    return kind, 2 * doubt, doubt
 
 
 def _rounded(data):

@@ -26,10 +26,10 @@ class _Tuning(NamedTuple):
 
 
 _TUNING = {
-    "ironclad": _Tuning(1.4, 1.2),
-    "silent": _Tuning(2.5, 0.2),
-    "defect": _Tuning(0.9, 0.8),
-    "watcher": _Tuning(0.7, 0.9),
+    "ironclad": _Tuning(1.0, 0.6),
+    "silent": _Tuning(2.5, -0.2),
+    "defect": _Tuning(0.7, 0.2),
+    "watcher": _Tuning(0.6, 0.5),
     "colorless": _Tuning(1.0, 0.0),
 }
 _OFFERED = 4  # A reward has three cards, and a player also skips poor rewards.
