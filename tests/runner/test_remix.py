@@ -23,7 +23,7 @@ from spire_mcp.scoring.present.pages.overview import figure_setting
 from spire_mcp.scoring.present.pages.replay.glossary import glossary_of
 
 GAME = ("--seed", "22", "--remix", "mine")
-STRIKE = f"Hit for {remixed('mine').cards['Strike_R'].damage}."
+DEFEND = f"+{remixed('mine').cards['Defend_R'].block} Block."
 
 
 @pytest.fixture(scope="module")
@@ -51,14 +51,14 @@ async def test_a_player_is_told_reads_true_texts_and_resumes(tmp_path):
     async with playing(tmp_path, remix="mine") as player:
         assert "may differ" in await player.do("get_state")
         assert "may differ" in (await player.json("context"))["task"]
-        assert STRIKE in await player.text("deck")
+        assert DEFEND in await player.text("deck")
         await player.play_until(lambda seen: seen["floor"] == 2, Random(1))
         before, stored = await player.json("observation"), player.harness.cohort.folder / RULESET
     async with playing(tmp_path, remix="mine") as player:
         assert await player.json("observation") == before
     async with playing(tmp_path) as player:
         assert "may differ" not in await player.do("get_state")
-        assert STRIKE not in await player.text("deck")
+        assert DEFEND not in await player.text("deck")
     stored.write_bytes(remixed("2").to_json())
     async with playing(tmp_path, remix="mine") as player:
         assert "is not the remix that the settings name" in (await player.call("get_state")).text
@@ -75,7 +75,7 @@ def test_logs_replay_by_the_stored_ruleset_after_the_generator_has_changed(
     game, actions, stopped = replayed(read_log(played), played)
     assert game.ruleset == remixed("mine") and actions and not stopped
     [cohort] = Library.load([played.parent], None, None).cohorts()
-    assert json.loads(glossary_of(cohort.setup))["texts"]["card"]["Strike_R"][0][0] == STRIKE
+    assert json.loads(glossary_of(cohort.setup))["texts"]["card"]["Defend_R"][0][0] == DEFEND
     with pytest.raises(BadInput, match="needs its cohort's ruleset"):
         verify_log(alone)
 
