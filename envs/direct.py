@@ -14,13 +14,15 @@ from mcp_types import Tool
 from msgspec.structs import asdict
 
 from spire_mcp.clients.budget import Budget
-from spire_mcp.clients.game import NO_META, GameClient
+from spire_mcp.clients.game import NO_META, GameClient, RunFailed
+from spire_mcp.clients.policies import Router
 from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.clients.reference.context import Context
 from spire_mcp.clients.reference.llm.model import LanguageModel
 from spire_mcp.clients.reference.loop import AgentLoop
 from spire_mcp.clients.reference.memory import Bank
 from spire_mcp.clients.run_context import Connection, RunContext
+from spire_mcp.envs.responses import response_from
 from spire_mcp.records.payloads import CallProgress, RequestMeta, Texts
 from spire_mcp.records.transcript import Record, Response, Seal
 from spire_mcp.server.harness import Harness, progress
@@ -88,6 +90,26 @@ class SteppedLoop(AgentLoop):
         super().__init__(cohort.settings, ctx, game, (no_model, no_model), context, Bank())
         if not cohort.keeps_logs:
             self._seal = _Counting()
+        self._harness = game.harness
+        self._playing: Coroutine[None, Response | None, None] = self.play(Router({}, ctx))
+
+    def as_response(self, calls: Any, text: str | None) -> Response:
+        return response_from(calls, text, self.game.progress.floor, len(self.records))
+
+    def go_on(self, response: Response | None) -> tuple[bool, bool]:
+        """Play until a response is due. Returns whether the run is over, and whether stopped."""
+        try:
+            self._playing.send(response)
+        except StopIteration:
+            return True, False
+        except RunFailed:  # A guard gave up on a model that makes no headway.
+            return False, True
+        return False, False
+
+    def close(self) -> None:
+        self._playing.close()
+        self.ctx.close()
+        finish(self._harness.close_run())
 
     async def _next_response(self) -> Response:
         return await self._keep(await _given_response(), self.context.contents(self))

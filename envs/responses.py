@@ -19,7 +19,7 @@ def response_from(calls: Any, text: str | None, floor: int, step: int) -> Respon
         calls, text = calls.get("tool_calls"), text or calls.get("content")
     elif isinstance(calls, Mapping):
         calls = [calls]
-    if not isinstance(text, str | None):
+    if not (text is None or isinstance(text, str)):
         raise TypeError(f"a response's words are one string, not {text!r:.80}")
     made = [_call(_as_data(call), f"call_{step}_{n}") for n, call in enumerate(calls or ())]
     words = _encodable(text or "")

@@ -1,7 +1,6 @@
 """`TextEnv`: what the reference client tells a model, one response at a time."""
 
 import tempfile
-from collections.abc import Coroutine
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -40,7 +39,7 @@ class TextEnv:
             as_client["suite"] = settings.suite + ANY_SEED
         self._cohort, self._context = _EnvCohort(settings.model_copy(update=as_client)), context
         self._cohort.keeps_logs = logs
-        self._playing: Coroutine[None, Response | None, None] | None = None
+        self._playing = False
         self._begun: SteppedLoop | None = None
         self._game: DirectGame
         self.total_reward = 0.0  # of the episode, if it were to be stopped now
@@ -51,7 +50,6 @@ class TextEnv:
 
     def begin(self, episode: Episode) -> tuple[str, Json]:
         # These load the providers' library, which Gymnasium's users need not wait for.
-        from spire_mcp.clients.policies import Router
         from spire_mcp.clients.reference.context import CONVERSATIONS
         from spire_mcp.envs.direct import DirectGame, SteppedLoop
 
@@ -64,7 +62,7 @@ class TextEnv:
         self._game = DirectGame(harness, "once" if self._context == "lean" else "never")
         context = CONVERSATIONS[self._context]()
         self._begun = SteppedLoop(self._game, context, cohort.transcript_path(claim[0]))
-        self._playing = self._loop.play(Router({}, self._loop.ctx))
+        self._playing = True
         self._score = 0.0
         text, _, _, _, info = self._go_on(None)
         return text, info
@@ -75,12 +73,9 @@ class TextEnv:
         Returns what the model is told next, the reward, whether the game is over, whether a guard
         ended it, and `info`.
         """
-        from spire_mcp.envs.responses import response_from
-
-        if self._playing is None:
+        if not self._playing:
             raise RuntimeError("no run is under way: call reset first")
-        said = response_from(calls, text, self._game.progress.floor, len(self.records))
-        return self._go_on(said)
+        return self._go_on(self._loop.as_response(calls, text))
 
     @property
     def messages(self) -> list[Json]:
@@ -106,13 +101,9 @@ class TextEnv:
         return [{"tool": call.tool, "arguments": call.arguments} for call in legal]
 
     def close(self) -> None:
-        if self._playing is not None:
-            from spire_mcp.envs.direct import finish
-
-            self._playing.close()
-            self._playing = None
-            self._loop.ctx.close()
-            finish(self._game.harness.close_run())
+        if self._playing:
+            self._playing = False
+            self._loop.close()
 
     def __enter__(self) -> "TextEnv":
         return self
@@ -127,24 +118,17 @@ class TextEnv:
         return self._begun
 
     def _go_on(self, response: Response | None) -> tuple[str, float, bool, bool, Json]:
-        from spire_mcp.clients.game import RunFailed
-
-        assert self._playing
-        known, over, truncated = len(self._loop.records), False, False
-        try:
-            self._playing.send(response)
-        except StopIteration:
-            over = True
-        except RunFailed:  # A guard gave up on a model that makes no headway.
-            truncated = True
+        loop = self._loop
+        known = len(loop.records)
+        over, truncated = loop.go_on(response)
         told, results, errors, fresh = [], [], 0, False
-        for record in self._loop.records[known:]:
+        for record in loop.records[known:]:
             if isinstance(record, Outcome):
                 results = [result.text for result in record.results]
                 errors = sum(result.is_error for result in record.results)
                 told += [*results, record.follow_up]
             elif isinstance(record, Message):
-                fresh |= self._loop.conversation.turns[:1] == [record]
+                fresh |= loop.conversation.turns[:1] == [record]
                 told = [record.text] if fresh else [*told, record.text]
         now, episode = self._game.progress, self._cohort.episode
         info: Json = {"floor": now.floor, "act": now.act, "hp": now.hp, "phase": now.phase}

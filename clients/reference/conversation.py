@@ -66,7 +66,7 @@ class Conversation:
         self.restarts = 0
 
     def add(self, record: Record) -> None:
-        if isinstance(record, Attempt | BrokenCall | Response):
+        if isinstance(record, (Attempt, BrokenCall, Response)):
             self.under_way = record if isinstance(record, Attempt) else None
         match record:
             case Prefix():

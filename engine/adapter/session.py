@@ -102,7 +102,7 @@ class ModSession:
 
     def _build_state(self) -> wire.State:
         game, items, fight, run = self.game, self._items, self._fight, self.game.run
-        choices = [name.lower() for name in screens.choices(items).values()]
+        choices = list(map(str.lower, screens.choices(items).values()))
         combat = fight.state() if game.in_combat else None
         ended_between_turns = combat is None and fight.between_turns
         name, action = screens.screen_name(game), self._current_action()
@@ -141,7 +141,7 @@ class ModSession:
         game, screen = self.game, self.game.screen
         if not game.in_combat:
             return None
-        if isinstance(screen, HandPick | GridPick | CardOffer):
+        if isinstance(screen, (HandPick, GridPick, CardOffer)):
             return screen.action
         return "DamageAction" if game.over else None
 

@@ -24,7 +24,7 @@ def check_size(arguments: dict[str, Any]) -> None:
             inner
             for outer in level
             for inner in (outer.values() if isinstance(outer, dict) else outer)
-            if isinstance(inner, dict | list)
+            if isinstance(inner, (dict, list))
         ]
         if not level:
             break
@@ -98,7 +98,7 @@ def _convert(param: Param, value: Any) -> Any:
 
 
 def _text(value: Any, limit: int = limits.TEXT_CHARS) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         raise ValueError
     if len(text := str(value)) > limit:
         raise ValueError
