@@ -155,7 +155,7 @@ class Site:
 
     async def _replay(self, request: Request) -> Response:
         id, known = request.path_params["id"], request.query_params.get("known", "")
-        cohort, run = self._find(id)
+        cohort, run = await self._find(id)
         replayer = self._replayers.pop(id) if id in self._replayers else Replayer(run)
         self._replayers[id] = replayer  # The one that was used longest ago is first.
         if len(self._replayers) > OPEN_REPLAYS:
@@ -165,16 +165,19 @@ class Site:
         return _json({"replay": replay, "glossary": id})
 
     async def _glossary(self, request: Request) -> Response:
-        cohort, _ = self._find(request.path_params["id"])
+        cohort, _ = await self._find(request.path_params["id"])
         return Response(glossary_of(cohort.setup), media_type="application/json")
 
-    def _find(self, id: str) -> tuple[ScoredCohort, ScoredRun]:
-        cohorts = self._watcher.now.cohorts
-        unfinished = ((cohort, run) for cohort in cohorts for run in cohort.unfinished)
-        everything = ((cohort, run) for cohort in cohorts for run in cohort.all_runs)
-        for cohort, run in chain(unfinished, everything):
-            if replay_id(run) == id:
-                return cohort, run
+    async def _find(self, id: str) -> tuple[ScoredCohort, ScoredRun]:
+        """An address that was kept from an earlier start waits until its run has been read."""
+        async for now in self._watcher.snapshots():
+            unfinished = ((cohort, run) for cohort in now.cohorts for run in cohort.unfinished)
+            everything = ((cohort, run) for cohort in now.cohorts for run in cohort.all_runs)
+            for cohort, run in chain(unfinished, everything):
+                if replay_id(run) == id:
+                    return cohort, run
+            if not now.unread:
+                break
         raise BadInput("This run is no longer in the folder.")
 
 

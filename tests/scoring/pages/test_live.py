@@ -112,3 +112,27 @@ def test_updates_leave_the_reader_in_place_and_tell_the_truth(page, tmp_path):
         expect(page.locator("#lost")).to_be_hidden()
         expect(section.locator(".runs a")).to_have_count(4)
         page.close()
+
+
+def test_a_page_finds_its_place_again_while_a_new_watch_reads_many_runs(page, tmp_path):
+    for name in "abcdefg":
+        write_cohort(tmp_path / name, [3] * 8)
+    with Watching(tmp_path, "--http", 0) as watch:
+        page.goto(url := watch.url())
+        page.get_by_role("link", name="Figures").click()
+        expect(page.locator("figure").first).to_be_in_viewport()
+        page.get_by_role("link", name="b", exact=True).click()
+        section = page.locator(".cohort", has_text=re.compile(r"^\s*b "))
+        expect(section).to_contain_text("Elites")
+        section.locator(".runs a").first.click()
+        expect(page.locator("#run-facts")).to_contain_text("died")
+        address = page.url
+        page.goto("about:blank")
+
+    with Watching(tmp_path, "--http", urlsplit(url).port) as watch:
+        watch.url()
+        page.goto(address)
+        expect(page.locator("#run-facts")).to_contain_text("died")
+        page.keyboard.press("Escape")
+        expect(section.locator(".runs a")).to_have_count(8)
+        page.close()

@@ -30,6 +30,8 @@ from spire_mcp.scoring.present.terminal import printable
 
 PAPER = "The paper's models"  # a series of its own, in grey
 
+_FEW_TICKS = {"format": ",~r", "tickCount": 4}  # for a logarithmic axis
+
 Scores = Sequence[Score]
 Point = tuple[float, float]
 
@@ -68,9 +70,7 @@ def cost(scores: Scores) -> Figure:
         _mark_front(papers)
         rows = papers + rows
         caption += " Grey rings are the paper's models, on other seeds."
-    x = number("dollars", "Dollars per run", type="log") | {
-        "axis": {"format": "~g", "tickCount": 4}
-    }
+    x = number("dollars", "Dollars per run", type="log") | {"axis": _FEW_TICKS}
     y = number("acts", "Mean acts cleared")
     ours, theirs = "!datum.model", "datum.model"
     front, grey = {"interpolate": "step-after", "strokeWidth": 1}, {"value": GREY}
@@ -181,8 +181,9 @@ def thinking(scores: Scores) -> Figure:
         for score in scores
         if score.per_floor and (tokens := score.per_floor.thinking_tokens)
     ]
-    x = number("tokens", "Thinking tokens per floor", type="log")
-    layers = [layer("circle", {"size": 90, "opacity": 1}, x=x, y=number("acts", "Mean acts"))]
+    x = number("tokens", "Thinking tokens per floor", type="log") | {"axis": _FEW_TICKS}
+    y = number("acts", "Mean acts", domain={"unionWith": [0, 1]})
+    layers = [layer("circle", {"size": 90, "opacity": 1}, x=x, y=y)]
     return Figure("thinking", "Acts against thinking", "A point for each cohort.", rows, layers)
 
 
@@ -233,7 +234,8 @@ def suite(scores: Scores) -> Figure:
         for act, part in (score.suite.by_act if score.suite else {}).items()
         if part.score is not None
     ]
-    layers = lines(number("act", "Act", whole=True, zero=False), number("points", "Points"))
+    points = number("points", "Points", domain={"unionWith": [0, 100]})
+    layers = lines(number("act", "Act", whole=True, zero=False), points)
     caption = "Random play scores 0, and the expert 100."
     return Figure("suite", "Suite score by act", caption, rows, layers)
 

@@ -1,7 +1,7 @@
 // Choosing between the overview and a replay by the address, and listening to a live server.
 
 const keepRunCurrent = oneAtATime(refreshRun);
-const placeOfCohort = (hash) => (hash.startsWith("#cohort-") ? { id: hash.slice(1), top: 8, open: true } : undefined);
+const placeOf = (hash) => (/^#(cohort|figure)-/.test(hash) ? { id: hash.slice(1), top: 8, open: true } : undefined);
 
 async function route(reloaded) {
   const hash = location.hash;
@@ -17,7 +17,7 @@ async function route(reloaded) {
     scrollTo(0, 0);
     if (settings.live) keepRunCurrent();
   } else if (reloaded) showOverview(reader.place);
-  else showOverview(history.state ? history.state.place : (placeOfCohort(hash) ?? reader.place));
+  else showOverview(history.state ? history.state.place : (placeOf(hash) ?? reader.place));
 }
 
 function listen() {
@@ -53,7 +53,7 @@ byId("overview").addEventListener("click", ({ target }) => {
   if (!link) return;
   rememberPlace();
   history.replaceState({ place: reader.place }, ""); // for the Back button
-  if (link.hash === location.hash) goTo(placeOfCohort(link.hash));
+  if (link.hash === location.hash) goTo(placeOf(link.hash));
 });
 byId("theme").addEventListener("click", () => {
   const dark = reader.theme ? reader.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -40,9 +40,15 @@ function keepingPlace(change) {
 const patch = (element, text) =>
   morph(element, Object.assign(html("template", {}), { innerHTML: text }).content);
 
+function reopen(ids) {
+  for (const id of ids) if (byId(id)) byId(id).open = true;
+}
+
 function showParts(parts) {
   keepingPlace(() => {
+    const absent = (reader.open ?? []).filter((id) => !byId(id));
     for (const [id, text] of Object.entries(parts)) patch(byId(id), text);
+    reopen(absent); // After a restart of watch, cohorts come back one by one.
   });
   refreshOverview();
 }
@@ -100,9 +106,8 @@ byId("setting").addEventListener("change", ({ target }) => {
   refreshOverview();
 });
 byId("overview").addEventListener("toggle", () => {
-  reader.open = [...byId("overview").querySelectorAll("details[open]")].map(({ id }) => id);
+  const open = [...byId("overview").querySelectorAll("details[open]")].map(({ id }) => id);
+  reader.open = [...open, ...(reader.open ?? []).filter((id) => !byId(id))];
   refreshOverview();
 }, true);
-for (const id of reader.open ?? [document.querySelector(".cohort")?.id]) {
-  if (byId(id)) byId(id).open = true;
-}
+reopen(reader.open ?? [document.querySelector(".cohort")?.id]);

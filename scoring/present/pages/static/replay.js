@@ -128,9 +128,9 @@ class Viewer {
     byId("step-count").textContent = index === end ? last : `Step ${index + 1} of ${end}`;
     Object.assign(byId("position"), { max: end, value: index });
     byId("next-flag").hidden = !this.flagged().length;
-    byId("timeline").hidden = !floor;
-    for (const button of document.querySelectorAll("[data-unit=floor], [data-unit=turn]")) button.hidden = !floor;
     const floors = this.floors();
+    for (const part of document.querySelectorAll("#timeline, [data-unit=floor]")) part.hidden = floors.length < 2;
+    for (const button of document.querySelectorAll("[data-unit=turn]")) button.hidden = !floor;
     // The bars are changed in place, since one that is replaced while pressed is never clicked.
     morph(byId("timeline"), html("div", {}, floors.map((each) => this.drawFloor(each, floors.length <= 20))));
   }
@@ -171,7 +171,7 @@ async function openRun(id, isWanted) {
     byId("run-name").textContent = "No replay";
     byId("run-facts").textContent = error.message;
   }
-  byId("player").hidden = !viewer;
+  byId("player").hidden = byId("real-names").parentElement.hidden = !viewer;
 }
 
 async function refreshRun() {
