@@ -57,6 +57,8 @@ def rows(finished: int = 1000) -> Iterator[Row]:
 
         with Watching(folder, "--http", 0) as watch:
             url = watch.url()
+            for _ in range(0, finished, 100):
+                watch.wait_for("^cohort-")
             path = folder / "terminal" / f"{log.header.key}{SUFFIX}"
             terminal = _delays(log, path, lambda floor: watch.wait_for(f"floor {floor}$"))
             page.goto(url)
