@@ -130,7 +130,7 @@ def _trade_worth(ids: list[str], reversal: float, extra: float, dice: Dice) -> l
     def excess(shift: float) -> float:
         return _reward_worth([card.worth for card in chosen(shift)]) - _reward_worth(old) - extra
 
-    place = bisect(_SHIFTS, 0, 1, len(_SHIFTS) - 1, key=excess)
+    place = bisect(_SHIFTS, 0.0, 1, len(_SHIFTS) - 1, key=excess)
     shift = min(_SHIFTS[place - 1 : place + 1], key=lambda it: abs(excess(it)))
     return [card.row for card in chosen(shift)]
 
