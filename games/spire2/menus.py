@@ -23,7 +23,7 @@ async def start_run(
             if {"continue", "abandon_run"} & set(state.enabled):
                 raise ChannelError(
                     "the game has a saved run, which is left alone. Ask the person at the game to "
-                    "continue it, so that it is joined, or to abandon it. Then call again"
+                    "continue it, so that it is joined, or to abandon it. Then try again"
                 )
             state, has_seen_main_menu = await _select(mod, state, "singleplayer"), True
         elif screen not in ("singleplayer", "character_select") or state.lobby:
@@ -45,7 +45,7 @@ async def continue_run(mod: Mod, state: wire.State) -> wire.State:
 def blocked_by(state: wire.State) -> ChannelError:
     return ChannelError(
         f"the game shows the screen {state.screen_name!r}, which is not controlled from here. Ask "
-        "the person at the game to close it, and call again"
+        "the person at the game to close it, and try again"
     )
 
 

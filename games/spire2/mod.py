@@ -147,7 +147,7 @@ class Mod:
         except (httpx2.ConnectError, httpx2.ConnectTimeout):
             raise ChannelError(
                 f"nothing answers at {self.url}. Start the game with the STS2MCP mod enabled, and "
-                "call again"
+                "try again"
             ) from None
         except httpx2.HTTPError as error:
             raise NoAnswer(f"the game gave no answer ({error.__class__.__name__})") from None

@@ -57,7 +57,9 @@ class SequelRun(SpireRun):
 
     def __init__(self, spec: RunSpec, log: Log, mod: Mod) -> None:
         self.things = Things(thing for entry in log.entries for thing in entry.things)
-        session = SequelSession(mod, self.things, log.header.about.get("run_id", ""))
+        session = SequelSession(
+            mod, self.things, log.header.about.get("run_id", ""), _is_scored(spec)
+        )
         super().__init__(spec, log, session, SequelReskin(spec.cohort.settings.reskin))
         self.first_state: wire.State | None = None  # of a run that this server has just started
 
@@ -105,7 +107,7 @@ class SequelRun(SpireRun):
     async def sync(self, reason: Reason) -> None:
         """Take any forced actions, and log where the game stands."""
         place = self.place
-        if reason in ("attached", "touched"):  # Nobody reflects on floors that they did not play.
+        if reason != "resumed":  # Nobody reflects on floors that they did not play, nor on floor 0.
             place.reflected = max(place.reflected, self.now.floor - 1)
         while True:
             try:
@@ -232,6 +234,11 @@ def _is_news(effect: fx.Effect, frame: Frame) -> bool:
     return True
 
 
+def _is_scored(spec: RunSpec) -> bool:
+    """`bench` serves one set run at a time, or else uses the protocol."""
+    return spec.cohort.settings.protocol or "unsupervised" not in spec.marks
+
+
 async def _saved_run(mod: Mod) -> SavedRun:
     """A new run's id and seed come from its save, which the game writes a moment later."""
     for _ in range(TRIES):
@@ -254,8 +261,7 @@ async def open_run(spec: RunSpec, mod: Mod) -> SequelRun:
     if state.run is None or state.player is None:
         raise menus.blocked_by(state)
     has_just_begun = state.run.floor <= 1 and character_of(state.player) == character
-    is_scored = spec.cohort.settings.protocol or "unsupervised" not in spec.marks
-    if is_scored and not (is_ours or has_just_begun):
+    if _is_scored(spec) and not (is_ours or has_just_begun):
         raise ChannelError(
             "the game is in a run that is under way, which is left alone: a scored run starts on "
             "the first floor, with the character that was asked for. End it in the game"

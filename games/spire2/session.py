@@ -12,7 +12,7 @@ from spire_mcp.games.spire.automatic import selection_action, way_out
 from spire_mcp.games.spire.game_session import GameRefused, Session
 from spire_mcp.games.spire.view import changes
 from spire_mcp.games.spire.view.observe.actions import chosen_by
-from spire_mcp.games.spire2 import settling, wire
+from spire_mcp.games.spire2 import menus, settling, wire
 from spire_mcp.games.spire2.mod import Action, Mod, NoAnswer, Rejected
 from spire_mcp.games.spire2.observer import Observer
 from spire_mcp.games.spire2.things import Things
@@ -36,11 +36,12 @@ class GameMoved(ChannelError):
 
 
 class SequelSession(Session):
-    def __init__(self, mod: Mod, things: Things, run_id: str) -> None:
+    def __init__(self, mod: Mod, things: Things, run_id: str, is_unattended: bool) -> None:
         super().__init__(NO_FACTS)
         self.mod = mod
         self.observer = Observer(things)
         self.run_id = run_id  # the mod's, or "" if it gives none
+        self.is_unattended = is_unattended  # Its player cannot ask a person for help.
         self.may_be_late = False  # The last state looked unfinished, so a change is no person's.
         self._looked_up: set[tuple[str, str]] = set()
         self._offers: list[tuple[Choice, ...]] = []  # for each reward, the cards seen in it
@@ -77,10 +78,12 @@ class SequelSession(Session):
     ) -> None:
         """Take in a state as the next step."""
         if state.is_in_menus:
-            raise ChannelError("the game is back in its menus. Call get_state to continue the run")
+            raise ChannelError("the game is back in its menus. Try again, and the run is continued")
         before, won = self.seen, state.state_type == "game_over" and await self._has_won(state)
         await self._fill_in_texts(state)
         self.seen = self.observer.observe(state, command, won)
+        if self.is_unattended and self.seen.screen.kind == "unsupported":
+            raise menus.blocked_by(state)
         self._remember_offers(before, command)
         effects = changes(before, self.seen, command, NO_FACTS)
         shows_deck = self.seen.combat or self.seen.screen.kind == "grid" != before.screen.kind

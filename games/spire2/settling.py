@@ -71,7 +71,7 @@ async def settled(
         await pause()
     raise ChannelError(
         f"the game did not come to rest in {LIMIT_SECONDS:g} seconds: {trouble}. Nothing was sent "
-        "twice. Call get_state to go on"
+        "twice. Try again to go on"
     )
 
 

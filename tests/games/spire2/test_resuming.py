@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from scaffolding.spire2.game import Game
+from scaffolding.spire2.game import OVERLAY, Game
 from scaffolding.spire2.server import StandIn
 from spire_mcp.records import effects as fx
 from tests.games.spire2.served import served
@@ -97,3 +97,17 @@ async def test_a_scored_run_joins_only_on_the_first_floor(floor, tmp_path):
             reply = await player.call("get_state")
         assert ("left alone" in reply.text) == (floor == 2) == reply.is_error
         assert floor == 1 or len(mod.posts) == posts
+
+
+async def test_a_scored_run_stops_at_an_unknown_screen_and_goes_on_after_it(tmp_path):
+    with StandIn(Game(ROOMS)) as mod:
+        async with served(mod, tmp_path, protocol=True, episodes=1) as player:
+            first = (await player.call("get_state")).progress
+            assert first["phase"] == "play"
+            mod.game.interrupt(OVERLAY)
+            for _ in range(2):
+                reply = await player.call("choose_by_name", name="Plump Purse")
+                assert reply.status == "failed" and "NOddScreen" in reply.text
+            mod.game.interrupt(None)
+            reply = await player.call("choose_by_name", name="Plump Purse")
+            assert (reply.status, reply.progress["run"]) == ("ok", first["run"])
