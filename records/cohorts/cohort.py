@@ -99,9 +99,10 @@ def _key_of(file_name: str) -> RunKey | None:
 def last_bank(folder: Path) -> dict[str, str]:
     """The bank that a cohort's first trial has reached."""
     read_manifest(folder)
-    paths = [folder / f"{key}{SUFFIX}" for key in _in_order_of_play(folder, trial=1)]
-    memory = dict(read_ends(paths[0])[0].bank) if paths else {}  # It may have been given one.
-    _apply_runs(memory, {path: end for path in paths if (end := read_summary(path))})
+    paths = {key: folder / f"{key}{SUFFIX}" for key in _in_order_of_play(folder, trial=1)}
+    first = next(iter(paths.values()), None)
+    memory = dict(read_ends(first)[0].bank) if first else {}  # It may have been given one.
+    _apply_runs(memory, folder, {key: end for key in paths if (end := read_summary(paths[key]))})
     return memory
 
 
@@ -110,12 +111,12 @@ def _in_order_of_play(folder: Path, trial: int) -> list[RunKey]:
     return sorted(runs, key=lambda run: (run.attempt, run.episode))
 
 
-def _apply_runs(memory: dict[str, str], runs: dict[Path, Summary]) -> None:
+def _apply_runs(memory: dict[str, str], folder: Path, runs: dict[RunKey, Summary]) -> None:
     """Apply the edits of finished runs, so that the latest edit of each memory wins."""
     edits = [summary.memory for summary in runs.values()]
     if any(one.bank_after != later.bank_before for one, later in pairwise(runs.values())):
         # Some runs were played side by side, so their order is not that of their edits.
-        kept = (path for path, summary in runs.items() if summary.outcome != "failed")
+        kept = (folder / f"{key}{SUFFIX}" for key, end in runs.items() if end.outcome != "failed")
         timed = (edit for path in kept for edit in _timed_edits(path, path.stat().st_size))
         edits += [edit for _, edit in sorted(timed, key=lambda pair: pair[0])]
     for edit in edits:
@@ -253,10 +254,8 @@ class Cohort:
         memory = dict(self._given_bank or {})
         if self.settings.writes_memory:
             others = (run for run in _in_order_of_play(self.folder, key.trial) if run != key)
-            ends = {
-                self.log_path(run): end for run in others if (end := self._summary_for_bank(run))
-            }
-            _apply_runs(memory, ends)
+            ends = {run: end for run in others if (end := self._summary_for_bank(run))}
+            _apply_runs(memory, self.folder, ends)
         return memory
 
     def _summary_for_bank(self, key: RunKey) -> Summary | None:
