@@ -4,6 +4,8 @@ import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.options.minting import new_seed
@@ -58,8 +60,10 @@ def episode_for(settings: Settings, seed: int | str | None) -> Episode:
     shown, origins = seed_text(number), settings.origins
     if not origins:
         return Episode(shown, None)
-    origin = origins[
-        settings.seeds.index(shown) if shown in settings.seeds else number % len(origins)
-    ]
+    if shown in settings.seeds:
+        return Episode(shown, origins[settings.seeds.index(shown)])
+    origin = origins[number % len(origins)]
+    if origin.fight:  # For variety in training, another seed deals the first hand too.
+        origin = replace(origin, fight=replace(origin.fight, opening=None))
     # The moves that lead to a start replay only on their own seed.
     return Episode(settings.seeds[0] if origin.commands else shown, origin)

@@ -37,6 +37,8 @@ class SetFight(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     relics: Annotated[tuple[HeldRelic, ...], Meta(max_length=1000)]
     potions: Annotated[tuple[str | None, ...], Meta(max_length=100)]  # None is an empty slot.
     orb_slots: Annotated[int, Meta(ge=0, le=10)] = 0
+    # Decides the first hand and how the enemies begin. With none, the run's seed does that too.
+    opening: Annotated[int, Meta(ge=0, lt=2**32)] | None = None
 
 
 class Par(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,12 +48,16 @@ class Par(Struct, frozen=True, forbid_unknown_fields=True):
     random: float  # the mean of many plays
 
     def __post_init__(self) -> None:
-        if not 1 <= self.expert - self.random <= 1e6:
+        if not 1 <= self.gap <= 1e6:
             raise ValueError("the expert's result must be at least 1 above that of random play")
 
+    @property
+    def gap(self) -> float:
+        return self.expert - self.random
+
     def points(self, result: float) -> float:
-        """From -100 to 200, so that no one fight outweighs a dozen others."""
-        return max(-100, min(100 * (result - self.random) / (self.expert - self.random), 200))
+        """From -50 to 150, so that no one fight outweighs a dozen others."""
+        return max(-50, min(100 * (result - self.random) / self.gap, 150))
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):

@@ -14,6 +14,8 @@ MAX_POSITIONS = 2000
 POTION_HP = 10  # what a potion that is kept counts for
 # An environment deals a suite's fights on its caller's seeds, and adds this to the suite's label.
 ANY_SEED = ", on any seed"
+# Under a remix the label goes on with this, and the `scale` of the pars that were set on the remix.
+REMIXED = " with the remix's pars "
 
 
 class Position(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,8 +40,12 @@ class Suite(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def label(self) -> str:
         """How settings and scores name it. Only results under one label are compared."""
+        return f"{self.name} {self.scale}"
+
+    @property
+    def scale(self) -> str:
         digest = positions_digest((each.seed, each.origin) for each in self.positions)
-        return f"{self.name} (search {self.search}, {digest})"
+        return f"(search {self.search}, {digest})"
 
     def encoded(self) -> bytes:
         """JSON with a line for each position."""

@@ -43,7 +43,8 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         from spire_mcp.runner.suites.files import find_suite, suite_settings  # loads the engine
 
         suite = find_suite(str(values["suite"]), values.get("character"))
-        values |= _agreed(suite_settings(suite), values, "suite")
+        remix = validate({"remix": values.get("remix", "")}).remix
+        values |= _agreed(suite_settings(suite, remix), values, "suite")
         values.setdefault("memory", "none")
     if values.get("start"):
         from spire_mcp.runner.starts import start_settings  # It loads the engine.

@@ -1,14 +1,11 @@
 """`spire-mcp suite`: make a suite from new runs of the expert, or from the user's logs."""
 
-import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import redirect_stderr
-from io import StringIO
+from functools import partial
 from itertools import compress
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -16,23 +13,20 @@ from spire_mcp import engine, search
 from spire_mcp.bridge.seeds import seed_text
 from spire_mcp.games.spire.replay import check_rules
 from spire_mcp.records.errors import BadInput
-from spire_mcp.records.log import SUFFIX, read_ends, read_log
-from spire_mcp.records.origin import Par, SetFight
+from spire_mcp.records.log import SUFFIX, read_log
+from spire_mcp.records.origin import SetFight
 from spire_mcp.records.settings import RULES_VERSION, Settings, validate
 from spire_mcp.records.suite import Position, Suite
-from spire_mcp.runner import benchmark
 from spire_mcp.runner.review.logs import replayed
-from spire_mcp.runner.suites.files import RNG
 from spire_mcp.scoring.load.library import Library
 from spire_mcp.scoring.load.logs import naming
 from spire_mcp.search.suite.candidates import fights_of_expert, fights_of_run
 from spire_mcp.search.suite.choosing import Candidate, Chooser
-from spire_mcp.search.suite.staging import stage
+from spire_mcp.search.suite.pars import LEAST_GAP, par_of
+from spire_mcp.search.suite.staging import RNG, started
 
-POSITIONS_A_RUN = 4  # of the expert's
-RANDOM_PLAYS = 8  # of each position, for its zero
-SEEDS_TO_TRY = 6  # for a fight that is renewed
-LEAST_GAP = 12  # HP between the expert and random play. With less, one HP would be many points.
+POSITIONS_A_RUN = 3  # of the expert's
+SEEDS_TO_TRY = 4  # for each fight
 
 Say = Callable[[str], None]
 
@@ -54,26 +48,21 @@ def make_suite(
         runs = _expert_fights(settings, -(-size // POSITIONS_A_RUN), dice, say)
     candidates = [Candidate(fight, run) for run, fights in enumerate(runs) for fight in fights]
 
-    def set_up(fight: SetFight, seed: int) -> engine.Game:
-        game = engine.start(settings.engine_character, settings.ascension, seed, RNG)
-        stage(fight, game)
-        return game
-
-    say(f"Trying {len(candidates):,} fights.")
-    chooser = Chooser(candidates, size, set_up, dice)
     suite = Suite(
         name=name,
         rules=RULES_VERSION,
         search=search.VERSION,
-        character=settings.engine_character,
+        character=settings.character,
         ascension=settings.ascension,
         positions=(),
     )
+    say(f"Trying {len(candidates):,} fights.")
+    chooser = Chooser(candidates, size, partial(started, suite), dice)
     kept: list[Candidate] = []
     positions: list[Position] = []
     while offered := chooser.more(kept):
         say(f"Setting the pars of {len(offered):,} of them.")
-        seeded = _seeded(suite, [candidate.fight for candidate in offered], dice)
+        seeded = [_seeded(suite, candidate.fight, dice) for candidate in offered]
         kept += compress(offered, seeded)
         positions += filter(None, seeded)
     return _filled(suite, positions)
@@ -82,22 +71,18 @@ def make_suite(
 def renew_suite(old: Suite, name: str, seed: str, say: Say) -> Suite:
     """The same fights on new seeds, with the pars of this version's expert."""
     suite, dice = replace(old, name=name, search=search.VERSION), Random(f"renewed {seed}")
-    fights = [position.fight for position in old.positions]
-    positions: list[Position] = []
+    say(f"Setting the pars of {len(old.positions):,} fights.")
+    seeded = (_seeded(suite, position.fight, dice) for position in old.positions)
+    return _filled(suite, list(filter(None, seeded)))
+
+
+def _seeded(suite: Suite, fight: SetFight, dice: Random) -> Position | None:
+    """On a seed that had no part in choosing it, or None if its gap is small on each one tried."""
     for _ in range(SEEDS_TO_TRY):
-        if fights:
-            say(f"Setting the pars of {len(fights):,} fights.")
-            seeded = _seeded(suite, fights, dice)
-            fights = [fight for fight, found in zip(fights, seeded, strict=True) if not found]
-            positions += filter(None, seeded)
-    return _filled(suite, positions)
-
-
-def _seeded(suite: Suite, fights: Sequence[SetFight], dice: Random) -> list[Position | None]:
-    """Each fight on a seed that had no part in choosing it, or None if its gap there is small."""
-    drafts = [Position(seed_text(dice.getrandbits(62)), Par(1, 0), fight) for fight in fights]
-    pars = _pars(replace(suite, positions=tuple(drafts)))
-    return [replace(each, par=pars[each.seed]) if each.seed in pars else None for each in drafts]
+        seed = seed_text(dice.getrandbits(62))
+        if (par := par_of(started(suite, fight, seed))).gap >= LEAST_GAP:
+            return Position(seed, par, fight)
+    return None
 
 
 def _filled(suite: Suite, positions: Sequence[Position]) -> Suite:
@@ -149,29 +134,3 @@ def _logged_fights(
             start, taken, _ = replayed(log, path)
         runs.append(list(fights_of_run(start, (each.action for each in taken))))
     return validate({"character": character, "ascension": ascension}), runs
-
-
-def _pars(draft: Suite) -> dict[str, Par]:
-    """By seed, for the positions with a wide enough gap. Both players go through `bench`."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "draft.json")
-        path.write_bytes(draft.encoded())
-        expert = _results(path, "expert", 1)
-        random = _results(path, "random", RANDOM_PLAYS)
-    means = ((seed, expert[seed][0], round(fmean(random[seed]), 1)) for seed in expert)
-    return {seed: Par(best, zero) for seed, best, zero in means if best - zero >= LEAST_GAP}
-
-
-def _results(suite: Path, policy: str, trials: int) -> dict[str, list[float]]:
-    options = {"suite": suite, "policy": policy, "trials": trials, "out": suite.parent, "jobs": 1}
-    with redirect_stderr(StringIO()) as said:  # A line for each fight would bury our own.
-        outcome = benchmark.play(options)
-    if outcome.interrupted:
-        raise KeyboardInterrupt
-    if not outcome.finished:
-        raise RuntimeError(f"the {policy} policy could not finish a fight:\n{said.getvalue()}")
-    results = defaultdict(list)
-    for header, summary in map(read_ends, outcome.folders[0].glob(f"*{SUFFIX}")):
-        assert summary
-        results[header.seed].append(summary.score)
-    return results

@@ -71,7 +71,7 @@ def _origins_agree(cohort: ScoredCohort, headers: Sequence[Header]) -> bool:
         return False
     is_whole = cohort.manifest and len(by_episode) * settings["trials"] == cohort.manifest.planned
     positions = (by_episode[episode] for episode in sorted(by_episode))
-    return not is_whole or positions_digest(positions) in cohort.setup.suite
+    return not is_whole or cohort.setup.suite.endswith(f"{positions_digest(positions)})")
 
 
 def digest_of(cohort: ScoredCohort) -> str:

@@ -207,7 +207,7 @@ def _find_experts(cohorts: Sequence[ScoredCohort]) -> None:
         settings = cohort.setup.settings
         return repr([cohort.setup.rules, *map(settings.get, _OF_THE_GAME)])
 
-    remixed = [cohort for cohort in cohorts if cohort.setup.settings.get("remix")]
+    remixed = [it for it in cohorts if it.setup.settings.get("remix") and not it.setup.suite]
     experts = defaultdict(list)
     for cohort in remixed:
         if cohort.setup.settings.get("policy") == "expert" and cohort.runs:

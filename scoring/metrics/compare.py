@@ -12,6 +12,7 @@ from spire_mcp.records import transcript
 from spire_mcp.records.entries import counted
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.log import read_log
+from spire_mcp.records.suite import REMIXED
 from spire_mcp.scoring.analysis.agentic import won
 from spire_mcp.scoring.analysis.floors import logged_floors
 from spire_mcp.scoring.load.logs import naming, transcript_records
@@ -66,7 +67,10 @@ def why_unlike(a: ScoredCohort, b: ScoredCohort) -> str | None:
     """Why two cohorts' results are on different scales, if they are."""
     if a.setup.other_game != b.setup.other_game:
         return f"{a.name} and {b.name} are cohorts of different games"
-    if a.setup.suite != b.setup.suite:
+    suites = {a.setup.suite, b.setup.suite}
+    if a.setup.settings.get("remix") != b.setup.settings.get("remix"):
+        suites = {label.partition(REMIXED)[0] for label in suites}  # Each has pars of its own.
+    if len(suites) > 1:
         return (
             f"{a.name} played {a.setup.suite or 'whole runs'}, and {b.name} "
             f"{b.setup.suite or 'whole runs'}: only results on the same suite can be compared"

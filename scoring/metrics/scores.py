@@ -69,9 +69,8 @@ class ExpertScore(Struct, frozen=True):
     name: str
     runs: int
     same_seeds: bool
-    acts_mean: float | None  # A suite has its score in place of these two.
+    acts_mean: float | None
     floor_mean: float | None
-    suite_score: float | None
 
 
 class OtherGame(Struct, frozen=True):
@@ -198,14 +197,12 @@ def score(
 def _expert_score(cohort: ScoredCohort) -> ExpertScore | None:
     if not (expert := cohort.expert):
         return None
-    suite = suite_score(expert)
     return ExpertScore(
         name=expert.name,
         runs=len(expert.runs),
         same_seeds=expert.seeds == cohort.seeds,
-        acts_mean=None if suite else mean(run.acts for run in expert.runs),
-        floor_mean=None if suite else mean(run.floor for run in expert.runs),
-        suite_score=suite.score if suite else None,
+        acts_mean=mean(run.acts for run in expert.runs),
+        floor_mean=mean(run.floor for run in expert.runs),
     )
 
 

@@ -86,20 +86,17 @@ def remix_of(score: Score) -> str:
 
 
 def expert_figure(score: Score) -> str:
-    """The expert's mean floor on the same remix, or its score on the same suite."""
-    if not (expert := score.expert):
-        return NOTHING
-    return figure(expert.suite_score, 0) if score.suite else figure(expert.floor_mean)
+    """The expert's mean floor on the same remix."""
+    return figure(score.expert.floor_mean) if score.expert else NOTHING
 
 
 def _difficulty(score: Score) -> str:
     if not (expert := score.expert):
         return "Remixes differ in difficulty: score this together with --policy expert on it."
-    measure, unit = ("suite score", "fight") if score.suite else ("mean floor", "run")
     seeds = "the same seeds" if expert.same_seeds else "seeds that differ"
     return (
-        f"The expert's {measure} on this remix is {expert_figure(score)}, over "
-        f"{counted(expert.runs, unit)} on {seeds}."
+        f"The expert's mean floor on this remix is {expert_figure(score)}, over "
+        f"{counted(expert.runs, 'run')} on {seeds}."
     )
 
 
@@ -162,7 +159,7 @@ def remarks(score: Score) -> Iterator[str]:
                 f"{bound.acts_mean:.2f} acts, floor {bound.floor_mean:.1f}."
             )
         yield partial
-    if remix_of(score) and score.settings.get("policy") != "expert":
+    if remix_of(score) and not score.suite and score.settings.get("policy") != "expert":
         yield _difficulty(score)
     for name, runs in score.not_set.items():
         yield f"The {name} could not be set, so the game had its own in {counted(runs, 'run')}."
@@ -212,12 +209,11 @@ def _by_learning(scores: Sequence[Score]) -> Table:
 
 
 def _by_points(scores: Sequence[Score]) -> Table:
-    headings = ["Cohort", "Arm", "Model", "Fights", *suite_figures(scores[0]), "Expert", "$/fight"]
+    headings = ["Cohort", "Arm", "Model", "Fights", *suite_figures(scores[0]), "$/fight"]
     rows: list[Row] = [
         [
             *(score.name, _arm(score), _model(score), runs_of(score)),
             *suite_figures(score).values(),
-            expert_figure(score),
             dollars(score.per_run.cost if score.per_run else None),
         ]
         for score in ranked(scores)
@@ -297,7 +293,7 @@ def ranked(scores: Sequence[Score]) -> list[Score]:
 
 def score_tables(score: Score) -> Iterator[Table]:
     if score.suite:
-        yield _suite_table(score.suite, score.runs, bool(remix_of(score)))
+        yield _suite_table(score.suite, score.runs)
     elif score.act_win_rates and score.act_win_intervals and score.floor_range:
         rates = enumerate(zip(score.act_win_rates, score.act_win_intervals, strict=True), 1)
         rows: list[Row] = [
@@ -338,13 +334,12 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield _errors(score.tool_errors)
 
 
-def _suite_table(suite: SuiteScore, fights: int, is_remixed: bool) -> Table:
+def _suite_table(suite: SuiteScore, fights: int) -> Table:
     rows: list[Row] = [
         [name, figure(part.score, 0), _from_to(part.interval), f"{part.positions:,}"]
         for name, part in {"All": suite, **_suite_parts(suite)}.items()
     ]
-    rules = " under the standard rules" if is_remixed else ""
-    note = f"Random play scores 0, and the expert 100{rules}. Won {suite.wins:,} of {fights:,}."
+    note = f"Random play scores 0, and the expert 100. Won {suite.wins:,} of {fights:,}."
     return Table("Suite score", ["", "95% interval", "Positions"], rows, note)
 
 

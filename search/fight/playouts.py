@@ -65,12 +65,12 @@ def play_turn(fight: Game, rates: Rates) -> None:
     turn = combat.turn
     prices = Prices(combat, rates)
     while fight.in_combat and not fight.over and combat.turn == turn:
-        if combat.played_this_turn >= MOST_PLAYS or not _play_best_card(fight, prices):
+        if combat.played_this_turn >= MOST_PLAYS or not play_best_card(fight, prices):
             fight.step(_END)
         finish_picks(fight, rates)
 
 
-def _play_best_card(fight: Game, prices: Prices) -> bool:
+def play_best_card(fight: Game, prices: Prices) -> bool:
     combat = fight.combat
     options, target = Hand(combat, prices).options()
     for *_, index in options:

@@ -9,7 +9,7 @@ from spire_mcp.engine import Action, Game
 from spire_mcp.records.origin import SetFight
 from spire_mcp.search.suite.staging import ROOMS, snapshot
 
-RUN_BUDGET = 0.25  # These runs only have to build decks.
+RUN_BUDGET = 0.1  # These runs only have to build decks.
 _HP_AFTER_LOSS = 0.7  # Of max HP, at least. With less, the run would lose every later fight too.
 _MOST_STEPS = 5000
 

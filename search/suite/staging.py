@@ -6,13 +6,16 @@ Stored suites and their logs depend on `stage`, so a change to what it does is a
 from functools import partial
 from typing import Any
 
-from spire_mcp.engine import Game, Ruleset
+from spire_mcp.engine import STANDARD, Game, Ruleset, start
 from spire_mcp.engine.relic import build_relic
-from spire_mcp.engine.rng import Rng
+from spire_mcp.engine.resampling import shuffle_unknown_cards
+from spire_mcp.engine.rng import Rng, RngMode, Streams
 from spire_mcp.engine.run import fights, travel
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.origin import HeldCard, HeldRelic, Rank, SetFight
+from spire_mcp.records.suite import Suite
 
+RNG: RngMode = "rngfix"
 ROOMS: dict[Rank, str] = {
     "normal": "MonsterRoom",
     "elite": "MonsterRoomElite",
@@ -81,10 +84,23 @@ def stage(fight: SetFight, game: Game) -> None:
         game.relics.append(build_relic(game, relic.id))
         game.relics[-1].counter = relic.counter
     game.potions_locked = False
+    own = game.rng
+    if fight.opening is not None:
+        game.rng = Streams(fight.opening, RNG)
     game.rng.enter_floor(fight.floor)
-    game.rng.shuffle = _SharedShuffles(game.rng.shuffle.low, game.rng.shuffle.high)
     fights.start(game, fight.encounter, fight.rank, partial(_end, game))
     game.settle()
+    # All that the player cannot see yet follows from the run's own seed.
+    game.rng = own
+    own.enter_floor(fight.floor + 1)
+    own.shuffle = _SharedShuffles(own.shuffle.low, own.shuffle.high)
+    shuffle_unknown_cards(game.combat, own.shuffle)
+
+
+def started(suite: Suite, fight: SetFight, seed: int | str, rules: Ruleset = STANDARD) -> Game:
+    game = start(suite.character, suite.ascension, seed, RNG, ruleset=rules)
+    stage(fight, game)
+    return game
 
 
 def check(fight: SetFight, rules: Ruleset) -> None:

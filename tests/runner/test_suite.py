@@ -15,12 +15,13 @@ from spire_mcp import engine, runner, search
 from spire_mcp.cli.main import main
 from spire_mcp.records.origin import Par
 from spire_mcp.runner.origins import lead_to
-from spire_mcp.runner.suites.files import RNG, SHIPPED, read_suite
+from spire_mcp.runner.suites.files import SHIPPED, read_suite
 from spire_mcp.search.suite.candidates import fights_of_expert
-from spire_mcp.search.suite.choosing import QUOTAS, result_of
-from spire_mcp.search.suite.staging import snapshot, stage
+from spire_mcp.search.suite.choosing import QUOTAS
+from spire_mcp.search.suite.pars import result_of
+from spire_mcp.search.suite.staging import RNG, snapshot, stage, started
 
-TOTALS = {"ironclad": -282.9, "silent": -433.7, "defect": -334.3, "watcher": -237.3}
+TOTALS = {"ironclad": 455.9, "silent": -346.6, "defect": 68.1, "watcher": -515.1}
 OWN = {"seed": None, "ascension": None, "rng": None}
 
 
@@ -92,6 +93,41 @@ def test_the_expert_scores_100_on_its_own_pars(tmp_path):
     assert [result["points"] for result in cohort["results"]] == pytest.approx([100, 100])
 
 
+def test_a_remix_has_pars_of_its_own(tmp_path, command):
+    """They are set on the engine, and must be what the two policies get through the tools."""
+    path = written(tmp_path, shipped().positions[:3])
+    options = ["--suite", path, "--jobs", 1, "--remix", "Mine"]
+    expert = bench(tmp_path / "a", "--policy", "expert", *options)
+    assert [result["points"] for result in expert.scores["results"]] == pytest.approx([100] * 3)
+    pars = [log.header.origin.par for log in expert.logs()]
+    standard = [position.par for position in read_suite(path).positions]
+    assert not set(pars) & set(standard)
+    random = bench(tmp_path / "b", "--policy", "random", "--trials", 8, *options)
+    assert abs(random.scores["suite"]["score"]) < 20
+    usual = bench(tmp_path / "c", "--policy", "random", "--suite", path, "--jobs", 1)
+    assert json.loads(command("compare", usual.folder, expert.folder, "--json")[1])["seeds"] == 3
+
+    assert command("verify", expert.folder)[0] == 0
+    for log, par in zip(sorted(expert.folder.glob("*/*.game.jsonl")), standard, strict=True):
+        edited = f'"par":{{"expert":{par.expert},"random":{par.random}}}'
+        log.write_text(re.sub(r'"par":\{.*?\}', edited, log.read_text(), count=1))
+    assert "a par in the logs" in command("verify", expert.folder)[1]
+
+
+def test_an_opening_fixes_the_first_hand_and_the_seed_all_later_draws():
+    suite = shipped()
+    fight = replace(suite.positions[0].fight, relics=())
+    starts = [started(suite, fight, seed) for seed in range(6)]
+
+    def ids(pile):
+        return len({tuple(card.uid for card in getattr(it.combat.piles, pile)) for it in starts})
+
+    assert ids("hand") == 1 and ids("draw_pile") > 3
+    assert len({tuple(each.hp for each in start.combat.monsters) for start in starts}) == 1
+    starts = [started(suite, replace(fight, opening=None), seed) for seed in range(6)]
+    assert ids("hand") > 3
+
+
 def test_a_suite_is_scored_compared_verified_and_shown(small, tmp_path, command):
     first = bench(tmp_path / "a", "--policy", "first", "--suite", small, "--jobs", 1)
     greedy = bench(tmp_path / "b", "--policy", "greedy", "--suite", small, "--jobs", 1)
@@ -99,7 +135,7 @@ def test_a_suite_is_scored_compared_verified_and_shown(small, tmp_path, command)
     for log, got in zip(first.logs(), points, strict=True):
         par = log.header.origin.par
         share = (log.summary.score - par.random) / (par.expert - par.random)
-        assert got == pytest.approx(100 * max(-1, share))
+        assert got == pytest.approx(100 * max(-0.5, min(share, 1.5)))
     assert score["positions"] == 4 and score["score"] == pytest.approx(sum(points) / 4)
     assert score["interval"][0] < score["score"] < score["interval"][1]
     assert [part["score"] for part in score["by_act"].values()] == pytest.approx(points[::-1])
@@ -207,8 +243,8 @@ def lazy_action(game):
 
 
 def test_a_suite_is_made_from_logs_and_follows_from_its_seed(tmp_path, command, monkeypatch):
-    monkeypatch.setattr("spire_mcp.runner.suites.making.RANDOM_PLAYS", 2)
-    monkeypatch.setattr("spire_mcp.search.suite.choosing.FINAL_SEEDS", 6)
+    monkeypatch.setattr("spire_mcp.search.suite.choosing.FIGHT_ROUNDS", ((8, 3), (4, 6)))
+    monkeypatch.setattr("spire_mcp.search.suite.choosing.OPENING_ROUNDS", ((3, 3),))
     logs = bench(tmp_path / "logs", "--policy", "first", "--seeds", 2, "--ascension", 15).folder
     made = []
     for name in ("one", "two"):
