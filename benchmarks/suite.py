@@ -120,9 +120,7 @@ def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
         points, turns, _ = fights[player].mean(axis=1).T
         cells = len(floors[player]), with_error(floors[player]), with_error(points)
         print(f"| {player} |", *(f"{cell} |" for cell in cells), f"{turns.sum():.0f} |")
-    print(
-        "| Pair | Floors apart | Points apart | Run turns | Fight turns | Factor | Limit |"
-    )
+    print("| Pair | Floors apart | Points apart | Run turns | Fight turns | Factor | Limit |")
     dice = np.random.default_rng(0)
     rungs = pairwise(player for player in order if player in ladder.RUNGS)
     for a, b in dict.fromkeys([*rungs, *pairwise(order), ("expert-10", "greedy")]):

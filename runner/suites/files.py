@@ -58,9 +58,7 @@ def _on_remix(suite: Suite, remix: str) -> Suite:
         for each in suite.positions
     )
     if not (kept := tuple(each for each in positions if each.par.gap >= LEAST_GAP)):
-        raise BadInput(
-            f"on the remix {remix}, the expert never beats random play in this suite"
-        )
+        raise BadInput(f"on the remix {remix}, the expert never beats random play in this suite")
     return replace(suite, search=search.VERSION, positions=kept)
 
 

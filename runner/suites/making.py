@@ -52,7 +52,7 @@ def make_suite(
         name=name,
         rules=RULES_VERSION,
         search=search.VERSION,
-        character=settings.character,
+        character=settings.engine_character,
         ascension=settings.ascension,
         positions=(),
     )
