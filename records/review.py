@@ -59,6 +59,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     number: int
     regret: float = 0  # In HP. Noise, or play that is better than the judge's, puts it below zero.
     mistake: Mistake | None = None  # the largest, if the turn held several decisions
+    accuracies: tuple[int, ...] = ()  # from 0 to 100, for each decision with enough at stake
 
 
 class Fight(Struct, frozen=True):

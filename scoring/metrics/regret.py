@@ -1,4 +1,4 @@
-"""A cohort's regret, from the reviews of its runs. `review --json` prints these structures."""
+"""A cohort's accuracy and regret, from its reviews. `review --json` prints these structures."""
 
 import math
 from collections import Counter, defaultdict
@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple, get_args
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from spire_mcp.records.review import (
     Fight,
@@ -27,7 +28,7 @@ from spire_mcp.scoring.metrics.statistics import Interval, mean, student
 
 WORST = 10
 # The most HP that one turn counts for in a mean. Without a limit, a few turns on the edge of death
-# outweigh the rest of a run, and it takes about twice the runs to tell two players apart.
+# outweigh the rest of a run.
 TURN_LIMIT = 10.0
 
 
@@ -36,21 +37,25 @@ class Reviewed(NamedTuple):
     review: Review
 
 
-class Regret(Struct, kw_only=True):
-    """What `score` shows. Regret is in HP."""
+class Means(Struct, kw_only=True):
+    """An interval is None with fewer than two seeds."""
+
+    turns: int
+    accuracy: float | None  # from 0 to 100
+    accuracy_interval: Interval | None
+    regret_per_turn: float | None  # in HP
+    regret_interval: Interval | None
+
+
+class Summary(Means, kw_only=True):
+    """What `score` shows."""
 
     judge: str | None  # None if no run could be reviewed
     runs: int
-    turns: int
-    regret_per_turn: float | None
-    regret_interval: Interval | None  # None with fewer than two seeds
 
 
-class Part(Struct, frozen=True):
+class Part(Means, kw_only=True):
     name: str
-    turns: int
-    regret_per_turn: float | None
-    regret_interval: Interval | None
 
 
 class KindCount(Struct, frozen=True):
@@ -83,7 +88,7 @@ class FightCost(Struct, frozen=True):
     luck: float
 
 
-class CohortReview(Regret, kw_only=True):
+class CohortReview(Summary, kw_only=True):
     name: str
     regret_without_limit: float | None  # per turn
     by_act: list[Part]
@@ -132,19 +137,13 @@ def reviews_of(cohort: ScoredCohort) -> list[Reviewed]:
     return [each for each in found if each.review.judge == newest]
 
 
-def stored_regret(cohort: ScoredCohort) -> Regret | None:
-    return regret_of(reviewed) if (reviewed := reviews_of(cohort)) else None
+def stored_summary(cohort: ScoredCohort) -> Summary | None:
+    return _summary(reviewed) if (reviewed := reviews_of(cohort)) else None
 
 
-def regret_of(reviewed: Sequence[Reviewed]) -> Regret:
-    whole = _part("", reviewed)
-    return Regret(
-        judge=str(reviewed[0].review.judge) if reviewed else None,
-        runs=len(reviewed),
-        turns=whole.turns,
-        regret_per_turn=whole.regret_per_turn,
-        regret_interval=whole.regret_interval,
-    )
+def _summary(reviewed: Sequence[Reviewed]) -> Summary:
+    judge = str(reviewed[0].review.judge) if reviewed else None
+    return Summary(judge=judge, runs=len(reviewed), **asdict(_means(reviewed)))
 
 
 def seed_totals(
@@ -159,6 +158,10 @@ def seed_totals(
 
 def turn_regrets(fight: Fight) -> list[float]:
     return [max(-TURN_LIMIT, min(TURN_LIMIT, turn.regret)) for turn in fight.turns]
+
+
+def accuracies(fight: Fight) -> list[float]:
+    return [accuracy for turn in fight.turns for accuracy in turn.accuracies]
 
 
 def pooled_mean(totals: Mapping[str, tuple[float, int]]) -> tuple[float | None, Interval | None]:
@@ -197,10 +200,9 @@ def cohort_review(name: str, reviewed: Sequence[Reviewed]) -> CohortReview:
     by_act = [_part(f"Act {act}", reviewed, act=act) for act in acts]
     by_fight = [_part(rank, reviewed, rank=rank) for rank in get_args(Rank)]
     luck = pooled_mean(seed_totals(reviewed, lambda f: [] if f.luck is None else [f.luck]))
-    whole = regret_of(reviewed)
     return CohortReview(
         name=name,
-        **{field: getattr(whole, field) for field in whole.__struct_fields__},
+        **asdict(_summary(reviewed)),
         regret_without_limit=mean(turn.regret for _, fight in fights for turn in fight.turns),
         by_act=by_act,
         by_fight=[part for part in by_fight if part.turns],
@@ -221,11 +223,25 @@ def cohort_review(name: str, reviewed: Sequence[Reviewed]) -> CohortReview:
 
 
 def _part(name: str, reviewed: Sequence[Reviewed], act: int = 0, rank: str = "") -> Part:
-    def regrets(fight: Fight) -> list[float]:
-        return turn_regrets(fight) if act in (0, fight.act) and rank in ("", fight.rank) else []
+    def is_in(fight: Fight) -> bool:
+        return act in (0, fight.act) and rank in ("", fight.rank)
 
-    totals = seed_totals(reviewed, regrets)
-    return Part(name, sum(turns for _, turns in totals.values()), *pooled_mean(totals))
+    return Part(name=name, **asdict(_means(reviewed, is_in)))
+
+
+def _means(reviewed: Sequence[Reviewed], is_in: Callable[[Fight], bool] = lambda _: True) -> Means:
+    regrets = seed_totals(reviewed, lambda fight: turn_regrets(fight) if is_in(fight) else [])
+    regret, regret_interval = pooled_mean(regrets)
+    accuracy, interval = pooled_mean(
+        seed_totals(reviewed, lambda fight: accuracies(fight) if is_in(fight) else [])
+    )
+    return Means(
+        turns=sum(turns for _, turns in regrets.values()),
+        accuracy=accuracy,
+        accuracy_interval=interval and (max(0, interval[0]), min(100, interval[1])),
+        regret_per_turn=regret,
+        regret_interval=regret_interval,
+    )
 
 
 def _decision(file: str, floor: int, turn: int | None, m: Mistake, enemies: list[str]) -> Decision:

@@ -14,7 +14,7 @@ from spire_mcp.scoring.load.runs import HUMAN, ScoredRun, Setup
 from spire_mcp.scoring.metrics import official
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.learning import Learning, learning_of
-from spire_mcp.scoring.metrics.regret import Regret, stored_regret
+from spire_mcp.scoring.metrics.regret import Summary, stored_summary
 from spire_mcp.scoring.metrics.statistics import Interval, mean, mean_interval, rate_interval, ratio
 from spire_mcp.scoring.metrics.suite import SuiteScore, points, suite_score
 
@@ -117,7 +117,7 @@ class Score(Struct, kw_only=True):
     per_run: Usage | None
     tool_errors: ToolErrors | None
     learning: Learning | None
-    review: Regret | None  # None until `review` has judged its runs
+    review: Summary | None  # None until `review` has judged its runs
     ladder: list[int] | None  # the highest ascension attempted in each trial
     broken_calls: int  # to the model, that were billed or may have been, but gave no response
     official: bool
@@ -167,7 +167,7 @@ def score(
         per_run=_usage(logged, per_floor=False),
         tool_errors=_tool_errors(logged),
         learning=learning_of(cohort),
-        review=stored_regret(cohort),
+        review=stored_summary(cohort),
         ladder=[max(run.rung or 0 for run in trial) for trial in cohort.trials]
         if setup.settings.get("ladder")
         else None,

@@ -12,13 +12,14 @@ from spire_mcp.records.log import SUFFIX
 from spire_mcp.records.review import Move, Rank
 from spire_mcp.scoring.load.runs import Setup
 from spire_mcp.scoring.metrics.cohorts import counted
-from spire_mcp.scoring.metrics.regret import TURN_LIMIT, CohortReview, Decision, Part, Regret
+from spire_mcp.scoring.metrics.regret import TURN_LIMIT, CohortReview, Decision, Means
 from spire_mcp.scoring.present import terminal
 from spire_mcp.scoring.present.pages.replay.steps import card_mark
 from spire_mcp.scoring.present.wording import Row, Table, figure, span
 
 SHOWN = 5  # of the worst decisions
 
+_MEANS = ["Turns", "Accuracy", "95% interval", "Regret", "95% interval"]
 _PHRASES = {
     "play": "{card}", "use": "use {potion}", "discard": "discard {potion}", "pick": "pick {card}",
     "end": "end the turn", "play on": "and see what comes", "take": "take {card}",
@@ -53,7 +54,7 @@ def print_reviews(reviews: Sequence[CohortReview], setups: Mapping[str, Setup]) 
         for file, why in review.stopped.items():
             out.print(terminal.plain(f"{_run_name(file)} is judged only in part: {why}."))
         out.print()
-        for table in (_regret(review), _kinds(review), _fights(review)):
+        for table in (_by_part(review), _kinds(review), _fights(review)):
             if review.turns and table.rows:
                 terminal.show(table, out)
         none = "No mistake stands clear of its noise." if review.turns else "No turn to judge."
@@ -75,25 +76,28 @@ def print_reviews(reviews: Sequence[CohortReview], setups: Mapping[str, Setup]) 
 
 
 def _setting(setup: Setup) -> str:
-    """Regret depends on how much is at stake in a turn, so it ranks players only within this."""
+    """Some characters and ascensions have harder turns, so players are ranked only within this."""
     origins = ((name, setup.settings.get(name)) for name in ("remix", "suite", "start"))
     named = (f"{name} {value}" for name, value in origins if value)
     return ", ".join((setup.character.title(), f"Ascension {setup.ascension}", *named))
 
 
-def _regret(review: CohortReview) -> Table:
-    named: list[tuple[str, Regret | Part]] = [("All turns", review)]
+def _cells(means: Means) -> Row:
+    accuracy = figure(means.accuracy), span(means.accuracy_interval, 1)
+    regret = figure(means.regret_per_turn, 2), span(means.regret_interval, 2)
+    return [f"{means.turns:,}", *accuracy, *regret]
+
+
+def _by_part(review: CohortReview) -> Table:
+    named: list[tuple[str, Means]] = [("All turns", review)]
     named += [(part.name, part) for part in review.by_act]
     named += [(f"{part.name.capitalize()} fights", part) for part in review.by_fight]
-    rows: list[Row] = [
-        [name, f"{p.turns:,}", figure(p.regret_per_turn, 2), span(p.regret_interval, 2)]
-        for name, p in named
-    ]
     note = (
-        f"A turn counts for {TURN_LIMIT:g} HP at most; with no limit the mean is "
+        "A decision's accuracy is 100 with no regret, and 0 with the mean regret of random play. "
+        f"Regret is the HP given away in a turn, counted up to {TURN_LIMIT:g}; with no limit it is "
         f"{figure(review.regret_without_limit, 2)}."
     ) + " An interval needs two seeds or more." * (review.regret_interval is None)
-    return Table("Regret", ["Turns", "HP a turn", "95% interval"], rows, note)
+    return Table("Play in fights", _MEANS, [[name, *_cells(means)] for name, means in named], note)
 
 
 def _kinds(review: CohortReview) -> Table:
@@ -136,18 +140,9 @@ def _choices(review: CohortReview) -> Iterator[str]:
 
 
 def _ranking(setting: str, reviews: Sequence[CohortReview]) -> Table:
-    ranked = sorted(reviews, key=lambda r: r.regret_per_turn or 0)
-    rows: list[Row] = [
-        [
-            r.name,
-            f"{r.runs:,}",
-            f"{r.turns:,}",
-            figure(r.regret_per_turn, 2),
-            span(r.regret_interval, 2),
-        ]
-        for r in ranked
-    ]
-    return Table(setting, ["Runs", "Turns", "Regret, HP a turn", "95% interval"], rows)
+    ranked = sorted(reviews, key=lambda review: -(review.accuracy or 0))
+    rows = [[review.name, f"{review.runs:,}", *_cells(review)] for review in ranked]
+    return Table(setting, ["Runs", *_MEANS], rows)
 
 
 def _run_name(file: str) -> str:

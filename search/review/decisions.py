@@ -1,6 +1,6 @@
-"""The regret of one decision in a fight: the best plan's value, less that of the player's."""
+"""One decision in a fight: its regret, and its accuracy, which weighs that against the stakes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import islice
 from math import expm1, sqrt
 from statistics import fmean, stdev
@@ -9,16 +9,26 @@ from typing import NamedTuple
 from spire_mcp.engine import Game
 from spire_mcp.search.fight.rates import Rates
 from spire_mcp.search.fight.value import DEATH, lasting_worth, position_value
-from spire_mcp.search.review.plans import Plan, expert_plans, follow, future, play_until
+from spire_mcp.search.review.plans import (
+    Plan,
+    expert_plans,
+    follow,
+    future,
+    is_picking,
+    play_until,
+    random_plan,
+)
 
 RIVALS = 3  # The expert's plans that are weighed against the player's.
 CHOOSING_SAMPLES = 3  # Twice as many if a plan is open.
-VALUING_SAMPLES = 8, 24  # for a small and a large lead
-LARGE_LEAD = 3.0
+VALUING_SAMPLES = 24
+RANDOM_PLANS = 6
 LEAST_LEAD = 0.25
-# A plan's value is the mean of the estimates after these numbers of further turns. The near one is
-# steady, and the far one depends little on the estimate's faults.
-HORIZONS = 1, 4
+LEAST_STAKE = 1.0
+# A plan's value is a mean of the estimates after these numbers of further turns, with these
+# weights. The nearest has little noise, but alone it would charge a player for seeing further.
+HORIZONS = {0: 0.5, 1: 0.25, 4: 0.25}
+_NEAREST = {0: 1.0}
 
 _CLEAR_HP, _CLEAR_ERRORS = 3.0, 3.0
 
@@ -39,30 +49,47 @@ class Gap(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    better: Plan | None = None
-    regret: Gap = Gap()
+    better: Plan | None
+    regret: Gap
+    accuracy: float | None  # From 0 to 100. None for a pick of cards, or if little was at stake.
 
 
 def judge_plan(fight: Game, rates: Rates, played: Plan, seed: int) -> Verdict:
-    """The better plan is chosen in some futures and valued in others, so noise adds no regret.
+    """`fight` comes from `fight_only`, so nothing here can depend on what was hidden."""
+    offered = list(expert_plans(fight, rates))
+    better, regret = _regret(fight, rates, played, offered, seed)
+    if is_picking(fight) or (stake := _stake(fight, rates, offered[0], seed)) < LEAST_STAKE:
+        return Verdict(better, regret, None)
+    return Verdict(better, regret, 100 * min(1, max(0, 1 - regret.mean / stake)))
 
-    `fight` comes from `fight_only`, so nothing here can depend on what was hidden.
-    """
-    rivals = list(dict.fromkeys(_as_long_as(played, plan) for plan in expert_plans(fight, rates)))
+
+def _stake(fight: Game, rates: Rates, best: Plan, seed: int) -> float:
+    """The HP that random play would give away here. It does not depend on what the player did."""
+    return fmean(
+        _value(fight, rates, best, n) - _value(fight, rates, random_plan(fight, rates, n), n)
+        for n in range(seed, seed + RANDOM_PLANS)
+    )
+
+
+def _regret(
+    fight: Game, rates: Rates, played: Plan, offered: list[Plan], seed: int
+) -> tuple[Plan | None, Gap]:
+    """The better plan is chosen in some futures and valued in others, so noise adds no regret."""
+    rivals = list(dict.fromkeys(_as_long_as(played, plan) for plan in offered))
     if rivals[0] == played:
-        return Verdict()
+        return None, Gap()
     plans = [played, *islice((plan for plan in rivals if plan != played), RIVALS)]
     count = CHOOSING_SAMPLES * (1 + any(plan.is_open for plan in plans))
     choosing = range(seed, seed + count)
-    means = [fmean(_value(fight, rates, plan, n, (0,)) for n in choosing) for plan in plans]
-    if (lead := max(means) - means[0]) < LEAST_LEAD:
-        return Verdict()
+    means = [fmean(_value(fight, rates, plan, n) for n in choosing) for plan in plans]
+    if max(means) - means[0] < LEAST_LEAD:
+        return None, Gap()
     better = plans[means.index(max(means))]
     differences = [
         _value(fight, rates, better, n, HORIZONS) - _value(fight, rates, played, n, HORIZONS)
-        for n in range(choosing.stop, choosing.stop + VALUING_SAMPLES[lead >= LARGE_LEAD])
+        for n in range(choosing.stop, choosing.stop + VALUING_SAMPLES)
     ]
-    return Verdict(better, Gap.of(differences))
+    return better, Gap.of(differences)
 
 
 def _as_long_as(played: Plan, rival: Plan) -> Plan:
@@ -75,14 +102,16 @@ def _as_long_as(played: Plan, rival: Plan) -> Plan:
     return rival
 
 
-def _value(fight: Game, rates: Rates, plan: Plan, sample: int, horizons: Sequence[int]) -> float:
+def _value(
+    fight: Game, rates: Rates, plan: Plan, sample: int, horizons: Mapping[int, float] = _NEAREST
+) -> float:
     after = future(fight, sample)
     follow(after, plan)
     held, values = lasting_worth(fight), []
     for turns in horizons:
         play_until(after, rates, fight.combat.turn + 1 + turns)
         values.append(hp_value(after, rates, held))
-    return fmean(values)
+    return fmean(values, list(horizons.values()))
 
 
 def hp_value(fight: Game, rates: Rates, held: float) -> float:

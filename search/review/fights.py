@@ -25,6 +25,7 @@ class Taken(NamedTuple):
 class _Decision(NamedTuple):
     turn: int
     regret: Gap
+    accuracy: float | None
     mistake: Mistake | None
     luck: float
 
@@ -65,7 +66,7 @@ def _decisions(
             done += 1
             continue
         rates = Rates(seen)
-        better, regret = judge_plan(seen, rates, plan, seed)
+        better, regret, accuracy = judge_plan(seen, rates, plan, seed)
         mistake = None
         if better and regret.is_clear:
             mistake = describe(seen, rates, plan, better, regret, taken[done].entry)
@@ -73,13 +74,15 @@ def _decisions(
             fight.step(action)
         done += len(plan.actions)
         luck = luck_of(seen, rates, plan, fight, seed + _SAMPLES_APART // 2) if with_luck else 0
-        yield _Decision(seen.combat.turn, regret, mistake, luck)
+        yield _Decision(seen.combat.turn, regret, accuracy, mistake, luck)
 
 
 def _turn(number: int, decisions: list[_Decision]) -> Turn:
     mistakes = (decision.mistake for decision in decisions if decision.mistake)
     worst = max(mistakes, key=lambda mistake: mistake.regret, default=None)
-    return Turn(number, round(sum(decision.regret.mean for decision in decisions), 2), worst)
+    regret = round(sum(decision.regret.mean for decision in decisions), 2)
+    accuracies = tuple(round(each.accuracy) for each in decisions if each.accuracy is not None)
+    return Turn(number, regret, worst, accuracies)
 
 
 def _seed(floor: int, actions: int) -> int:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from random import Random
 from typing import NamedTuple
 
-from spire_mcp.bridge.commands import Action, End
+from spire_mcp.bridge.commands import Action, End, Play
 from spire_mcp.engine import Game, IllegalAction
 from spire_mcp.engine.pickers import GridPick
 from spire_mcp.search.fight.lines import best_lines, fight_action
@@ -42,6 +43,18 @@ def expert_plans(fight: Game, rates: Rates, budget: float = 1.0) -> Iterator[Pla
         trial = fight.copy()
         if plan := _first_plan(trial, _with_picks(trial, rates, (*line.actions, End()))):
             yield plan
+
+
+def random_plan(fight: Game, rates: Rates, seed: int) -> Plan:
+    """Each of its actions is a random card or the end of the turn."""
+    trial, dice = fight.copy(), Random(seed)
+
+    def action() -> Action:
+        return dice.choice([each for each in trial.legal_actions() if isinstance(each, Play | End)])
+
+    plan = _first_plan(trial, _with_picks(trial, rates, iter(action, None)))
+    assert plan, "The actions are legal, and never run out."
+    return plan
 
 
 def _with_picks(fight: Game, rates: Rates, actions: Iterable[Action]) -> Iterator[Action]:

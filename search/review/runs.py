@@ -8,7 +8,7 @@ from spire_mcp.records.review import Judge, Review
 from spire_mcp.search.review.choices import ChoiceJudge
 from spire_mcp.search.review.fights import Taken, judge_fight
 
-JUDGE = Judge(method=1, search=search.VERSION)  # `method` rises whenever a verdict may change.
+JUDGE = Judge(method=2, search=search.VERSION)  # `method` rises whenever a verdict may change.
 
 
 def judge_run(start: Game, actions: Iterable[Taken], only_turns: bool = False) -> Review:
