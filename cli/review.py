@@ -22,7 +22,7 @@ def command(
         typer.Option(metavar="N", min=1, help="Runs to review at once. By default, one a core."),
     ] = None,
 ) -> None:
-    """Find each run's mistakes, and each cohort's regret: the HP it gives away in a turn."""
+    """Find each run's mistakes, and how accurately each cohort plays its fights."""
     from spire_mcp.runner.review.cohorts import review_cohorts
     from spire_mcp.scoring.load.library import Library
     from spire_mcp.scoring.metrics.regret import reviewable

@@ -19,20 +19,22 @@ from spire_mcp.scoring.analysis.predictions import predictions_of
 from spire_mcp.scoring.load.logs import transcript_records
 from spire_mcp.scoring.load.run_files import read_run_file
 from spire_mcp.scoring.load.runs import HUMAN, ScoredRun
-from spire_mcp.scoring.metrics.regret import stored_review
+from spire_mcp.scoring.metrics.regret import accuracies, stored_review, turn_regrets
+from spire_mcp.scoring.metrics.statistics import mean
 
 Row = dict[str, Any]
 
 
 def runs(run: ScoredRun) -> Iterator[Row]:
-    spend, regrets = run.spend, [turn.regret for _, turn in reviewed_turns(run)]
+    spend, fights = run.spend, _reviewed_fights(run)
     row: Row = {"outcome": run.outcome, "floor": run.floor, "acts": run.acts}
     row |= {"score": float(run.score), "seconds": float(run.seconds), "tool_calls": run.tool_calls}
     row["points"] = float(run.par.points(run.score)) if run.par and run.ended else None
     row |= {"model_calls": spend and spend.calls, "cost": spend and spend.cost}
     for name in ("input", "cached", "output", "thinking"):
         row[f"{name}_tokens"] = spend and getattr(spend, name)
-    row["regret_per_turn"] = sum(regrets) / len(regrets) if regrets else None
+    for name, values in (("accuracy", accuracies), ("regret_per_turn", turn_regrets)):
+        row[name] = mean(value for fight in fights for value in values(fight))
     yield row | {"file": run.path}
 
 
@@ -119,9 +121,13 @@ TABLES: dict[str, Callable[[ScoredRun], Iterator[Row]]] = {
 }
 
 
-def reviewed_turns(run: ScoredRun) -> list[tuple[Fight, Turn]]:
+def _reviewed_fights(run: ScoredRun) -> list[Fight]:
     review = None if run.setup.game == HUMAN else stored_review(Path(run.path))
-    return [(fight, turn) for fight in (review.fights if review else ()) for turn in fight.turns]
+    return review.fights if review else []
+
+
+def reviewed_turns(run: ScoredRun) -> list[tuple[Fight, Turn]]:
+    return [(fight, turn) for fight in _reviewed_fights(run) for turn in fight.turns]
 
 
 def floor_regrets(run: ScoredRun) -> dict[int, float]:

@@ -1,13 +1,14 @@
 """`spire-mcp review`, and what `score` and `compare` show once it has run."""
 
 import json
+import re
 import shutil
 
 import msgspec
 import pytest
 
 from spire_mcp import runner
-from spire_mcp.records.review import Judge, read_review, review_path, write_review
+from spire_mcp.records.review import Judge, Turn, read_review, review_path, write_review
 from spire_mcp.runner.review import cohorts
 from spire_mcp.scoring.metrics.regret import pooled_mean
 from tests.release.stored import unpack
@@ -39,6 +40,14 @@ def edit(log, change):
     log.write_text("".join(json.dumps(line) + "\n" for line in lines))
 
 
+def make_flawless(folder):
+    for log in logs(folder):
+        review = read_review(log)
+        for fight in review.fights:
+            fight.turns[:] = [Turn(turn.number, accuracies=(100,)) for turn in fight.turns]
+        write_review(log, review)
+
+
 def cut_short(log, floor=2):
     def cut(lines):
         floors = [line.get("changed", {}).get("floor") for line in lines]
@@ -51,6 +60,8 @@ def test_the_json_has_the_regret_and_the_worst_turns(reviewed):
     out, cohort = reviewed
     low, high = cohort["regret_interval"]
     assert low < cohort["regret_per_turn"] < high and 1 < cohort["regret_per_turn"] < 10
+    low, high = cohort["accuracy_interval"]
+    assert 0 <= low < cohort["accuracy"] < high <= 100 and 30 < cohort["accuracy"] < 85
     for split in ("by_act", "by_fight"):
         assert sum(part["turns"] for part in cohort[split]) == cohort["turns"]
     regrets = [turn["regret"] for turn in cohort["worst"]]
@@ -87,7 +98,7 @@ def test_an_interruption_keeps_what_was_finished(folder, monkeypatch):
 def test_a_run_with_no_turn_is_not_called_free_of_mistakes(folder):
     cut_short(log := logs(folder)[0], floor=1)
     shown = spire("review", log).out
-    assert "No turn to judge" in shown and "No mistake" not in shown and "Regret" not in shown
+    assert "No turn to judge" in shown and "No mistake" not in shown and "Accuracy" not in shown
 
 
 def test_workers_give_the_same_reviews(folder):
@@ -103,21 +114,22 @@ def test_score_and_compare_show_it(reviewed, folder):
     out, cohort = reviewed
     assert only(folder)["review"].items() <= cohort.items()
     shown = spire("score", folder).out
-    assert "Regret, HP a turn" in shown and "Regret" in shown.split("Cohort")[-1]
-    for log in logs(folder):
-        review = read_review(log)
-        for fight in review.fights:
-            fight.turns[:] = [msgspec.structs.replace(turn, regret=0) for turn in fight.turns]
-        write_review(log, review)
-    regret = spire("compare", out, folder, "--json").json["measures"]["regret"]
+    assert "Regret, HP a turn" in shown and "Accuracy" in shown.split("Cohort")[-1]
+    make_flawless(folder)
+    compared = spire("compare", out, folder, "--json").json
+    regret, accuracy = compared["measures"]["regret"], compared["measures"]["accuracy"]
     assert (regret["a"], regret["b"]) == pytest.approx((cohort["regret_per_turn"], 0))
+    assert (accuracy["a"], accuracy["b"]) == pytest.approx((cohort["accuracy"], 100))
+    assert "Accuracy" in compared["verdict"] and "Regret" not in compared["verdict"]
 
 
 def test_only_cohorts_of_one_setting_are_ranked_together(reviewed, folder, tmp_path):
     [watcher] = unpack("hosts", tmp_path / "hosts").glob("*a10*")
-    ranking = spire("review", reviewed[0], folder, watcher).out.split("Regret, HP a turn")
+    make_flawless(folder)
+    ranking = re.split("Runs +Turns", spire("review", reviewed[0], folder, watcher).out)
     assert len(ranking) == 2 and "Ironclad, Ascension 20" in ranking[0].splitlines()[-1]
     assert ranking[1].count("random") == 2 and watcher.name not in ranking[1]
+    assert "100.0" in next(line for line in ranking[1].splitlines() if "random" in line)
 
 
 def test_unlike_judges_never_pool(reviewed, folder):
@@ -128,7 +140,8 @@ def test_unlike_judges_never_pool(reviewed, folder):
     by_old_judge(first)
     assert only(folder)["review"]["runs"] == 1
     by_old_judge(second)
-    assert "regret" not in spire("compare", reviewed[0], folder, "--json").json["measures"]
+    measures = spire("compare", reviewed[0], folder, "--json").json["measures"]
+    assert not {"accuracy", "regret"} & set(measures)
     assert "(judge 0.1)" in spire("score", reviewed[0], folder).out
 
 

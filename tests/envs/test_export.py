@@ -91,13 +91,15 @@ def test_reviews_become_a_column_and_a_filter(greedy):
     ran = spire("export", greedy, "--table", "chat", "--out", greedy / "c.jsonl", "--max-regret", 1)
     assert ran.code == 2 and "has no review" in ran.err and not (greedy / "c.jsonl").exists()
     [log] = greedy.rglob("*.game.jsonl")
-    fight = review.Fight(1, 1, "normal", [], [review.Turn(2, 7.5)], 0, 0, 0)
+    fight = review.Fight(1, 1, "normal", [], [review.Turn(2, 7.5, None, (0, 50))], 0, 0, 0)
     judged = review.Review(
         judge=review.Judge(1, 1), log_digest=review.log_digest(log), fights=[fight]
     )
     review.write_review(log, judged)
     turns = exported(greedy, "turns", "turns.csv").dropna(subset="regret")
     assert turns[["floor", "turn", "regret"]].values.tolist() == [[1, 2, 7.5]]
+    runs = exported(greedy, "runs", "runs.csv")
+    assert runs[["accuracy", "regret_per_turn"]].values.tolist() == [[25, 7.5]]
     counts = [len(exported(greedy, "chat", "c.jsonl", "--max-regret", most)) for most in (7, 8)]
     assert counts[1] - counts[0] == 1
 

@@ -63,6 +63,24 @@ def test_regret_is_the_hp_that_was_given_away():
     assert [move.id for move in turn.mistake.better] == [DEFEND, DEFEND, ""]
 
 
+def test_accuracy_weighs_regret_against_what_random_play_gives_away():
+    def slip(hand, *actions):
+        [turn] = turns(fight("Jaw Worm", hand, hp=60), *actions, End())
+        [accuracy] = turn.accuracies
+        return turn.regret, accuracy
+
+    assert slip([DEFEND, DEFEND], Play(0), Play(0)) == (0, 100)
+    assert slip([DEFEND, DEFEND])[1] == 0
+    small = slip([STRIKE, "Wound"])
+    large = slip(["Bludgeon", "Wound"])
+    assert large[0] > small[0] + 1 > 1 and small[1] == large[1] == 0
+    assert 0 < slip(["Impervious", STRIKE], Play(0))[1] < 100
+
+
+def test_a_turn_with_nothing_at_stake_has_no_accuracy():
+    assert [turn.accuracies for turn in turns(fight("Jaw Worm", ["Wound"]), End())] == [()]
+
+
 def test_the_best_line_in_another_order_has_no_regret():
     game = fight("Jaw Worm", [STRIKE, DEFEND, DEFEND])
     for actions in ([HIT, Play(0), Play(0)], [Play(2), HIT, Play(0)]):

@@ -123,7 +123,7 @@ class Overview:
         for title, entrants in _grouped(self.entrants, wording.setting_of).items():
             columns = {name: [cell(it.score) for it in entrants] for name, cell in COLUMNS.items()}
             scores = [it.score for it in entrants]
-            columns["Regret"] = [wording.regret_of(score, scores) for score in scores]
+            columns["Accuracy"] = [wording.accuracy_of(score, scores) for score in scores]
             used = {name: cells for name, cells in columns.items() if {*cells} != {wording.NOTHING}}
             rows = map(list, zip(*used.values(), strict=True))
             yield title, list(used), list(zip(entrants, rows, strict=True))

@@ -225,7 +225,7 @@ def test_a_reviews_mistakes_are_marked_with_the_better_line(tmp_path, report):
     [review] = spire("review", cohort, "--json").json["cohorts"]
     [worst] = review["worst"]
     page = report(cohort)
-    expect(page.locator("#leaderboard")).to_contain_text(f"{review['regret_per_turn']:.2f}")
+    expect(page.locator("#leaderboard")).to_contain_text(f"{review['accuracy']:.1f}")
     panel = open_run(page).locator(".flag-panel", has_text="Mistake")
     for _ in range(10):  # Refused calls are marked too.
         page.keyboard.press("m")
