@@ -52,6 +52,7 @@ MEASURES = {
     "act_1": ("Act 1 wins, %", 0),
     "score": ("Score", 1),
     "suite": ("Suite score", 1),
+    "accuracy": ("Accuracy", 1),
     "regret": ("Regret, HP a turn", 2),
     **{name: (label, 2 if name == "slope" else 1) for name, label in learning.MEASURES.items()},
     "calls": ("Model calls per floor", 1),
@@ -60,7 +61,7 @@ MEASURES = {
     "thinking": ("Thinking tokens per floor", 0),
     "cost": ("Dollars per floor", 4),
 }
-_IN_VERDICT = ("acts", "floor", "score", "suite", "regret", "mean", "slope")
+_IN_VERDICT = ("acts", "floor", "score", "suite", "accuracy", "mean", "slope")
 
 
 def why_unlike(a: ScoredCohort, b: ScoredCohort) -> str | None:
@@ -208,7 +209,7 @@ def _answer(
         unpaired_runs=None if paired else runs,
         harness_failures=(sum(c.harness_failures for c in a), sum(c.harness_failures for c in b)),
         differences=list(dict.fromkeys(d for pair in pairs for d in _differences(pair.a, pair.b))),
-        measures=measures | _regret(pairs) | _learning(pairs, len(paired)) | spending,
+        measures=measures | _reviews(pairs) | _learning(pairs, len(paired)) | spending,
         matched_floors=floors,
         wins=_wins(pairs) if has_floors and not is_suite else None,
         players=[_means(pair) for pair in pairs],
@@ -270,7 +271,7 @@ def _trials(runs: Sequence[ScoredRun], value: Value) -> list[float]:
     return list(map(fmean, by_trial.values()))
 
 
-def _regret(pairs: Sequence[Pair]) -> dict[str, Contrast]:
+def _reviews(pairs: Sequence[Pair]) -> dict[str, Contrast]:
     """Over the seeds that one judge has reviewed on both sides."""
     sides: tuple[list[regret.Reviewed], list[regret.Reviewed]] = [], []
     for pair in pairs:
@@ -280,11 +281,13 @@ def _regret(pairs: Sequence[Pair]) -> dict[str, Contrast]:
             side += (each for each in reviewed if each.run.seed in shared)
     if len({each.review.judge for side in sides for each in side}) != 1:
         return {}
-    a, b = (regret.seed_totals(side, regret.turn_regrets) for side in sides)
-    if not (seeds := [seed for seed in a if seed in b]):
-        return {}
-    values = (regret.seed_values({seed: side[seed] for seed in seeds}).values() for side in (a, b))
-    return {"regret": over_seeds(list(zip(*values, strict=True)))}
+    contrasts = {}
+    for name, measure in (("accuracy", regret.accuracies), ("regret", regret.turn_regrets)):
+        a, b = (regret.seed_totals(side, measure) for side in sides)
+        if seeds := [seed for seed in a if seed in b]:
+            values = (regret.seed_values({s: side[s] for s in seeds}).values() for side in (a, b))
+            contrasts[name] = over_seeds(list(zip(*values, strict=True)))
+    return contrasts
 
 
 def _learning(pairs: Sequence[Pair], seeds: int) -> dict[str, Contrast]:
@@ -411,8 +414,7 @@ def _verdict(name: str, contrast: Contrast) -> str:
     count = contrast.trials or contrast.seeds
     measure, units = MEASURES[name][0], f"{count:,} {contrast.over[: -1 if count == 1 else None]}"
     if contrast.p_adjusted < LEVEL:
-        b_leads = (contrast.difference > 0) != (name == "regret")
-        return f"{measure}: {'B' if b_leads else 'A'} is ahead, judging by {units}."
+        return f"{measure}: {'B' if contrast.difference > 0 else 'A'} is ahead, judging by {units}."
     cannot = f"{measure}: {units} cannot tell the two apart"
     if contrast.seeds_needed:
         return f"{cannot}; about {contrast.seeds_needed:,} would, if the difference is as seen."

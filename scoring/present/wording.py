@@ -233,7 +233,7 @@ def _by_acts(scores: Sequence[Score]) -> Table:
         "Acts",
         "Floor",
         "Expert",
-        "Regret",
+        "Accuracy",
         "$/run",
         "Status",
     ]
@@ -249,7 +249,7 @@ def _by_acts(scores: Sequence[Score]) -> Table:
             figure(score.acts_mean, 2),
             figure(score.floor_mean),
             expert_figure(score),
-            regret_of(score, scores),
+            accuracy_of(score, scores),
             dollars(score.per_run.cost if score.per_run else None),
             NOTHING if status_of(score) in ("unofficial", HUMAN) else status_of(score),
         ]
@@ -258,12 +258,12 @@ def _by_acts(scores: Sequence[Score]) -> Table:
     return _without_empty_columns(headings, rows)
 
 
-def regret_of(score: Score, beside: Sequence[Score]) -> str:
+def accuracy_of(score: Score, beside: Sequence[Score]) -> str:
     """Figures from unlike judges cannot be compared, so then each names its judge."""
     if not score.review:
         return NOTHING
     is_mixed = len({each.review.judge for each in beside if each.review}) > 1
-    return figure(score.review.regret_per_turn, 2) + f" (judge {score.review.judge})" * is_mixed
+    return figure(score.review.accuracy) + f" (judge {score.review.judge})" * is_mixed
 
 
 def _arm(score: Score) -> str:
@@ -308,13 +308,13 @@ def score_tables(score: Score) -> Iterator[Table]:
     elif score.score_mean is not None:
         yield Table("Score", [], [["Mean score", figure(score.score_mean)]])
     if review := score.review:
-        row = [
-            "Regret, HP a turn",
-            figure(review.regret_per_turn, 2),
-            span(review.regret_interval, 2),
+        regret = figure(review.regret_per_turn, 2), span(review.regret_interval, 2)
+        means = [
+            ["Accuracy", figure(review.accuracy), span(review.accuracy_interval)],
+            ["Regret, HP a turn", *regret],
         ]
         note = f"{counted(review.turns, 'turn')} of {counted(review.runs, 'run')}"
-        yield Table("Review", ["", "95% interval"], [row], f"{note}, by judge {review.judge}.")
+        yield Table("Review", ["", "95% interval"], means, f"{note}, by judge {review.judge}.")
     if score.learning:
         trials, episodes = len(score.learning.trials), len(score.learning.curve)
         unit = "the last floor" if has_floors(score) else "the reference score"
