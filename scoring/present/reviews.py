@@ -141,7 +141,7 @@ def _choices(review: CohortReview) -> Iterator[str]:
 
 def _ranking(setting: str, reviews: Sequence[CohortReview]) -> Table:
     ranked = sorted(reviews, key=lambda review: -(review.accuracy or 0))
-    rows = [[review.name, f"{review.runs:,}", *_cells(review)] for review in ranked]
+    rows: list[Row] = [[review.name, f"{review.runs:,}", *_cells(review)] for review in ranked]
     return Table(setting, ["Runs", *_MEANS], rows)
 
 

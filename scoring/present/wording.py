@@ -309,7 +309,7 @@ def score_tables(score: Score) -> Iterator[Table]:
         yield Table("Score", [], [["Mean score", figure(score.score_mean)]])
     if review := score.review:
         regret = figure(review.regret_per_turn, 2), span(review.regret_interval, 2)
-        means = [
+        means: list[Row] = [
             ["Accuracy", figure(review.accuracy), span(review.accuracy_interval)],
             ["Regret, HP a turn", *regret],
         ]
