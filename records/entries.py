@@ -63,10 +63,10 @@ class Header(Line, tag="run", kw_only=True):
 
 
 class Thing(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A name and a text for an id, from a game that the compendium does not cover."""
+    """A name and a text that the compendium does not have: an option's, or another game's."""
 
-    kind: str  # card, relic, potion, power, monster, keyword, event or encounter
-    id: str
+    kind: str  # card, relic, potion, power, monster, keyword, event, encounter or option
+    id: str  # An option's label and its text are each a thing, whose id is the game's own words.
     name: str
     text: str = ""
     upgrades: int = 0

@@ -1,6 +1,7 @@
 """One run of the Spire: the harness's run, with a session of the game and a view of it."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from spire_mcp.games.spire.game_session import GameRefused, GameSession, Session
 from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.view import View
-from spire_mcp.records.entries import Failure, Intent
+from spire_mcp.records.entries import Failure, Intent, Thing
 from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.log import Log
 from spire_mcp.records.observation import Observation
@@ -85,6 +86,16 @@ class SpireRun(ServedRun[Observation]):
         if self._framed is None or self._framed[0] is not now:
             self._framed = now, frame_of(now, self._framed)
         return self._framed[1]
+
+    def things_in_sight(self) -> Iterable[Thing]:
+        """Options have no ids, so the log keeps their words as a reskin showed them."""
+        if self.reskin.shows_real_names:
+            return
+        for seen in (*(move.before for move in self.moves), self.now):
+            for option in (it for it in seen.screen.choices if it.kind == "option"):
+                for words in filter(None, (option.label, option.text)):
+                    shown = self.view.option_words(words)
+                    yield Thing("option", words, words, shown="" if shown == words else shown)
 
     def say(self, template: str, /, **values: str | int) -> Shown:
         shown = {k: verbatim(v) if isinstance(v, str) else v for k, v in values.items()}

@@ -56,7 +56,8 @@ class SequelRun(SpireRun):
     session: SequelSession
 
     def __init__(self, spec: RunSpec, log: Log, mod: Mod) -> None:
-        self.things = Things(thing for entry in log.entries for thing in entry.things)
+        logged = (thing for entry in log.entries for thing in entry.things)
+        self.things = Things(thing for thing in logged if thing.kind != "option")
         session = SequelSession(
             mod, self.things, log.header.about.get("run_id", ""), _is_scored(spec)
         )
@@ -75,10 +76,11 @@ class SequelRun(SpireRun):
         reskin = self.reskin
         if reskin.shows_real_names:
             return self.things.known.values()
-        return (
+        renamed = (
             replace(it, shown=reskin.name("term", it.name), shown_text=reskin.scan(it.text))
             for it in self.things.known.values()
         )
+        return [*renamed, *super().things_in_sight()]
 
     async def take_forced_action(self) -> bool:
         if action := self.session.forced_action():

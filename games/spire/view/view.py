@@ -210,6 +210,10 @@ class View:
         """The same entries without their headings, and without the enemies."""
         return self._pages.descriptions(seen)
 
+    def option_words(self, words: str) -> Shown:
+        """An option's label, or what it does, as `choice_labels` gives it."""
+        return Shown(self._names.scan(words))
+
     def entry_names(self, bestiary: bool = False) -> list[str]:
         return self._pages.entry_names(bestiary)
 

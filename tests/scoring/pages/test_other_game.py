@@ -30,6 +30,7 @@ def test_a_card_has_its_own_text_though_the_first_game_has_its_name(short_sequel
     real = json.dumps(walk(page))
     assert "Deal 8 damage. Apply 2 Soggy." in real and "Doom Ox" in real
     assert "Vulnerable" not in real
+    assert "Plump Purse" in real and "Plump Purse" not in shown  # an event's option
 
 
 def test_a_live_replay_gives_each_text_as_it_read_at_that_step(watched, tmp_path):

@@ -107,6 +107,19 @@ def test_stepping_through_a_models_run(official, watched):
     expect(page.locator("#standings")).to_be_visible()
 
 
+def test_an_option_reads_on_the_board_as_the_model_saw_it(official, report):
+    page = open_run(report(official))
+    labels = []  # The first step is left out, since it comes before the model is told anything.
+    for _ in ("shown", "real"):
+        events = [step for step in walk(page) if step["screen"].startswith("Event")][1:]
+        assert len(events) > 1
+        for step in events:
+            assert all(words in step["saw"] for words in (*step["offers"], *step["texts"]))
+        labels.append(" ".join(label for step in events for label in step["offers"]))
+        page.keyboard.press("n")
+    assert ["obtain" in each.lower() for each in labels] == [False, True]
+
+
 def test_a_baseline_shows_its_effects_and_its_choices(tmp_path, watched):
     options = ["--policy", "greedy", "--character", "defect", "--ascension", 0, "--reskin", "none"]
     assert spire("bench", *options, "--seeds", 1, "--out", tmp_path / "runs").code == 0

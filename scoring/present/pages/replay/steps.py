@@ -47,7 +47,7 @@ class Step(Struct, omit_defaults=True):
     notes: Edits = {}
     memory: Edits = {}
     forecasts: list[Forecast] = []
-    things: list[Thing] = []  # names and texts, in a game that has no glossary
+    things: list[Thing] = []  # the names and texts that no glossary has
 
 
 class Replay(Struct):

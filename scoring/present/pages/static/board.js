@@ -223,5 +223,6 @@ function thingsIn(frame) {
     ...of("potion", frame.potions), ...of("monster", frame.enemies), ...of("power", frame.powers),
     ...(frame.enemies ?? []).flatMap((enemy) => of("power", enemy.powers)),
     ...(frame.offers ?? []), ["encounter", frame.boss], ["event", frame.subject],
+    ...(frame.offers ?? []).filter(([kind]) => kind === "option").map((offer) => ["option", offer[5]]),
   ];
 }

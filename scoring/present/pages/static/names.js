@@ -42,7 +42,7 @@ class Names {
     this.anyReal = new RegExp(wholeNames(this.byReal.keys()), "gu");
   }
 
-  /** A game that has no glossary describes its things in the steps that first show them. */
+  /** What the glossary lacks is described in the step that first shows it. */
   learn(steps, first) {
     const things = steps.flatMap((step, at) => (step.things ?? []).map((thing) => [first + at, thing]));
     for (const [, { kind, id, name, shown }] of things) tableOf(this.names, kind)[id] = [name, shown || name];
@@ -85,9 +85,10 @@ class Names {
     });
   }
 
-  /** An event's option is logged in the game's own words, and so with the real names. */
+  /** An option's label or text. A log of release 0.1.0 has only the game's own words for it. */
   option(text) {
-    return this.real ? text : text.replace(this.anyReal, (name) => this.byReal.get(name)[0].shown);
+    if (this.real || this.names.option?.[text]) return this.of("option", text);
+    return text.replace(this.anyReal, (name) => this.byReal.get(name)[0].shown);
   }
 
   /** Tell it which things the step holds. Those are what a name in the step's text can stand for. */
