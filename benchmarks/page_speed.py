@@ -94,7 +94,7 @@ def _updates(page: Page, log: Log, path: Path) -> Iterator[float]:
 
 def _watch(page: Page, log: Log, folder: Path, name: str, cache: Path) -> Iterator[Row]:
     start = time.perf_counter()
-    with Watching(folder, "--http", 0, env=os.environ | {"XDG_CACHE_HOME": str(cache)}) as watch:
+    with Watching(folder, "--http", 0, env=os.environ | {"SPIRE_MCP_CACHE": str(cache)}) as watch:
         yield from _read(page, watch.url(PATIENCE_MS / 1000), name, start)
         process = psutil.Process(watch.process.pid)
         cpu, megabytes = usage_of(process)

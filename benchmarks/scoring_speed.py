@@ -77,7 +77,7 @@ def usage_of(process: psutil.Process) -> tuple[float, float]:
 
 def timed(name: str, cache: Path, *words: object) -> Iterator[Row]:
     """A command as a whole process. What it prints is left beside `cache`, as `printed`."""
-    env = os.environ | {"XDG_CACHE_HOME": str(cache)}
+    env = os.environ | {"SPIRE_MCP_CACHE": str(cache)}
     with cache.with_name("printed").open("wb") as printed:
         start, cpu, peak = time.perf_counter(), 0.0, 0.0
         process = psutil.Popen([*SPIRE_MCP, *map(str, words)], stdout=printed, env=env)

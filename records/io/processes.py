@@ -78,6 +78,19 @@ class Processes:
         return cast(T, result)
 
 
+class Readers(Processes):
+    """Workers for calls that are safe to make twice, such as reading logs."""
+
+    def __init__(self) -> None:
+        super().__init__(READERS)
+
+    async def run(self, function: Callable[[*Ts], T], *arguments: *Ts) -> T:
+        try:
+            return await super().run(function, *arguments)
+        except ChildProcessError:  # The system may have ended the worker to free memory.
+            return function(*arguments)
+
+
 def spread(function: Callable[[*Ts], T], calls: Iterable[tuple[*Ts]], heavy: bool) -> Iterator[T]:
     """Each call's result, in order. Workers make the calls if the job is `heavy` enough to pay."""
     if not heavy or READERS == 1:
@@ -85,7 +98,7 @@ def spread(function: Callable[[*Ts], T], calls: Iterable[tuple[*Ts]], heavy: boo
         return
     with (
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Processes(READERS)) as workers,
+        portal.wrap_async_context_manager(Readers()) as workers,
     ):
         begun: deque[Future[T]] = deque()
         for arguments in calls:
@@ -114,8 +127,11 @@ def work() -> None:
         except Exception as error:
             error.add_note(traceback.format_exc())
             reply = pickle.dumps((None, error))
-        replies.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
-        replies.flush()
+        try:
+            replies.write(len(reply).to_bytes(_LENGTH_BYTES) + reply)
+            replies.flush()
+        except BrokenPipeError:  # The command was killed. A normal exit would flush again.
+            os._exit(1)
 
 
 async def end_program(process: Process) -> None:

@@ -107,8 +107,8 @@ class Tally:
             except BadInput as error:
                 self.skipped[run.path] = str(error)
         stamps = [self.names, *(run.stamp for run in self.runs)]
-        if unread and all(stamps) and not self.skipped:
-            self._entry.save(self, stamps)
+        if unread and not self.skipped and cache.worth_keeping(stamps):
+            self._entry.save(self)
         return self
 
     def _add(self, run: ScoredRun) -> None:

@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from platformdirs import user_cache_path
 
 from spire_mcp.records.io.atomic import write_whole
@@ -22,6 +23,8 @@ from spire_mcp.records.io.atomic import write_whole
 SETTLED_SECONDS = 3  # A file can change twice within a tick of its clock, which on FAT is 2 s.
 LEAST_BYTES = 100_000  # Less than this is read as quickly as it is looked up.
 KEPT_DAYS = 30
+MOST_BYTES = 1_000_000_000
+FOLDER_VARIABLE = "SPIRE_MCP_CACHE"
 
 # For each file its size, inode and two times, or nothing if there is no such file. No program can
 # set the second time, so even an edit that restores the size and the date shows.
@@ -45,47 +48,66 @@ def stamp_of(*paths: str) -> Stamp | None:
     return tuple(stamps)
 
 
+def worth_keeping(sources: Iterable[Stamp | None]) -> bool:
+    """Whether the files were all at rest, and are large enough."""
+    stamps = list(sources)
+    size = sum(file[0] for stamp in stamps for file in stamp or () if file)
+    return all(stamps) and size >= LEAST_BYTES
+
+
 class Entry:
     def __init__(self, name: str) -> None:
         self._name = hashlib.sha256(os.fsencode(name)).hexdigest()
-        self._path = user_cache_path("spire-mcp") / "logs" / self._name
+        folder = os.environ.get(FOLDER_VARIABLE) or user_cache_path("spire-mcp", appauthor=False)
+        self._path = Path(folder, "logs", self._name)
         self._code = _CODE
 
     def load(self) -> Any:
-        """None if nothing is stored, or it is damaged, or other code wrote it."""
-        try:
-            stored = self._path.read_bytes()
-        except OSError:
-            return None
-        digest, data = stored[: len(_CODE)], stored[len(_CODE) :]
-        return pickle.loads(data) if digest == self._digest(data) else None
+        """None if nothing is stored, or it is damaged, or other code or another user wrote it."""
+        with suppress(OSError), self._path.open("rb") as file:
+            if _is_private(os.fstat(file.fileno())):
+                digest, data = file.read(len(_CODE)), file.read()
+                if digest == self._digest(data):
+                    return pickle.loads(data)
+        return None
 
-    def save(self, value: object, sources: Iterable[Stamp | None]) -> None:
-        size = sum(file[0] for stamp in sources for file in stamp or () if file)
-        # After an upgrade, a new worker may be finishing what the old code began.
-        if size < LEAST_BYTES or self._code != _CODE:
+    def save(self, value: object) -> None:
+        if self._code != _CODE:  # After an upgrade, a new worker may finish what old code began.
             return
         data = pickle.dumps(value)
         with suppress(OSError):  # A cache that cannot be written only costs time.
             self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            write_whole(self._path, self._digest(data) + data)
+            write_whole(self._path, self._digest(data) + data, 0o600)
             _remove_old_entries(self._path.parent)
 
     def _digest(self, data: bytes) -> bytes:
         return hashlib.sha256(_CODE + self._name.encode() + data).digest()
 
 
+def _is_private(stat: os.stat_result) -> bool:
+    """Unpickling can run code, and a cache folder may have been put on a shared disk."""
+    return sys.platform == "win32" or (stat.st_uid == os.geteuid() and not stat.st_mode & 0o022)
+
+
 @cache  # Once in a process is enough.
 def _remove_old_entries(folder: Path) -> None:
-    for entry in folder.iterdir():
-        if time.time() - entry.stat().st_mtime > KEPT_DAYS * 86_400:
-            entry.unlink()
+    """The newest stay. Only files that are named as entries are ever removed."""
+    stats = {}
+    for path in folder.glob("[0-9a-f]" * 64 + "*"):
+        with suppress(FileNotFoundError):  # Another process may be doing the same.
+            stats[path] = path.stat()
+    room = MOST_BYTES
+    for path, stat in sorted(stats.items(), key=lambda item: -item[1].st_mtime):
+        room -= stat.st_size
+        if room < 0 or time.time() - stat.st_mtime > KEPT_DAYS * 86_400:
+            path.unlink(missing_ok=True)
 
 
 def _code() -> bytes:
-    """Of all that decides what is read from a log, and of the Python that pickles it."""
-    digest, package = hashlib.sha256(sys.version.encode()), Path(__file__).parents[2]
-    for folder in ("scoring", "records", "compendium/facts"):
+    """Of all that decides what is read from a log, and of what pickles it."""
+    digest = hashlib.sha256(f"{sys.version} {msgspec.__version__}".encode())
+    package = Path(__file__).parents[2]
+    for folder in ("scoring", "records", "compendium"):
         for path in sorted((package / folder).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.digest()

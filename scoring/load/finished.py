@@ -20,8 +20,8 @@ Runs = dict[str, ScoredRun]  # by path
 
 
 class Batch:
-    def __init__(self, logs: list[str]) -> None:
-        self._entry = cache.Entry(f"runs {logs[0]}")
+    def __init__(self, logs: list[str], keep: bool) -> None:
+        self._entry, self._keep = cache.Entry(f"runs {logs[0]}"), keep
         stored: Runs = self._entry.load() or {}
         known = (stored[log] for log in logs if log in stored)
         self.runs = {run.path: run for run in known if run.stamp == stamp_of_run(run.path)}
@@ -36,23 +36,24 @@ class Batch:
                     (logged := LoggedRun(path)).transcript.read()
                     fresh += (run for run in [logged.read()] if run.closed)
         runs = self.runs | {run.path: run for run in fresh}
-        if any(run.stamp for run in fresh):
+        if self._keep and any(run.stamp for run in fresh):
             settled = {path: run for path, run in runs.items() if run.stamp}
-            self._entry.save(settled, (run.stamp for run in settled.values()))
+            if cache.worth_keeping(run.stamp for run in settled.values()):
+                self._entry.save(settled)
         return runs
 
 
-def batches_of(files: Iterable[Path]) -> Iterator[Batch]:
+def batches_of(files: Iterable[Path], keep: bool = True) -> Iterator[Batch]:
     by_folder: dict[str, list[str]] = defaultdict(list)
     for path in sorted(map(str, files)):
         if path.endswith(SUFFIX):
             by_folder[path.rpartition(os.sep)[0]].append(path)
     for logs in by_folder.values():
-        yield from (Batch(logs[at : at + BATCH]) for at in range(0, len(logs), BATCH))
+        yield from (Batch(logs[at : at + BATCH], keep) for at in range(0, len(logs), BATCH))
 
 
-def finished_runs(files: Iterable[Path]) -> Runs:
-    batches = list(batches_of(files))
+def finished_runs(files: Iterable[Path], keep: bool) -> Runs:
+    batches = list(batches_of(files, keep))
     heavy = sum(len(batch.unread) for batch in batches) >= WORTH_WORKERS
     found = spread(Batch.read, [(batch,) for batch in batches], heavy)
     return {path: run for runs in found for path, run in runs.items()}

@@ -40,8 +40,13 @@ class Library:
 
     @classmethod
     def load(
-        cls, paths: Iterable[Path], character: str | None = None, ascension: int | None = None
+        cls,
+        paths: Iterable[Path],
+        character: str | None = None,
+        ascension: int | None = None,
+        keep: bool = True,
     ) -> "Library":
+        """Without `keep`, nothing is written to the cache."""
         library = cls(character, ascension)
         for path in paths:
             if not path.exists():
@@ -49,7 +54,7 @@ class Library:
             if path.is_dir():  # A transcript is read with its log.
                 found = files_in(path.resolve())
                 files = [Path(file) for file in found if not file.endswith(TRANSCRIPT_SUFFIX)]
-                library.read_all(files, finished_runs(files))
+                library.read_all(files, finished_runs(files, keep))
             elif not is_archive_litter(path.name):
                 library.read(path.resolve(), named=True)
         return library

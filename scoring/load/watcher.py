@@ -12,7 +12,7 @@ import watchfiles
 
 from spire_mcp.records.cohorts import locks
 from spire_mcp.records.cohorts.cohort import STORED_FILES, TRANSCRIPT_SUFFIX
-from spire_mcp.records.io.processes import READERS, Processes
+from spire_mcp.records.io.processes import READERS, Readers
 from spire_mcp.records.log import SUFFIX
 from spire_mcp.scoring.load.activity import Stopped, stopped_runs
 from spire_mcp.scoring.load.finished import Batch, Runs, batches_of
@@ -48,7 +48,7 @@ class Watcher:
     def __init__(self, folder: Path, library: Library, verify: Verifier) -> None:
         self.folder = folder.resolve()
         self.library = library
-        self.workers = Processes(READERS)
+        self.workers = Readers()
         self.now = Snapshot()
         self._verify = verify
         self._verdicts: dict[Setup, Verdict] = {}

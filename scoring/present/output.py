@@ -71,8 +71,8 @@ def print_scores(
 
 
 def scores_json(paths: Sequence[Path], verify: Verifier) -> dict[str, Any]:
-    """What `print_scores` prints as JSON, as plain Python values."""
-    library = Library.load(paths, None, None)
+    """What `print_scores` prints as JSON, as plain Python values. It writes no file."""
+    library = Library.load(paths, keep=False)
     cohorts = library.cohorts()
     document = _document(library, cohorts, [score(cohort, verify) for cohort in cohorts])
     return dict(json.loads(json.dumps(document, default=_as_json)))

@@ -7,6 +7,7 @@ import time
 import anyio
 import pytest
 
+from spire_mcp import runner
 from spire_mcp.records.io import processes
 from spire_mcp.runner.verification.cohorts import verify_cohort
 from spire_mcp.scoring.analysis import analyses
@@ -24,7 +25,7 @@ SETTLED = 0.05
 @pytest.fixture
 def kept(tmp_path, monkeypatch):
     """The cache's folder. It takes even small files, as soon as they are at rest."""
-    monkeypatch.setattr(cache, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setenv(cache.FOLDER_VARIABLE, str(tmp_path / "cache"))
     monkeypatch.setattr(cache, "SETTLED_SECONDS", SETTLED)
     monkeypatch.setattr(cache, "LEAST_BYTES", 0)
     return tmp_path / "cache" / "logs"
@@ -102,10 +103,10 @@ def test_an_entry_that_is_damaged_or_from_other_code_is_not_used(kept, runs, mon
     for entry in kept.iterdir():
         entry.write_bytes(entry.read_bytes().replace(b"died", b"lost")[:-1] + b".")
     assert scored(runs) == first
-    (entry := cache.Entry("name")).save(1, [])
+    (entry := cache.Entry("name")).save(1)
     assert entry.load() == 1
     monkeypatch.setattr(cache, "_CODE", bytes(32))
-    entry.save(2, [])
+    entry.save(2)
     assert cache.Entry("name").load() is None
 
 
@@ -117,6 +118,48 @@ def test_a_file_that_has_only_just_changed_is_not_kept(kept, runs, monkeypatch):
 def test_a_cache_that_cannot_be_written_does_no_harm(kept, runs):
     kept.parent.write_text("not a folder")
     assert scored(runs)[0] == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="files have no such owner or mode there")
+def test_an_entry_that_someone_else_could_have_written_is_not_used(kept, monkeypatch):
+    (entry := cache.Entry("name")).save(1)
+    [file] = kept.iterdir()
+    for mode, value in ((0o620, None), (0o602, None), (0o600, 1)):
+        file.chmod(mode)
+        assert entry.load() == value
+    monkeypatch.setattr(os, "geteuid", lambda: file.stat().st_uid + 1)
+    assert entry.load() is None
+
+
+@pytest.mark.parametrize(("most_bytes", "left"), [(10**6, [0, 1, 2]), (2500, [0, 1])])
+def test_the_oldest_entries_go_and_no_other_file(kept, monkeypatch, most_bytes, left):
+    for days in (31, 2, 1):
+        cache.Entry(str(days)).save(bytes(1000))
+        newest = max(kept.iterdir(), key=lambda file: file.stat().st_mtime)
+        os.utime(newest, (0, time.time() - days * 86_400))
+    (other := kept / "mine.txt").touch()
+    os.utime(other, (0, 0))
+    monkeypatch.setattr(cache, "MOST_BYTES", most_bytes)
+    cache._remove_old_entries.cache_clear()
+    cache.Entry("0").save(bytes(1000))
+    assert [days for days in (0, 1, 2, 31) if cache.Entry(str(days)).load()] == left
+    assert other.exists()
+
+
+def test_bench_from_python_writes_nothing_to_the_cache(kept, tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "SETTLED_SECONDS", -1)
+    runner.bench(policy="first", seeds=1, out=tmp_path / "runs")
+    assert not kept.exists()
+    assert scored(tmp_path / "runs")[0] == 0 and kept.exists()
+
+
+def dies_unless_in(pid):
+    return "done" if os.getpid() == pid else os._exit(9)
+
+
+def test_a_call_whose_worker_is_killed_is_made_without_one(monkeypatch):
+    monkeypatch.setattr(processes, "READERS", 2)
+    assert list(processes.spread(dies_unless_in, [(os.getpid(),)], heavy=True)) == ["done"]
 
 
 def test_workers_write_the_same_report(runs, tmp_path, monkeypatch):

@@ -133,10 +133,8 @@ def _packed_replay(
     run: ScoredRun, cohort: str, glossary: str, stopped: str, private: list[str]
 ) -> bytes | BadInput:
     stamps = [run.stamp, cache.stamp_of(str(review_path(Path(run.path))))]
-    entry, made_from = (
-        cache.Entry(f"replay {run.path}"),
-        (stamps, cohort, glossary, stopped, private),
-    )
+    entry = cache.Entry(f"replay {run.path}")
+    made_from = stamps, cohort, glossary, stopped, private
     if (stored := entry.load()) and stored[0] == made_from:
         return bytes(stored[1])
     try:
@@ -149,8 +147,8 @@ def _packed_replay(
             if kind == "trouble":
                 words[at] = kind, _without_folders(private, text)
     packed = _packed(msgspec.json.encode({"replay": replay, "glossary": glossary}))
-    if all(stamps):
-        entry.save((made_from, packed), stamps)
+    if cache.worth_keeping(stamps):
+        entry.save((made_from, packed))
     return packed
 
 

@@ -4,14 +4,12 @@ import io
 import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 
 import vl_convert
-from platformdirs import user_cache_path
 
-from spire_mcp.records.io.atomic import write_whole
+from spire_mcp.scoring.load.cache import Entry
 from spire_mcp.scoring.present.output import write_csv
 from spire_mcp.scoring.present.pages.figures.chart import Figure, Series, Spec
 from spire_mcp.scoring.present.terminal import printable
@@ -22,14 +20,10 @@ CAPTION_WIDTH = 85  # characters
 @cache
 def vega_script() -> bytes:
     """Bundling takes over a second, so the result is kept in the user's cache."""
-    path = user_cache_path("spire-mcp") / f"vega-embed-{version('vl-convert-python')}.js"
-    with suppress(OSError):
-        return path.read_bytes()
-    script = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;").encode()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, script)
-    return script
+    entry = Entry(f"vega-embed {version('vl-convert-python')}")
+    if not (script := entry.load()):
+        entry.save(script := vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;").encode())
+    return bytes(script)
 
 
 def printed(figure: Figure, setting: str, series: Mapping[str, Series]) -> Spec:
