@@ -14,7 +14,7 @@ from spire_mcp.scoring.load.logs import LoggedRun, stamp_of_run
 from spire_mcp.scoring.load.runs import ScoredRun
 
 BATCH = 200  # logs of one folder, which are read by one worker and share an entry of the cache
-WORTH_WORKERS = 1000  # unread logs
+WORTH_WORKERS = 2000  # unread logs, which take about three seconds
 
 Runs = dict[str, ScoredRun]  # by path
 
