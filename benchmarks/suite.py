@@ -60,6 +60,8 @@ def _through_bench(suite: Suite, policy: str) -> list[tuple[float, int, int]]:
         runner.bench(suite=path, policy=policy, out=out, jobs=1)
         played = []
         for log in map(read_log, sorted(Path(out).rglob(f"*{SUFFIX}"))):
+            if not log.summary or log.summary.outcome not in ("won", "died"):
+                raise RuntimeError(f"{policy} did not finish the fight on seed {log.header.seed}")
             effects = (it for entry in log.entries for step in entry.steps for it in step.effects)
             turns = sum(effect.turns for effect in effects if isinstance(effect, FightEnded))
             played.append((log.summary.score, turns, 0))
@@ -100,10 +102,13 @@ def with_range(value: float, samples: np.ndarray) -> str:
 
 
 def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
-    fresh = reseeded(suite, copies, series)
+    name = f"suite-{suite.label[-9:-1]}-{series}-{copies}.json"
+    if not (folder / name).exists():
+        (folder / name).write_bytes(reseeded(suite, copies, series).encoded())
+    fresh = read_suite(folder / name)
     fights, runs = {}, {}
     for player in ladder.PLAYERS:
-        kept = folder / f"{player}.suite-{fresh.label[-9:-1]}.json"
+        kept = folder / f"{player}.{name}"
         if not kept.exists():
             kept.write_bytes(msgspec.json.encode(play(fresh, player)))
         played = np.array(msgspec.json.decode(kept.read_bytes()), dtype=float)
