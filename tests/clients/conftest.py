@@ -3,7 +3,9 @@ import re
 
 import pytest
 
-_PROVIDERS = re.compile(r"^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|GOOGLE|GEMINI|SPIRE_MCP)_|_PROXY$")
+_PROVIDERS = re.compile(
+    r"^(ANTHROPIC|CLAUDE|OPENAI|OPENROUTER|GOOGLE|GEMINI)_|^SPIRE_MCP_(?!CACHE$)|_PROXY$"
+)
 
 
 @pytest.fixture(autouse=True)
