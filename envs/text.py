@@ -2,6 +2,7 @@
 
 import tempfile
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from spire_mcp.envs.episodes import Episode, env_settings, episode_for
@@ -30,7 +31,9 @@ class TextEnv:
         if context not in ("floor", "continuous", "lean"):
             raise BadInput(f"context: write floor, continuous or lean, not {context!r:.40}")
         logs = options.get("out") is not None
-        settings = env_settings(_DEFAULTS, options if logs else options | {"out": _scratch().name})
+        settings = env_settings(_DEFAULTS, options)
+        if not logs:  # Only now, so that all processes find a remix's pars in the usual folder.
+            settings = settings.model_copy(update={"out": Path(_scratch().name)})
         if settings.memory not in ("consolidate", "keep-notes", "none"):
             raise BadInput("memory: an environment takes consolidate, keep-notes or none")
         # The harness words some things for the reference client alone, and this stands in for it.

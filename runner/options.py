@@ -43,8 +43,7 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
         from spire_mcp.runner.suites.files import find_suite, suite_settings  # loads the engine
 
         suite = find_suite(str(values["suite"]), values.get("character"))
-        remix = validate({"remix": values.get("remix", "")}).remix
-        values |= _agreed(suite_settings(suite, remix), values, "suite")
+        values |= _agreed(suite_settings(suite), values, "suite")
         values.setdefault("memory", "none")
     if values.get("start"):
         from spire_mcp.runner.starts import start_settings  # It loads the engine.
@@ -65,7 +64,12 @@ def load_settings(*layers: Mapping[str, Any]) -> Settings:
     if settings.ladder:
         values.setdefault("ascension", 0)
     game = game_for(settings)
-    return game.complete(validate(values | {"seeds": _as_shown(spec, game.seed_as_shown)}))
+    settings = game.complete(validate(values | {"seeds": _as_shown(spec, game.seed_as_shown)}))
+    if settings.suite and settings.remix:  # Last, so that nobody waits to be told of a mistake.
+        from spire_mcp.runner.suites.remixes import with_remix_pars
+
+        return with_remix_pars(settings, suite)
+    return settings
 
 
 def first_game_defaults(options: Mapping[str, Any]) -> dict[str, Any]:

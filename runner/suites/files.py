@@ -1,22 +1,18 @@
 """`--suite fights|FILE`: the settings of a cohort that plays a suite."""
 
 import os
-import sys
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
-from spire_mcp import engine, search
+from spire_mcp import engine
 from spire_mcp.bridge.seeds import seed_number, seed_text
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.io.files import is_file_name, read_text, user_path
 from spire_mcp.records.settings import RULES_VERSION, validate
-from spire_mcp.records.suite import REMIXED, Suite
-from spire_mcp.search.suite.pars import LEAST_GAP, par_of
-from spire_mcp.search.suite.staging import RNG, check, started
+from spire_mcp.records.suite import Suite
+from spire_mcp.search.suite.staging import RNG, check
 
 SHIPPED = Path(__file__).with_name("shipped")
 STANDARD = "fights"
@@ -33,33 +29,15 @@ def find_suite(choice: str, character: object = None) -> Suite:
     raise BadInput(f"suite: write {STANDARD} or a file, not {choice!r:.80}")
 
 
-def suite_settings(suite: Suite, remix: str) -> dict[str, Any]:
-    label = suite.label
-    if remix:
-        suite = _on_remix(suite, remix)
-        label += REMIXED + suite.scale
+def suite_settings(suite: Suite) -> dict[str, Any]:
     return {
-        "suite": label,
+        "suite": suite.label,
         "origins": tuple(position.origin for position in suite.positions),
         "seeds": tuple(position.seed for position in suite.positions),
         "character": suite.character,
         "ascension": suite.ascension,
         "rng": RNG,
     }
-
-
-@lru_cache(32)  # One command loads its settings several times, and a sweep for each arm.
-def _on_remix(suite: Suite, remix: str) -> Suite:
-    """The same fights and seeds with that remix's pars, but for those where the gap is small."""
-    print(f"Setting the suite's pars on the remix {remix}.", file=sys.stderr)
-    rules = engine.remixed(remix)
-    positions = (
-        replace(each, par=par_of(started(suite, each.fight, each.seed, rules)))
-        for each in suite.positions
-    )
-    if not (kept := tuple(each for each in positions if each.par.gap >= LEAST_GAP)):
-        raise BadInput(f"on the remix {remix}, the expert never beats random play in this suite")
-    return replace(suite, search=search.VERSION, positions=kept)
 
 
 def read_suite(path: Path) -> Suite:
