@@ -9,6 +9,8 @@ from spire_mcp.records.effects import Row
 Rank = Literal["normal", "elite", "boss"]
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Positive = Annotated[int, Meta(ge=1, le=100_000)]
+# So that no one fight outweighs a dozen others.
+LEAST_POINTS, MOST_POINTS = -50, 150
 
 
 class HeldCard(Row, frozen=True):
@@ -56,8 +58,7 @@ class Par(Struct, frozen=True, forbid_unknown_fields=True):
         return self.expert - self.random
 
     def points(self, result: float) -> float:
-        """From -50 to 150, so that no one fight outweighs a dozen others."""
-        return max(-50, min(100 * (result - self.random) / self.gap, 150))
+        return max(LEAST_POINTS, min(100 * (result - self.random) / self.gap, MOST_POINTS))
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
-from spire_mcp.records.origin import Rank, SetFight
+from spire_mcp.records.origin import LEAST_POINTS, MOST_POINTS, Rank, SetFight
 from spire_mcp.scoring.load.runs import ACTS, ScoredRun
 from spire_mcp.scoring.metrics.cohorts import ScoredCohort
 from spire_mcp.scoring.metrics.statistics import Interval, mean, seed_means, widened_interval
@@ -33,7 +33,8 @@ def points(run: ScoredRun) -> float:
 
 def points_interval(means: Sequence[float]) -> Interval | None:
     score = mean(means) or 0
-    return widened_interval([(each, 1) for each in means], score - UNSEEN, score + UNSEEN)
+    ends = widened_interval([(each, 1) for each in means], score - UNSEEN, score + UNSEEN)
+    return ends and (max(ends[0], LEAST_POINTS), min(ends[1], MOST_POINTS))
 
 
 def suite_score(cohort: ScoredCohort) -> SuiteScore | None:

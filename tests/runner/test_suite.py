@@ -14,8 +14,11 @@ from scaffolding.scripted import bench, model_at, play
 from spire_mcp import engine, runner, search
 from spire_mcp.cli.main import main
 from spire_mcp.records.origin import Par
+from spire_mcp.runner.options import load_settings
 from spire_mcp.runner.origins import lead_to
+from spire_mcp.runner.suites import remixes
 from spire_mcp.runner.suites.files import SHIPPED, read_suite
+from spire_mcp.scoring.metrics.suite import points_interval
 from spire_mcp.search.suite.candidates import fights_of_expert
 from spire_mcp.search.suite.choosing import QUOTAS
 from spire_mcp.search.suite.pars import result_of
@@ -112,6 +115,62 @@ def test_a_remix_has_pars_of_its_own(tmp_path, command):
         edited = f'"par":{{"expert":{par.expert},"random":{par.random}}}'
         log.write_text(re.sub(r'"par":\{.*?\}', edited, log.read_text(), count=1))
     assert "a par in the logs" in command("verify", expert.folder)[1]
+
+
+@pytest.fixture
+def pars_set(monkeypatch):
+    """Quick pars in place of the expert's. Holds the seed of each position that was given one."""
+    seeds = []
+
+    def par_of(start):
+        seeds.append(start.seed)
+        return Par(50.0 + search.VERSION, 0.0)
+
+    monkeypatch.setattr(remixes, "par_of", par_of)
+    return seeds
+
+
+def as_a_new_process():
+    remixes._on_remix.cache_clear()
+
+
+def test_remix_pars_are_set_once_and_outlast_the_expert(small, tmp_path, pars_set, monkeypatch):
+    options = ["--policy", "first", "--suite", small, "--jobs", 1, "--remix", "mine"]
+    assert bench(tmp_path / "a", *options, "--episodes", 2).code == 2 and not pars_set
+    first = bench(tmp_path / "a", *options)
+    assert first.err.count("Setting the pars") == 1 and len(pars_set) == 4
+
+    as_a_new_process()
+    monkeypatch.setattr(search, "VERSION", search.VERSION + 1)
+    again = bench(tmp_path / "a", *options)
+    assert "Nothing was played" in again.err and again.scores["name"] == first.scores["name"]
+    assert "Setting the pars" not in again.err and len(pars_set) == 4
+    elsewhere = bench(tmp_path / "b", *options)
+    assert elsewhere.scores["suite"]["name"] != first.scores["suite"]["name"]
+
+
+def test_remix_pars_go_on_after_an_interruption(small, tmp_path, pars_set, monkeypatch):
+    options, quick = {"suite": small, "remix": "mine", "out": tmp_path}, remixes.par_of
+
+    def interrupted(start):
+        if len(pars_set) == 3:
+            raise KeyboardInterrupt
+        return quick(start)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(remixes, "par_of", interrupted)
+        load_settings(options)
+    settings = load_settings(options)
+    assert len(pars_set) == len(set(pars_set)) == len(settings.seeds) == 4
+
+    as_a_new_process()
+    [stored] = (tmp_path / remixes.FOLDER).iterdir()
+    stored.write_text("{")
+    assert load_settings(options) == settings and len(pars_set) == 8
+
+
+def test_an_interval_stays_within_the_points_that_can_be_had():
+    assert points_interval([-50, 20, 150]) == (-50, 150)
 
 
 def test_an_opening_fixes_the_first_hand_and_the_seed_all_later_draws():
