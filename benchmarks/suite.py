@@ -125,7 +125,7 @@ def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
         points, turns, _ = fights[player].mean(axis=1).T
         cells = len(floors[player]), with_error(floors[player]), with_error(points)
         print(f"| {player} |", *(f"{cell} |" for cell in cells), f"{turns.sum():.0f} |")
-    print("| Pair | Floors apart | Points apart | Run turns | Fight turns | Factor | Limit |")
+    print("| Pair | Floors apart | Points apart | Run turns | Fight turns | Factor | Least turns |")
     dice = np.random.default_rng(0)
     rungs = pairwise(player for player in order if player in ladder.RUNGS)
     for a, b in dict.fromkeys([*rungs, *pairwise(order), ("expert-10", "greedy")]):
@@ -133,12 +133,15 @@ def measure(folder: Path, suite: Suite, copies: int, series: str) -> None:
         whole = paired(*(np.array([runs[each][seed] for seed in seeds]) for each in (a, b)))
         single = paired(fights[a], fights[b])
         of_runs, of_fights = resampled(whole, dice), resampled(single, dice)
+        factor = with_range(turns_needed(whole) / turns_needed(single), of_runs / of_fights)
+        # The turns needed ignore who is ahead, and a quick answer that disagrees saves nothing.
+        agree = whole[:, 0].mean() * single[..., 0].mean() > 0
         cells = (
             with_error(whole[:, 0]),
             with_error(single[..., 0].mean(axis=1)),
             with_range(turns_needed(whole), of_runs),
             with_range(turns_needed(single), of_fights),
-            with_range(turns_needed(whole) / turns_needed(single), of_runs / of_fights),
+            factor if agree else "the opposite order",
             f"{turns_knowing_all(a, b, fights):.0f}" if {a, b} <= ladder.RUNGS.keys() else "",
         )
         print(f"| {a}, {b} |", *(f"{cell} |" for cell in cells))

@@ -75,7 +75,7 @@ def _set_pars(suite: Suite, remix: str, begun: _Pars, path: Path) -> _Pars:
     left, rules = suite.positions[len(found.pars) :], engine.remixed(remix)
     print(
         f"Setting the pars on the remix {remix}: the expert plays the suite's fights "
-        f"({len(left):,} to go, up to a second each). They are kept in {path.parent}.",
+        f"({len(left):,} to go). This is done once, and kept in {path.parent}.",
         file=sys.stderr,
     )
     for position in left:
