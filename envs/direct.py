@@ -4,6 +4,7 @@ Neither ever waits on the embedded game, so their coroutines can be run by hand.
 where it would call its model, and goes on with the response that it is sent.
 """
 
+import sys
 import types
 from collections.abc import Coroutine, Generator, Mapping
 from pathlib import Path
@@ -35,10 +36,15 @@ T = TypeVar("T")
 
 
 def finish(work: Coroutine[Any, Any, T]) -> T:
+    # If the caller has an event loop, that would close the run's generators when it ends.
+    hooks = sys.get_asyncgen_hooks()
+    sys.set_asyncgen_hooks(None, None)
     try:
         work.send(None)
     except StopIteration as done:
         return cast(T, done.value)
+    finally:
+        sys.set_asyncgen_hooks(*hooks)
     raise RuntimeError("the embedded game waited for something")
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import inspect
 import json
 import random
@@ -142,6 +143,18 @@ def test_a_response_is_taken_as_libraries_return_it():
     with pytest.raises(TypeError, match="a call is"):
         env.step([{"function": "skip"}])
     assert env.step(env.legal_calls()[:1])[4]["errors"] == 0
+
+
+def test_a_run_outlives_the_event_loop_that_it_began_in(caplog):
+    env = TextEnv()
+
+    async def begin():
+        env.reset(1)
+
+    asyncio.run(begin())
+    assert env.step(env.legal_calls()[:1])[4]["errors"] == 0
+    env.close()
+    assert not caplog.records
 
 
 def test_a_run_needs_a_reset_with_a_seed_that_is_one():
