@@ -25,6 +25,8 @@ _LAST_ID = re.compile(rf"{_ID}[^}}]*\}}\s*$".encode())
 async def serve_stdio(server: Server[Any]) -> None:
     """Until the client leaves. What other code prints goes to stderr, so it harms no reply."""
     sys.stdout.flush()
+    if sys.platform != "win32":
+        os.set_blocking(1, True)  # Otherwise a reply that the pipe has no room for is cut short.
     with open(os.devnull, "rb") as nothing:  # noqa: PTH123
         pipes = _Pipes(os.dup(0), os.fdopen(os.dup(1), "wb"))
         os.dup2(nothing.fileno(), 0)

@@ -65,6 +65,23 @@ def test_a_script_that_sends_all_its_requests_at_once_gets_every_reply(tmp_path,
     assert sorted(reply["id"] for reply in replies if "result" in reply) == list(range(41))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="makes a pipe non-blocking")
+def test_a_long_reply_is_whole_on_a_pipe_that_does_not_block(tmp_path):
+    client = {"name": "test", "version": "1"}
+    hello = {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client}
+    long = "x" * 2_000_000  # A reply repeats its request's id.
+    request = {"jsonrpc": "2.0", "id": long, "method": "initialize", "params": hello}
+    ours, theirs = os.pipe()
+    os.set_blocking(theirs, False)
+    command = [*SERVE, "--out", tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=theirs) as server:
+        os.close(theirs)
+        server.stdin.write(json.dumps(request).encode())
+        server.stdin.close()
+        with os.fdopen(ours, "rb") as replies:
+            assert json.loads(replies.read())["id"] == long
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
