@@ -214,7 +214,9 @@ class Harness:
         run.client.shown = run.now
         if run.batch.shown is None:  # The game could not tell what the batch began with.
             run.batch.shown = run.now
-        run.client.behind = next((not c.screen for c in calls[::-1] if c.steps or c.screen), False)
+        latest = next((call for call in calls[::-1] if call.steps or call.screen), None)
+        if latest and latest.place.phase == "play":  # A reflection is asked for with no screen.
+            run.client.behind = not latest.screen
         if self.settings.player_kind == "agent":  # Its older ids may come again, for new calls.
             last = calls or run.entries[-1:]
             run.answered = {id: old for id, old in run.answered.items() if old.call in last}

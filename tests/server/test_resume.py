@@ -39,6 +39,22 @@ async def test_a_server_for_each_call_plays_the_same_run_as_one_server(tmp_path,
     assert (shown, steps(player.log())) == unbroken
 
 
+async def test_a_restart_does_not_repeat_what_the_last_reply_showed(tmp_path):
+    texts, once = [], {"spire-mcp/texts": "once"}
+    for restarts in (False, True):
+        async with playing(tmp_path / str(restarts), protocol=True) as player:
+            replies = []
+            for n in range(4):
+                action = (await player.json("actions"))[0]
+                meta = once | {"spire-mcp/batch": f"b{n}", "spire-mcp/last": True}
+                await player.call(action["tool"], meta, **action["arguments"])
+                if restarts:
+                    await player.harness.aclose()
+                replies.append((await player.call("save_note", once, key="k", note="n")).text)
+            texts.append(replies)
+    assert texts[0] == texts[1]
+
+
 async def test_a_batch_survives_a_restart(tmp_path):
     stage = fight(["Strike_R", "Pommel Strike", "Anger"], ["Bash"], enemies=3, then=weaken(1))
     replies = []
