@@ -1,6 +1,9 @@
 """What one model call costs."""
 
+from functools import cache
+
 import genai_prices
+from genai_prices.data_snapshot import get_snapshot
 
 from spire_mcp.records.options.player import Price
 from spire_mcp.records.transcript import Usage
@@ -24,8 +27,19 @@ def cost_of(usage: Usage, price: Price | None, provider: str | None, *names: str
         output_tokens=usage.output,
     )
     for name in names:
+        if not _is_listed(name, provider):
+            continue
         try:
             return float(genai_prices.calc_price(tokens, name, provider_id=provider).total_price)
         except (LookupError, ValueError):
             continue
     return None
+
+
+@cache  # The library remembers the models that it finds, but searches again for each other one.
+def _is_listed(name: str, provider: str | None) -> bool:
+    try:
+        get_snapshot().find_provider_model(name, None, provider, None)
+    except (LookupError, ValueError):
+        return False
+    return True

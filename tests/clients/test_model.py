@@ -17,12 +17,12 @@ from spire_mcp.clients.progress import ProgressLine
 from spire_mcp.clients.reference.llm import calls, providers
 from spire_mcp.clients.reference.llm import model as model_module
 from spire_mcp.clients.reference.llm.failures import Outage, Overlong
-from spire_mcp.clients.reference.llm.messages import user_message
+from spire_mcp.clients.reference.llm.messages import exchange, user_message
 from spire_mcp.clients.reference.llm.model import LanguageModel, Request
 from spire_mcp.clients.run_context import RunContext
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.options.player import PlayerSettings
-from spire_mcp.records.transcript import BrokenCall, ToolSpec, Usage
+from spire_mcp.records.transcript import BrokenCall, Outcome, Result, ToolErrors, ToolSpec, Usage
 
 pytestmark = pytest.mark.anyio
 
@@ -80,6 +80,28 @@ async def test_usage_version_and_a_given_price(format):
     assert response.model.endswith("-20260101")
     dollars = ((400 - written) * 10 + 600 * 1 + written * 20 + 50 * 100) / 1e6
     assert response.cost == pytest.approx(dollars)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+async def test_the_shortcuts_change_no_request(format, monkeypatch):
+    other = ToolSpec("look", "Look.", {"type": "object", "title": "Look", "properties": {}})
+    outcome = Outcome(
+        batch="", results=[Result("Done.")], errors=ToolErrors(), advanced=True, phase="", step=1
+    )
+
+    async def sent():
+        with MockProvider(lambda request: SKIP) as mock:
+            model, said = model_for(mock, format), REQUEST.messages
+            for tools in (TOOLS, TOOLS, [*TOOLS, other], TOOLS):
+                response = await respond(model, Request(REQUEST.system, said, tools, 3000, 5000))
+                said = [*said, *exchange(response, outcome)]
+        return [json.dumps(request.body) for request in mock.requests]
+
+    quick = await sent()
+    monkeypatch.setattr(model_module, "take_shortcuts", lambda model: None)
+    monkeypatch.setattr(model_module, "without_retries", lambda model: {"max_retries": 0})
+    monkeypatch.delattr("google.genai.types.Part.__contains__", raising=False)
+    assert await sent() == quick
 
 
 def chat_reply(message, **fields):

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, cast
 
 from pydantic_ai import exceptions as errors
@@ -18,6 +19,7 @@ from spire_mcp.clients.reference.llm import providers
 from spire_mcp.clients.reference.llm.connection import SECONDS_PER_CALL, Traffic, merged
 from spire_mcp.clients.reference.llm.limits import MAX_RESPONSE_TOKENS, Limits
 from spire_mcp.clients.reference.llm.messages import to_record, usage_of
+from spire_mcp.clients.reference.llm.shortcuts import take_shortcuts, without_retries
 from spire_mcp.records.options.player import PlayerSettings, Price
 from spire_mcp.records.transcript import Contents, Options, Response, ToolSpec, Usage
 
@@ -63,6 +65,8 @@ class LanguageModel:
         assert settings.model
         self.settings = settings
         self._model = providers.open_model(settings.model, settings.base_url, key)
+        take_shortcuts(self._model)
+        self._no_retries = without_retries(self._model)
         self.name, self._api = self._model.model_name, providers.api_of(self._model)
         self._is_compatible = providers.is_compatible_server(settings.model, settings.base_url)
         self._levels = providers.effort_levels(self._model)
@@ -77,21 +81,20 @@ class LanguageModel:
         self._price = settings.price
         self._markup = 1.0
         self._beyond = Usage()  # by how much a provider has passed a call's worst case
-        self._worst: tuple[object, tuple[Usage, float | None]] | None = None
+        # A call asks for each of its prices twice. Few are kept, since some change by the hour.
+        self._cost_of = lru_cache(maxsize=2)(cost_of)
 
     def price(self, usage: Usage, version: str | None = None) -> float | None:
-        return cost_of(usage, self._price, self._model.system, version or self.name, self.name)
+        return self._cost_of(
+            usage, self._price, self._model.system, version or self.name, self.name
+        )
 
     def worst_case(self, request: Request, options: Options) -> tuple[Usage, float | None]:
         """Nothing is found in the cache, all is written to it, and the response hits its cap."""
         tokens = request.most_tokens + self._beyond.input
         output = options.max_tokens + self._beyond.output
-        # Each call asks for this twice, and finding a list price is slow.
-        if not self._worst or self._worst[0] != (tokens, output, self._price):
-            usages = Usage(tokens, output=output), Usage(tokens, 0, tokens, output)
-            priced = [(usage, self.price(usage)) for usage in usages]
-            self._worst = (tokens, output, self._price), max(priced, key=lambda it: it[1] or 0)
-        dearer, cost = self._worst[1]
+        usages = Usage(tokens, output=output), Usage(tokens, 0, tokens, output)
+        dearer, cost = max(((it, self.price(it)) for it in usages), key=lambda pair: pair[1] or 0)
         return dearer, cost and cost * self._markup
 
     def most_spend(self, request: Request, options: Options) -> Spend:
@@ -144,11 +147,11 @@ class LanguageModel:
     def _settings_for(self, request: Request, options: Options) -> ModelSettings:
         settings: dict[str, Any] = {
             "max_tokens": options.max_tokens,
-            "max_retries": 0,
             "timeout": SECONDS_PER_CALL,
             "request_timeout": SECONDS_PER_CALL,
             "framing_announcement": "never",  # It would change the prefix in mid-run.
         }
+        settings |= self._no_retries
         settings |= providers.cache_settings(self._model, request.system)
         settings |= providers.effort_settings(self._model, options)
         return cast(ModelSettings, settings)
