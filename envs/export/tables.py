@@ -11,7 +11,7 @@ from spire_mcp.records import effects as fx
 from spire_mcp.records.entries import Call, Entry, counted
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import read_log
-from spire_mcp.records.review import Fight, Turn
+from spire_mcp.records.review import Fight, Review, Turn
 from spire_mcp.records.transcript import Response
 from spire_mcp.scoring.analysis.floors import effects_of, human_floors, logged_floors
 from spire_mcp.scoring.analysis.play.decks import human_holdings, logged_holdings
@@ -26,7 +26,7 @@ Row = dict[str, Any]
 
 
 def runs(run: ScoredRun) -> Iterator[Row]:
-    spend, fights = run.spend, _reviewed_fights(run)
+    spend, review, fights = run.spend, _review(run), _reviewed_fights(run)
     row: Row = {"outcome": run.outcome, "floor": run.floor, "acts": run.acts}
     row |= {"score": float(run.score), "seconds": float(run.seconds), "tool_calls": run.tool_calls}
     row["points"] = float(run.par.points(run.score)) if run.par and run.ended else None
@@ -35,7 +35,7 @@ def runs(run: ScoredRun) -> Iterator[Row]:
         row[f"{name}_tokens"] = spend and getattr(spend, name)
     for name, values in (("accuracy", accuracies), ("regret_per_turn", turn_regrets)):
         row[name] = mean(value for fight in fights for value in values(fight))
-    yield row | {"file": run.path}
+    yield row | {"judge": str(review.judge) if review else None, "file": run.path}
 
 
 def floors(run: ScoredRun) -> Iterator[Row]:
@@ -121,9 +121,12 @@ TABLES: dict[str, Callable[[ScoredRun], Iterator[Row]]] = {
 }
 
 
+def _review(run: ScoredRun) -> Review | None:
+    return None if run.setup.game == HUMAN else stored_review(Path(run.path))
+
+
 def _reviewed_fights(run: ScoredRun) -> list[Fight]:
-    review = None if run.setup.game == HUMAN else stored_review(Path(run.path))
-    return review.fights if review else []
+    return review.fights if (review := _review(run)) else []
 
 
 def reviewed_turns(run: ScoredRun) -> list[tuple[Fight, Turn]]:

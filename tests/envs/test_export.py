@@ -99,7 +99,7 @@ def test_reviews_become_a_column_and_a_filter(greedy):
     turns = exported(greedy, "turns", "turns.csv").dropna(subset="regret")
     assert turns[["floor", "turn", "regret"]].values.tolist() == [[1, 2, 7.5]]
     runs = exported(greedy, "runs", "runs.csv")
-    assert runs[["accuracy", "regret_per_turn"]].values.tolist() == [[25, 7.5]]
+    assert runs[["accuracy", "regret_per_turn", "judge"]].values.tolist() == [[25, 7.5, 1.1]]
     counts = [len(exported(greedy, "chat", "c.jsonl", "--max-regret", most)) for most in (7, 8)]
     assert counts[1] - counts[0] == 1
 
