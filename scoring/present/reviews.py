@@ -59,13 +59,14 @@ def print_reviews(reviews: Sequence[CohortReview], setups: Mapping[str, Setup]) 
                 terminal.show(table, out)
         none = "No mistake stands clear of its noise." if review.turns else "No turn to judge."
         for title, lines in (
-            ("Worst turns", _worst(review.worst)),
-            ("Between fights", _choices(review)),
+            ("Worst turns", list(_worst(review.worst)) or [none]),
+            ("Between fights", list(_choices(review))),
         ):
-            out.print(terminal.plain(title, "bold"))
-            for line in list(lines) or [none]:
-                out.print(terminal.plain(line))
-            out.print()
+            if lines:
+                out.print(terminal.plain(title, "bold"))
+                for line in lines:
+                    out.print(terminal.plain(line))
+                out.print()
     by_setting = defaultdict(list)
     for review in reviews:
         if review.turns:
@@ -93,7 +94,8 @@ def _by_part(review: CohortReview) -> Table:
     named += [(part.name, part) for part in review.by_act]
     named += [(f"{part.name.capitalize()} fights", part) for part in review.by_fight]
     note = (
-        "A decision's accuracy is 100 with no regret, and 0 with the mean regret of random play. "
+        "A decision's accuracy is 100 with no regret, and 0 with the mean regret of random play "
+        "or more, so random play itself scores well above 0. "
         f"Regret is the HP given away in a turn, counted up to {TURN_LIMIT:g}; with no limit it is "
         f"{figure(review.regret_without_limit, 2)}."
     ) + " An interval needs two seeds or more." * (review.regret_interval is None)
@@ -131,8 +133,9 @@ def _worst(decisions: Sequence[Decision]) -> Iterator[str]:
 
 
 def _choices(review: CohortReview) -> Iterator[str]:
-    verdict = "The worst:" if review.worst_choices else "None is a clear mistake."
-    yield f"{counted(review.choices_judged, 'choice')} judged. {verdict}"
+    if review.choices_judged:
+        verdict = "The worst:" if review.worst_choices else "None is a clear mistake."
+        yield f"{counted(review.choices_judged, 'choice')} judged. {verdict}"
     yield from _worst(review.worst_choices)
     if left := review.choices_not_judged:
         counts = ", ".join(counted(count, f"{kind} choice") for kind, count in left.items())

@@ -98,7 +98,8 @@ def test_an_interruption_keeps_what_was_finished(folder, monkeypatch):
 def test_a_run_with_no_turn_is_not_called_free_of_mistakes(folder):
     cut_short(log := logs(folder)[0], floor=1)
     shown = spire("review", log).out
-    assert "No turn to judge" in shown and "No mistake" not in shown and "Accuracy" not in shown
+    assert "No turn to judge" in shown and "Accuracy" not in shown
+    assert "mistake" not in shown
 
 
 def test_workers_give_the_same_reviews(folder):
