@@ -3,7 +3,7 @@
 Fill OUT with `benchmarks.ladder` first. Floors come from all of its games and reviews from the
 first `--seeds` of each player. Reviews are kept in OUT, under the judge's version.
 
-For each pair of neighbours it prints the runs that floors, regret and accuracy need to tell the two
+For each pair of players it prints the runs that floors, regret and accuracy need to tell the two
 apart four times in five, on paired seeds. The count includes the two runs that a t test spends on
 estimating the spread. The signal ratio leaves those out, so it is what the factor tends to as two
 players get closer. Both have a 90 % bootstrap interval over the seeds.
@@ -12,7 +12,7 @@ players get closer. Both have a 90 % bootstrap interval over the seeds.
 import argparse
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations
 from pathlib import Path
 from statistics import fmean
 
@@ -148,8 +148,7 @@ def main() -> None:
         print(f"| {name} | {len(floors[name])} | {len(reviews[name])} | {means} |")
     print("\n| Pair | Floor | Runs | Regret | Runs | Accuracy | Runs | Factor | Signal ratio |")
     print("|---" * 9 + "|")
-    families = ([n for n in ranked if n.startswith("expert") == own] for own in (True, False))
-    for a, b in dict.fromkeys(pair for order in (*families, ranked) for pair in pairwise(order)):
+    for a, b in combinations(ranked, 2):
         print(pair_row((a, b), [paired(column[a], column[b]) for column in columns]))
     if whole := [(name, each) for name in ranked for each in reviews[name] if each.whole]:
         luck = {name + each.seed: [f.luck for f in each.review.fights] for name, each in whole}
