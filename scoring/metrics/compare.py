@@ -406,7 +406,8 @@ def _differences(a: ScoredCohort, b: ScoredCohort) -> Iterator[str]:
     of_a, of_b = described(a), described(b)
     for name in of_a | of_b:
         if of_a.get(name) != of_b.get(name):
-            shown = ("unset" if side.get(name) is None else side[name] for side in (of_a, of_b))
+            values = of_a.get(name), of_b.get(name)
+            shown = ("unset" if value in (None, "") else value for value in values)
             yield "{}: {} against {}".format(name, *shown)
 
 

@@ -109,6 +109,7 @@ def test_a_remix_has_pars_of_its_own(tmp_path, command):
     assert abs(random.scores["suite"]["score"]) < 20
     usual = bench(tmp_path / "c", "--policy", "random", "--suite", path, "--jobs", 1)
     assert json.loads(command("compare", usual.folder, expert.folder, "--json")[1])["seeds"] == 3
+    assert "remix: unset against mine" in command("compare", usual.folder, expert.folder)[1]
 
     assert command("verify", expert.folder)[0] == 0
     for log, par in zip(sorted(expert.folder.glob("*/*.game.jsonl")), standard, strict=True):
