@@ -159,6 +159,8 @@ PROMISES = {
     rf"Lose {N} HP": lambda fight, blows, n: (int(n), amounts(blows, "hp_loss")[0]),
     rf"[Hh]eal {N}": lambda fight, blows, n: (int(n), fight.player.hp - 40),
     rf"{N} damage to \w+ enem\w+": lambda fight, blows, n: ([int(n)], amounts(blows, "thorns")),
+    # Mantra that reaches Divinity is spent at once, so the amount held may be less.
+    rf"\+{N} Mantra": lambda fight, blows, n: (int(n), fight.combat.mantra_gained),
     rf"\+{N} ([A-Z][a-z]+(?: Armor)?)(?: this turn)?": lambda fight, blows, n, name: (
         int(n),
         holder(fight, fight.player, name),

@@ -10,7 +10,12 @@ from spire_mcp.bridge import commands, wire
 from spire_mcp.games.spire.view.observe.actions import played_by
 from spire_mcp.games.spire.view.observe.figures import Figures
 from spire_mcp.games.spire.view.observe.items import ItemReader, Latest
-from spire_mcp.games.spire.view.observe.stance import NEUTRAL, next_stance, opening_stance
+from spire_mcp.games.spire.view.observe.stance import (
+    GIVES_MANTRA,
+    NEUTRAL,
+    next_stance,
+    opening_stance,
+)
 from spire_mcp.records.observation import (
     Body,
     Change,
@@ -160,13 +165,15 @@ class FightObserver:
         powers: tuple[Power, ...],
         relic_ids: frozenset[str],
     ) -> str | None:
-        last, target = self._last, None
+        last, target, mantra = self._last, None, 0
         if not last:
             return opening_stance(relic_ids) if action else None  # None: joined in mid-fight.
         if played := played_by(action, last):
             used, slot = played.id, getattr(action, "target", None)
             target = next((enemy for enemy in last.enemies if enemy.slot == slot), None)
-        return next_stance(last, used, target, turn, powers)
+            if used in GIVES_MANTRA:
+                mantra = self._items.ruleset.card(played.id, played.upgrades).magic
+        return next_stance(last, used, target, turn, powers, mantra)
 
     def _identify(self, monsters: Sequence[wire.Monster]) -> None:
         if monsters and monsters[0].uid is not None:

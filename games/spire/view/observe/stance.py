@@ -12,6 +12,7 @@ LEADS_TO: dict[str, str | None] = {
     # These play cards that the player did not name.
     **dict.fromkeys(("Havoc", "Omniscience", "DistilledChaos"), None),
 }
+GIVES_MANTRA = ("Worship", "Prostrate", "Pray")
 
 
 def opening_stance(relic_ids: frozenset[str]) -> str:
@@ -24,6 +25,7 @@ def next_stance(
     target: Enemy | None,
     turn: int,
     powers: tuple[Power, ...],
+    mantra_given: int,
 ) -> str | None:
     """The stance after the card or potion `used`; None once it cannot be known."""
     stance = LEADS_TO.get(used or "", last.stance)
@@ -38,4 +40,5 @@ def next_stance(
         if "Mayhem" in before:
             stance = None
     mantra = sum(power.amount for power in powers if power.id == "Mantra")
-    return "Divinity" if mantra < before.get("Mantra", 0) else stance
+    # A card that is played twice can give all the Mantra that is spent, so the count need not fall.
+    return "Divinity" if mantra < before.get("Mantra", 0) + mantra_given else stance

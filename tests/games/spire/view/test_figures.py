@@ -92,6 +92,17 @@ def test_stance_is_shown_and_changes_the_damage(dialect):
     assert seen == [("Wrath", 12), ("Wrath", 12), ("Divinity", 18), ("Neutral", 6)]
 
 
+@both_mods
+@pytest.mark.parametrize("first", ["Defend_P", "Prostrate", "Pray"])
+def test_divinity_is_seen_when_one_play_gives_all_its_mantra(dialect, first):
+    hand = [first, "Burst", "Worship", "Strike_P"]
+    table, seen = Table("watcher", dialect=dialect).fight(hand=hand), []
+    for card in hand[:3]:
+        table.play_card(card)
+        seen.append((table.seen.combat.stance, table.in_hand("Strike_P").damage))
+    assert seen == [("Neutral", 6), ("Neutral", 6), ("Divinity", 18)]
+
+
 def test_a_stance_that_cannot_be_known_is_not_guessed():
     table = Table("watcher", dialect="stock").fight(hand=["Havoc"], draw=["Crescendo"])
     assert "Stance: none" in table.text and "Stance: not known" in shown(table.mod.state)
