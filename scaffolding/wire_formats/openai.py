@@ -134,7 +134,9 @@ class Responses(Chat):
                 "input_tokens": reply.input_tokens,
                 "output_tokens": reply.output_tokens,
                 "total_tokens": reply.input_tokens + reply.output_tokens,
-                "input_tokens_details": {"cached_tokens": reply.cached_tokens},
+                "input_tokens_details": {
+                    "cached_tokens": reply.cached_tokens, "cache_write_tokens": 0,
+                },
                 "output_tokens_details": {"reasoning_tokens": reply.thinking_tokens},
             },
         }  # fmt: skip
