@@ -28,7 +28,7 @@ def command(
         typer.Option(metavar="PORT", min=1, max=65535, help="Use a server that you start."),
     ] = None,
     show: Annotated[
-        bool, typer.Option("--print", help="Show the config, and change nothing.")
+        bool, typer.Option("--print", help="Show the config, and leave the host's files alone.")
     ] = False,
     remove: Annotated[bool, typer.Option("--remove", help="Take the game out again.")] = False,
 ) -> None:

@@ -161,7 +161,9 @@ def turn_regrets(fight: Fight) -> list[float]:
 
 
 def accuracies(fight: Fight) -> list[float]:
-    return [accuracy for turn in fight.turns for accuracy in turn.accuracies]
+    """One for each turn. Its decisions' shortfalls add up, so easy ones cannot dilute a bad one."""
+    judged = (turn.accuracies for turn in fight.turns if turn.accuracies)
+    return [max(0, 100 - sum(100 - accuracy for accuracy in each)) for each in judged]
 
 
 def pooled_mean(totals: Mapping[str, tuple[float, int]]) -> tuple[float | None, Interval | None]:

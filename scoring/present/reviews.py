@@ -94,7 +94,7 @@ def _by_part(review: CohortReview) -> Table:
     named += [(part.name, part) for part in review.by_act]
     named += [(f"{part.name.capitalize()} fights", part) for part in review.by_fight]
     note = (
-        "A decision's accuracy is 100 with no regret, and 0 with the mean regret of random play "
+        "A turn's accuracy is 100 with no regret, and 0 with the mean regret of random play "
         "or more, so random play itself scores well above 0. "
         f"Regret is the HP given away in a turn, counted up to {TURN_LIMIT:g}; with no limit it is "
         f"{figure(review.regret_without_limit, 2)}."

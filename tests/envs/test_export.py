@@ -91,7 +91,7 @@ def test_reviews_become_a_column_and_a_filter(greedy):
     ran = spire("export", greedy, "--table", "chat", "--out", greedy / "c.jsonl", "--max-regret", 1)
     assert ran.code == 2 and "has no review" in ran.err and not (greedy / "c.jsonl").exists()
     [log] = greedy.rglob("*.game.jsonl")
-    fight = review.Fight(1, 1, "normal", [], [review.Turn(2, 7.5, None, (0, 50))], 0, 0, 0)
+    fight = review.Fight(1, 1, "normal", [], [review.Turn(2, 7.5, None, (75, 50))], 0, 0, 0)
     judged = review.Review(
         judge=review.Judge(1, 1), log_digest=review.log_digest(log), fights=[fight]
     )

@@ -10,6 +10,7 @@ from spire_mcp.compendium.ruleset import STANDARD
 from spire_mcp.engine import Cancel, Choose, End, Play, Proceed, UsePotion
 from spire_mcp.engine.run import fights
 from spire_mcp.engine.run.rewards import CardReward
+from spire_mcp.scoring.metrics.regret import accuracies
 from spire_mcp.search.fight.playouts import fight_only
 from spire_mcp.search.fight.rates import Rates
 from spire_mcp.search.review.choices import ChoiceJudge
@@ -75,6 +76,17 @@ def test_accuracy_weighs_regret_against_what_random_play_gives_away():
     large = slip(["Bludgeon", "Wound"])
     assert large[0] > small[0] + 1 > 1 and small[1] == large[1] == 0
     assert 0 < slip(["Impervious", STRIKE], Play(0))[1] < 100
+
+
+def test_easy_decisions_do_not_dilute_a_bad_one_in_the_same_turn():
+    def accuracy(hand, *actions):
+        game = fight("Jaw Worm", hand, hp=60)
+        judged = judge_fight(game, [Taken(action, 0) for action in actions], with_luck=False)
+        return judged.turns[0].accuracies, accuracies(judged)
+
+    assert accuracy([DEFEND, DEFEND], End())[1] == [0]
+    decisions, padded = accuracy(["Finesse", DEFEND, DEFEND], Play(0), End())
+    assert max(decisions) > 50 and padded == [0]
 
 
 def test_a_turn_with_nothing_at_stake_has_no_accuracy():
