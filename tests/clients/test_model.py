@@ -100,7 +100,6 @@ async def test_the_shortcuts_change_no_request(format, monkeypatch):
     quick = await sent()
     monkeypatch.setattr(model_module, "take_shortcuts", lambda model: None)
     monkeypatch.setattr(model_module, "without_retries", lambda model: {"max_retries": 0})
-    monkeypatch.delattr("google.genai.types.Part.__contains__", raising=False)
     assert await sent() == quick
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.tools import ToolDefinition
@@ -17,12 +17,6 @@ def take_shortcuts(model: Any) -> None:
         model.client.responses.create = _unwalked(model.client.responses.create)
     elif "OpenAIChatModel" in kinds:
         model.client.chat.completions.create = _unwalked(model.client.chat.completions.create)
-    elif "GoogleModel" in kinds:
-        from google.genai.types import Part
-
-        # The library asks `name in part` for each field of each part. The answer is always no, but
-        # without this method Python finds that out by going through all the fields.
-        cast(Any, Part).__contains__ = lambda part, name: False
 
 
 def without_retries(model: Any) -> dict[str, Any]:
