@@ -93,7 +93,7 @@ def _summary(
 
 
 @metric
-def bounded_mean(most: float) -> Metric:
+def runs(most: float) -> Metric:
     def measure(scores: list[SampleScore]) -> dict[str, float]:
         return _summary(scores, lambda values: mean_interval(values, [""] * len(values), most))
 
@@ -108,7 +108,7 @@ def suite_mean() -> Metric:
     return measure
 
 
-@scorer(metrics={"acts": [bounded_mean(ACTS)], "floor": [bounded_mean(LAST_FLOOR)]})
+@scorer(metrics={"acts": [runs(ACTS)], "floor": [runs(LAST_FLOOR)]})
 def progress() -> Scorer:
     """A run that a guard or a limit cut short counts where it stood."""
 
