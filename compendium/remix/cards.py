@@ -29,7 +29,7 @@ _TUNING = {
     "ironclad": _Tuning(1.0, 0.6),
     "silent": _Tuning(2.5, -0.2),
     "defect": _Tuning(0.7, 0.2),
-    "watcher": _Tuning(0.6, 0.5),
+    "watcher": _Tuning(0.6, -0.6),
     "colorless": _Tuning(1.0, 0.0),
 }
 _OFFERED = 4  # A reward has three cards, and a player also skips poor rewards.
