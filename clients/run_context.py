@@ -1,14 +1,13 @@
 """What a player is, and all that it is handed for one run."""
 
-import asyncio
 import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+import anyio.to_thread
 from mcp.server.lowlevel import Server
 
 from spire_mcp.clients.budget import Budget, Stop, spend_of
@@ -26,8 +25,6 @@ OnCall = Callable[[Mapping[str, Any], Mapping[str, Any]], None]
 # A policy picks one of the choices, given a seed for its dice. It depends only on the game so far,
 # so that a resumed run goes on as an unbroken one.
 Pick = Callable[[GameClient, Sequence[Choice], str], Awaitable[Choice]]
-
-_SYNCERS = ThreadPoolExecutor(40)  # A model call syncs three times, and anyio's threads cost more.
 
 
 class Player(Protocol):
@@ -107,7 +104,7 @@ class RunContext:
         paths = [folder / (name + SUFFIX) if game_log else self.transcript]
         if not self._synced:  # A file is found again only if its folder was synced too.
             paths += [*folder.glob("*.json"), folder, folder.parent]
-        await asyncio.wrap_future(_SYNCERS.submit(flush_to_disk, *paths))
+        await anyio.to_thread.run_sync(flush_to_disk, *paths)
         self._synced = True
         if not game_log:
             await self.budget.logs_stored()
