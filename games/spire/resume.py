@@ -27,7 +27,6 @@ from spire_mcp.records.entries import (
 from spire_mcp.records.errors import BadInput
 from spire_mcp.records.frame import frame_of
 from spire_mcp.records.log import Log
-from spire_mcp.server.prompts import paragraphs
 from spire_mcp.server.protocol import move_on
 from spire_mcp.server.run import Move, RunSpec
 
@@ -201,14 +200,7 @@ async def _rejoin(run: ChannelRun) -> None:
     if not run.done:
         await _sync(run, "touched" if moved and not unanswered else "resumed")
     if moved and unanswered and unanswered.id:
-        run.record(  # So that a retry of the call does nothing.
-            Call,
-            tool=unanswered.tool,
-            text=paragraphs(prompt("moved", "resumed"), run.view.state(run.now)),
-            halt="moved",
-            batch=unanswered.batch,
-            id=unanswered.id,
-        )
+        run.answer_late(unanswered, prompt("moved", "resumed"))
 
 
 def _check_same_run(run: ChannelRun, state: State) -> None:

@@ -12,12 +12,13 @@ from spire_mcp.games.spire.game_session import GameRefused, GameSession, Session
 from spire_mcp.games.spire.numbering import Numbering
 from spire_mcp.games.spire.prompts import prompt
 from spire_mcp.games.spire.view import View
-from spire_mcp.records.entries import Failure, Intent, Thing
+from spire_mcp.records.entries import Call, Failure, Intent, Thing
 from spire_mcp.records.frame import Frame, frame_of
 from spire_mcp.records.log import Log
 from spire_mcp.records.observation import Observation
 from spire_mcp.reskins.reskin import Reskin
 from spire_mcp.reskins.text import Shown, verbatim
+from spire_mcp.server.prompts import paragraphs
 from spire_mcp.server.protocol import Stage, move_on
 from spire_mcp.server.run import RunSpec, ServedRun
 from spire_mcp.server.tools.refusal import Refusal
@@ -133,6 +134,13 @@ class SpireRun(ServedRun[Observation]):
     def fail(self, failure: Failure) -> None:
         in_flight = self.session.in_flight
         super().fail(replace(failure, commands=[str(in_flight)] if in_flight else []))
+
+    def answer_late(self, intent: Intent, why: str) -> None:
+        """Log a reply to a call that was cut off, so that a retry of it does nothing."""
+        text = paragraphs(why, self.view.state(self.now))
+        self.record(
+            Call, tool=intent.tool, text=text, halt="moved", batch=intent.batch, id=intent.id
+        )
 
     def _log_intent(self, command: object) -> None:
         request = self.request

@@ -19,11 +19,10 @@ from spire_mcp.games.spire2.session import LOOK, TRIES, GameMoved, SequelSession
 from spire_mcp.games.spire2.things import Things
 from spire_mcp.games.spire2.view import SequelView
 from spire_mcp.records import effects as fx
-from spire_mcp.records.entries import Call, Failure, Intent, Step, Sync, Thing, counted
+from spire_mcp.records.entries import Failure, Intent, Step, Sync, Thing, counted
 from spire_mcp.records.frame import Frame
 from spire_mcp.records.log import Log
 from spire_mcp.records.observation import Screen
-from spire_mcp.server.prompts import paragraphs
 from spire_mcp.server.run import RunSpec
 
 Reason = Literal["start", "resumed", "attached", "touched", "replayed"]
@@ -149,14 +148,7 @@ class SequelRun(SpireRun):
             session.add_step(step, before)
         await self.sync("touched" if moved and not (unanswered or was_closed) else "resumed")
         if unanswered and unanswered.id and not was_closed:
-            self.record(  # So that a retry of the call does nothing.
-                Call,
-                tool=unanswered.tool,
-                text=paragraphs(prompt("moved", "resumed"), self.view.state(self.now)),
-                halt="moved",
-                batch=unanswered.batch,
-                id=unanswered.id,
-            )
+            self.answer_late(unanswered, prompt("moved", "resumed"))
 
     async def _take_up(self, state: wire.State) -> Step:
         """Go on from the log to this state. The step has what changed in between."""
